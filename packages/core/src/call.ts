@@ -1,0 +1,51 @@
+import type { Json } from './json.ts';
+import type { Model, ModelReply, ModelRequest } from './model.ts';
+import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
+import { traced } from './trace.ts';
+
+/** Calls a tool inside a span, between `call-start` and `call-end`, and marks its events as coming from it. */
+export function callTool(tool: Tool, input: Json, context: CallContext): Promise<Result | Pause> {
+  const emit = (event: RunEvent): void => {
+    const startsChild = event.type === 'call-start' && event.path?.length === 1;
+    context.emit({
+      callId: context.id,
+      ...event,
+      ...(startsChild && { parentId: context.id }),
+      path: [tool.name, ...(event.path ?? [])],
+    });
+  };
+  const attributes = {
+    'gen_ai.operation.name': 'execute_tool',
+    'gen_ai.tool.name': tool.name,
+    'gen_ai.tool.call.id': context.id,
+  };
+  return traced(`execute_tool ${tool.name}`, attributes, async (span) => {
+    const began = performance.now();
+    const end = (outcome: 'result' | 'error' | 'pause' | 'stopped'): void => {
+      span.setAttribute('ferrule.outcome', outcome);
+      emit({ type: 'call-end', outcome, durationMs: Math.round(performance.now() - began) });
+    };
+    emit({ type: 'call-start', input });
+    try {
+      const outcome = await tool.call(input, { ...context, emit });
+      end(outcome.type === 'result' && outcome.isError ? 'error' : outcome.type);
+      return outcome;
+    } catch (error) {
+      end(context.signal.aborted ? 'stopped' : 'error');
+      throw error;
+    }
+  });
+}
+
+/** Calls a model inside a span. */
+export function callModel(model: Model, request: ModelRequest): Promise<ModelReply> {
+  const attributes = { 'gen_ai.operation.name': 'chat', 'gen_ai.request.model': model.name };
+  return traced(model.name ? `chat ${model.name}` : 'chat', attributes, async (span) => {
+    const reply = await model.generate(request);
+    span.setAttributes({
+      'gen_ai.usage.input_tokens': reply.usage?.inputTokens,
+      'gen_ai.usage.output_tokens': reply.usage?.outputTokens,
+    });
+    return reply;
+  });
+}

@@ -1,0 +1,10 @@
+import type { CallContext } from './tool.ts';
+
+/**
+ * The context for a call made on behalf of another. The state is never inherited.
+ * With an `id` of its own the call is a child, which has no history; without one it is the same call, wrapped.
+ */
+export function childContext(parent: CallContext, changes: Partial<CallContext> = {}): CallContext {
+  const isChild = changes.id !== undefined && changes.id !== parent.id;
+  return { ...parent, state: undefined, history: isChild ? [] : parent.history, ...changes };
+}

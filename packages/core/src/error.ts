@@ -1,0 +1,61 @@
+const BRAND = Symbol.for('ferrule.error');
+
+/** An open union: packages and later releases add codes. */
+export type ErrorCode =
+  | 'invalid-option'
+  | 'invalid-input'
+  | 'invalid-output'
+  | 'invalid-answer'
+  | 'invalid-schema'
+  | 'invalid-state'
+  | 'not-found'
+  | 'limit'
+  | 'timeout'
+  | 'unavailable'
+  /** The action may or may not have happened. Thrown inside `defineTool`, it becomes a question. */
+  | 'outcome-unknown'
+  | 'authentication'
+  | 'rate-limit'
+  | 'quota'
+  | 'overloaded'
+  | 'context-overflow'
+  | 'refusal'
+  | 'broken-stream'
+  | 'invalid-request'
+  | (string & {});
+
+export interface FerruleErrorOptions {
+  cause?: unknown;
+  retryable?: boolean;
+  retryAfterMs?: number;
+  status?: number;
+}
+
+/** `instanceof` also recognises the errors of another installed copy of this package. */
+export class FerruleError extends Error {
+  override readonly name: string = 'FerruleError';
+  readonly code: ErrorCode;
+  /** Whether the same request may succeed later. */
+  readonly retryable: boolean;
+  declare readonly retryAfterMs?: number;
+  /** The HTTP status, when a server's reply caused the error. */
+  declare readonly status?: number;
+
+  constructor(code: ErrorCode, message: string, options: FerruleErrorOptions = {}) {
+    super(message, 'cause' in options ? { cause: options.cause } : undefined);
+    this.code = code;
+    this.retryable = options.retryable ?? false;
+    if (options.retryAfterMs !== undefined) this.retryAfterMs = options.retryAfterMs;
+    if (options.status !== undefined) this.status = options.status;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  static {
+    Object.defineProperty(this, Symbol.hasInstance, {
+      value(this: unknown, value: unknown): boolean {
+        if (this !== FerruleError) return Function.prototype[Symbol.hasInstance].call(this, value);
+        return typeof value === 'object' && value !== null && BRAND in value;
+      },
+    });
+  }
+}

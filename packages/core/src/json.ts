@@ -1,0 +1,15 @@
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** JSON Schema 2020-12, unless its `$schema` names an older draft. */
+export type JsonSchema = { [keyword: string]: unknown };
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Equality that ignores key order, which stores do not always keep. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key]));
+}

@@ -1,0 +1,57 @@
+import { FerruleError } from '../error.ts';
+import type { Json } from '../json.ts';
+import type { AssistantContent, Model, ModelReply, ModelRequest } from '../model.ts';
+
+type ScriptedCall = { name: string; input?: Json };
+
+/** Text, one call, parallel calls, or a whole reply. */
+export type ScriptedReply = string | ScriptedCall | ScriptedCall[] | ModelReply;
+
+type Step = (request: ModelRequest) => ScriptedReply | Promise<ScriptedReply>;
+
+export interface ScriptedModel extends Model {
+  /** Every request so far. */
+  requests: ModelRequest[];
+}
+
+/** The model's replies since the last user message. Counting these, not calls, keeps a script in step across restarts. */
+function repliesSoFar({ messages }: ModelRequest): number {
+  let replies = 0;
+  for (let i = messages.length - 1; i >= 0 && messages[i]!.role !== 'user'; i--)
+    if (messages[i]!.role === 'assistant') replies++;
+  return replies;
+}
+
+function toReply(scripted: ScriptedReply, step: number): ModelReply {
+  if (typeof scripted === 'string') {
+    return { message: { role: 'assistant', content: [{ type: 'text', text: scripted }] }, finishReason: 'stop' };
+  }
+  if ('message' in scripted) return scripted;
+  const content = [scripted]
+    .flat()
+    .map(({ name, input = {} }, i): AssistantContent => ({ type: 'tool-call', id: `call_${step}_${i}`, name, input }));
+  return { message: { role: 'assistant', content }, finishReason: 'tool-calls' };
+}
+
+/**
+ * A model for tests. A list gives the replies to one user message, in order, and starts over for the next;
+ * a function decides each reply from the request.
+ */
+export function scriptedModel(script: (ScriptedReply | Step)[] | Step): ScriptedModel {
+  const requests: ModelRequest[] = [];
+  return {
+    name: 'scripted',
+    requests,
+    async generate(request) {
+      request.signal?.throwIfAborted();
+      requests.push(request);
+      const step = Array.isArray(script) ? script[repliesSoFar(request)] : script;
+      if (step === undefined)
+        throw new FerruleError('invalid-option', `The script has no reply after its ${script.length}.`);
+      const reply = toReply(typeof step === 'function' ? await step(request) : step, request.messages.length);
+      for (const part of reply.message.content)
+        if (part.type === 'text') request.onDelta?.({ type: 'text-delta', text: part.text });
+      return reply;
+    },
+  };
+}

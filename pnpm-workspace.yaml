@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - chaos
+  - conformance/*
+allowBuilds:
+  node: true
+updateNotifier: false
