@@ -5,5 +5,9 @@ packages:
   - chaos
   - conformance/*
 allowBuilds:
+  sharp: false
+  onnxruntime-node: false
+  protobufjs: false
+  '@google/genai': false
   node: true
 updateNotifier: false

@@ -1,0 +1,2 @@
+export { anthropic, openaiCompatible } from './adapters.ts';
+export type { AdapterOptions, ConversionOptions, Dialect, ModelLimits, Provider } from './options.ts';

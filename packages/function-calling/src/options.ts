@@ -1,0 +1,73 @@
+import { FerruleError, type Json } from '@ferrule/core';
+
+/** An adapter's name, which is also its key in `providerOptions` and `providerData`. An open union. */
+export type Provider = 'openai' | 'openaiCompatible' | 'anthropic' | 'gemini' | 'bedrock' | 'ollama';
+
+/** A server whose Chat Completions differ from the common form. An open union. */
+export type Dialect = 'generic' | 'openai' | 'azure' | 'deepseek' | 'mistral' | 'groq' | 'gemini';
+
+export interface ModelLimits {
+  /** Further attempts after a failure that may pass. Default 2. */
+  retries?: number;
+  /** The longest wait before a retry. If the provider asks for more, the error is thrown at once. Default 60,000. */
+  retryWaitMs?: number;
+  /** The longest silence from the provider. Default 300,000. */
+  idleMs?: number;
+  /** Default 256 MiB. */
+  replyBytes?: number;
+  /** Tools in one request. The default is the provider's own cap. */
+  tools?: number;
+}
+
+/** What decides a request's body. */
+export interface ConversionOptions {
+  model: string;
+  /** Has the provider constrain arguments, for each tool whose schema allows it. Default false. */
+  strict?: boolean;
+  /** Asks for prompt caching where it must be asked for: Anthropic and Bedrock. Default true. */
+  cache?: boolean;
+  /** Merged into every request body. Null removes a field. */
+  providerOptions?: { [field: string]: Json };
+  /** In tokens. Ollama is told to use a window of this size. */
+  contextWindow?: number;
+  /** For `openaiCompatible`. Told from `baseUrl` and `model` when left out. */
+  dialect?: Dialect;
+  /** Includes what it does in the vendor's own SDK. */
+  baseUrl?: string;
+  limits?: ModelLimits;
+}
+
+export interface AdapterOptions extends ConversionOptions {
+  apiKey?: string;
+  fetch?: typeof fetch;
+  headers?: Record<string, string>;
+  /** Told of retries. */
+  logger?: { warn(fields: object, message: string): void };
+}
+
+export function invalidOption(message: string): FerruleError {
+  return new FerruleError('invalid-option', message);
+}
+
+/** Values are left out of the messages, as any of them may be a secret. */
+export function checkOptions(options: AdapterOptions): void {
+  if (typeof options?.model !== 'string' || options.model.trim() === '') {
+    throw invalidOption('`model` must name a model.');
+  }
+  if (options.baseUrl !== undefined) {
+    const url = URL.parse(options.baseUrl);
+    if (!url || !/^https?:$/.test(url.protocol)) throw invalidOption('`baseUrl` must start with http:// or https://.');
+    if (url.username || url.password) throw invalidOption('`baseUrl` must hold no credentials: use `headers`.');
+  }
+  if (options.apiKey != null && (typeof options.apiKey !== 'string' || /[^ -~]/.test(options.apiKey.trim()))) {
+    throw invalidOption('`apiKey` must be a string of printable ASCII characters.');
+  }
+  try {
+    new Headers(options.headers);
+  } catch {
+    throw invalidOption('`headers` holds a name or value that HTTP does not allow.');
+  }
+  for (const [name, value] of Object.entries(options.limits ?? {})) {
+    if (value !== undefined && !(value >= 0)) throw invalidOption(`\`limits.${name}\` must be zero or more.`);
+  }
+}

@@ -1,0 +1,61 @@
+import type { JsonSchema } from '@ferrule/core';
+import type { SchemaRules } from './rules.ts';
+
+/** Where a keyword goes: on the wire, into the description as a rule or as a hint, or nowhere. */
+export type Fate = 'wire' | 'rule' | 'hint' | 'dropped';
+
+const COUNTS = /^(min|max)(Length|Items|Properties)$/;
+const NUMBERS = /^(minimum|maximum|exclusiveMinimum|exclusiveMaximum|multipleOf)$/;
+const OTHER_RULES =
+  /^(pattern|not|if|then|else|dependen(cies|tRequired|tSchemas)|patternProperties|propertyNames|(min|max)?[cC]ontains|unevaluated(Items|Properties))$/;
+
+// Servers that compile a schema into a grammar unroll counts, and give up on large ones.
+const MAX_COUNT = 1000;
+const MAX_NUMBER = 2 ** 31 - 1;
+
+/** For the keywords that do not give a schema its structure. */
+export function fateOf(keyword: string, value: unknown, rules: SchemaRules): Fate {
+  const taken = rules.keywords.has(keyword);
+  if (COUNTS.test(keyword)) {
+    if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) return 'dropped';
+    return taken && value <= (rules.strict === 'optional' ? 1 : MAX_COUNT) ? 'wire' : 'rule';
+  }
+  if (NUMBERS.test(keyword)) {
+    // Zod bounds every integer by the safe range, which tells a model nothing.
+    if (typeof value !== 'number' || Math.abs(value) >= Number.MAX_SAFE_INTEGER) return 'dropped';
+    return taken && Math.abs(value) <= MAX_NUMBER ? 'wire' : 'rule';
+  }
+  switch (keyword) {
+    case 'format':
+      if (typeof value !== 'string') return 'dropped';
+      return taken && (rules.formats?.has(value) ?? true) ? 'wire' : 'rule';
+    case 'uniqueItems':
+      return value !== true ? 'dropped' : taken ? 'wire' : 'rule';
+    case 'title':
+      return taken && typeof value === 'string' ? 'wire' : 'dropped';
+    case 'default':
+      return taken ? 'wire' : value === null ? 'dropped' : 'hint';
+    case 'examples':
+      return taken && Array.isArray(value) ? 'wire' : 'hint';
+    default:
+      return OTHER_RULES.test(keyword) ? 'rule' : 'dropped';
+  }
+}
+
+/** Rewrites the tuples and exclusive bounds of older drafts as draft 2020-12 has them. */
+export function modernize(schema: JsonSchema): JsonSchema {
+  const modern = { ...schema };
+  if (Array.isArray(schema.items)) {
+    modern.prefixItems = schema.items;
+    modern.items = schema.additionalItems;
+  }
+  for (const [flag, bound] of [
+    ['exclusiveMinimum', 'minimum'],
+    ['exclusiveMaximum', 'maximum'],
+  ] as const) {
+    if (schema[flag] !== true) continue;
+    modern[flag] = schema[bound];
+    delete modern[bound];
+  }
+  return modern;
+}
