@@ -37,6 +37,8 @@ export interface ToolOptions<Input extends Schema> {
   cancel?(this: void, input: Infer<Input>, context: CallContext): unknown;
 }
 
+const ANY_OBJECT: JsonSchema = { type: 'object', properties: {} };
+
 function toolContext(name: string, context: CallContext): ToolContext {
   return {
     ...context,
@@ -77,7 +79,7 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
   if (!name || typeof description !== 'string' || typeof run !== 'function') {
     throw new FerruleError('invalid-option', 'defineTool needs a name, a description and a run function.');
   }
-  const schema = options.input ?? ({ type: 'object', properties: {} } as JsonSchema as Input);
+  const schema = options.input ?? (ANY_OBJECT as Input);
 
   // The wrappers see the input as it was sent; only the user's functions see it parsed.
   function guarded(parsed: Infer<Input>): Tool {

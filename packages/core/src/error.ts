@@ -10,6 +10,8 @@ export type ErrorCode =
   | 'invalid-state'
   | 'not-found'
   | 'limit'
+  /** Agents delegate past their depth limit. It ends every agent on the way up, so that a cycle cannot retry. */
+  | 'too-deep'
   | 'timeout'
   | 'unavailable'
   /** The action may or may not have happened. Thrown inside `defineTool`, it becomes a question. */

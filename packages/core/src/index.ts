@@ -1,4 +1,5 @@
 export { requireApproval, type ApprovalOptions } from './approval.ts';
+export { askUser } from './ask-user.ts';
 export { callModel, callTool } from './call.ts';
 export { textOf, type Content, type FileContent, type JsonContent, type TextContent } from './content.ts';
 export { childContext } from './context.ts';

@@ -16,6 +16,8 @@ type State = typeof FORMAT & {
   answers?: Record<string, Answer>;
   /** Set when the tool may be entered with its questions unanswered. */
   retryAfterMs?: number;
+  /** The tool said that it only waits, so entering it again repeats nothing. */
+  waiting?: boolean;
   /** A round began, and its end was not recorded. */
   started?: boolean;
   /** What was asked about that round. */
@@ -71,12 +73,13 @@ export function inRounds(tool: Tool, repeatable: boolean): Tool {
     start: State,
     answers: Record<string, Answer>,
   ): Promise<Result | Pause> {
-    let state = start;
+    const { waiting, ...acting } = start;
+    let state = waiting ? { ...FORMAT, own: start.own, waiting } : acting;
     context.signal.throwIfAborted();
-    if (!repeatable) await context.save(state as Json);
+    if (waiting || !repeatable) await context.save(state as Json, { waiting });
     context.signal.throwIfAborted();
     const save: CallContext['save'] = (own, how) => {
-      state = how?.waiting ? { ...FORMAT, own } : { ...start, own };
+      state = how?.waiting ? { ...FORMAT, own, waiting: true } : { ...acting, own };
       return context.save(state as Json, how);
     };
     try {

@@ -22,8 +22,8 @@ export interface RunOptions extends CancelOptions {
   answers?: Record<string, Answer>;
   history?: Message[];
   attachments?: Content[];
-  /** How many agents stand above this run. */
-  depth?: number;
+  /** For a run that continues another agent's delegation: see `CallContext`. */
+  depthLeft?: number;
   /** Stores the state, and resolves once it is safe. Calls never overlap. If it throws, so does the run. */
   save?: (state: Json) => void | Promise<void>;
   /** Asked one question at a time. Without it, `run` returns the pause. */
@@ -47,7 +47,7 @@ function rootContext(options: RunOptions): CallContext {
     answers: options.answers ?? {},
     history: options.history ?? [],
     attachments: options.attachments ?? [],
-    depth: options.depth,
+    depthLeft: options.depthLeft,
     save: async () => {},
     emit: options.onEvent ?? (() => {}),
   };

@@ -38,8 +38,8 @@ export interface CallContext extends Scope {
   history: Message[];
   /** Files that came with the request. */
   attachments: Content[];
-  /** How many agents stand above this call, across hops. */
-  depth?: number;
+  /** How many more levels of agents may be entered, across hops. Absent outside any agent. */
+  depthLeft?: number;
   /** Resolves once the state is stored. The state must not be changed afterwards. */
   save(this: void, state: Json, options?: SaveOptions): Promise<void>;
   emit(this: void, event: RunEvent): void;
@@ -91,7 +91,7 @@ export interface ToolSource {
   instructions?(scope?: Scope): Promise<string>;
   /** For this request: retrieved passages, say. */
   augment?(request: string, scope?: Scope): Promise<Content[]>;
-  /** True approves a call of the agent's own tools without a person. `messages` are those of this run. */
+  /** True approves a call of the agent's own tools without a person. `messages` begin with this run's request. */
   approves?(call: { tool: string; input: Json }, messages: Message[], scope?: Scope): Promise<boolean>;
   close?(): Promise<void>;
 }

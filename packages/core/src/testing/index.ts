@@ -1,1 +1,2 @@
+export { crashAtEverySave, type CrashPoint, type CrashScenario } from './crash.ts';
 export { scriptedModel, type ScriptedModel, type ScriptedReply } from './scripted-model.ts';

@@ -14,12 +14,9 @@ export interface ScriptedModel extends Model {
   requests: ModelRequest[];
 }
 
-/** The model's replies since the last user message. Counting these, not calls, keeps a script in step across restarts. */
+/** Counting the replies in the request, not the calls, keeps a script in step across restarts and parallel runs. */
 function repliesSoFar({ messages }: ModelRequest): number {
-  let replies = 0;
-  for (let i = messages.length - 1; i >= 0 && messages[i]!.role !== 'user'; i--)
-    if (messages[i]!.role === 'assistant') replies++;
-  return replies;
+  return messages.filter(({ role }) => role === 'assistant').length;
 }
 
 function toReply(scripted: ScriptedReply, step: number): ModelReply {
@@ -34,7 +31,7 @@ function toReply(scripted: ScriptedReply, step: number): ModelReply {
 }
 
 /**
- * A model for tests. A list gives the replies to one user message, in order, and starts over for the next;
+ * A model for tests. A list gives the replies of one conversation, in order;
  * a function decides each reply from the request.
  */
 export function scriptedModel(script: (ScriptedReply | Step)[] | Step): ScriptedModel {

@@ -1,0 +1,142 @@
+import { cancel, defineTool, run, stopReason } from '@ferrule/core';
+import { crashAtEverySave, scriptedModel } from '@ferrule/core/testing';
+import * as fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { createAgent } from './index.ts';
+
+const go = { message: 'go' };
+const tool = (name, work, options) => defineTool({ name, description: '', run: work, ...options });
+const calling = (name, tools) =>
+  createAgent({
+    name,
+    description: '',
+    tools,
+    model: scriptedModel([tools.map((each) => ({ name: each.name, input: go })), 'done']),
+  });
+const accept = ({ id, state, questions }) => ({ id, state, answers: { [questions[0].id]: { action: 'accept' } } });
+
+function remoteJob() {
+  const job = { stops: [], finished: false, cancel: vi.fn() };
+  job.tool = tool(
+    'job',
+    async (_input, { save, signal }) => {
+      await save('job-1', { waiting: true });
+      if (job.finished) return 'finished';
+      if (!signal.aborted) await new Promise((resolve) => (signal.onabort = resolve));
+      job.stops.push(stopReason(signal));
+      return 'this is no result';
+    },
+    { cancel: job.cancel },
+  );
+  return job;
+}
+
+test('a question crosses sub-agents, and re-entry with no answer does no work', async () => {
+  const tools = vi.fn(async () => [calling('aide', [tool('pay', () => 'paid', { approval: true })])]);
+  const agent = createAgent({
+    name: 'lead',
+    description: '',
+    tools: [{ tools }],
+    model: scriptedModel([{ name: 'aide', input: go }, 'done']),
+  });
+  const pause = await run(agent, go);
+  expect(pause.questions[0].path).toEqual(['lead', 'aide', 'pay']);
+  tools.mockClear();
+  expect((await run(agent, go, pause)).questions).toEqual(pause.questions);
+  expect(tools).not.toHaveBeenCalled();
+  expect((await run(agent, go, accept(pause))).type).toBe('result');
+});
+
+test('a waiting sibling yields to a question, at any depth; a busy one is left to finish', async () => {
+  const job = remoteJob();
+  const busy = vi.fn((_input, { signal }) => new Promise((resolve) => setTimeout(() => resolve(signal.aborted), 5)));
+  const agent = calling('lead', [
+    calling('aide', [job.tool, tool('busy', busy)]),
+    tool('pay', () => 'paid', { approval: true }),
+  ]);
+  const pause = await run(agent, go);
+  expect(job.stops).toEqual(['yield']);
+  expect(busy).toHaveResolvedWith(false);
+  expect(JSON.stringify(pause.state)).not.toContain('this is no result');
+  job.finished = true;
+  expect((await run(agent, go, accept(pause))).type).toBe('result');
+  expect(busy).toHaveBeenCalledOnce();
+});
+
+test('cancel reaches every unfinished descendant, even when one fails', async () => {
+  const [job, done] = [remoteJob(), vi.fn()];
+  const stuck = tool('stuck', (_input, { ask }) => ask('Well?'), {
+    cancel: () => Promise.reject(new Error('offline')),
+  });
+  const agent = calling('lead', [stuck, calling('aide', [job.tool]), tool('quick', () => 1, { cancel: done })]);
+  await expect(cancel(agent, go, await run(agent, go))).rejects.toThrow('offline');
+  expect(job.cancel.mock.calls[0][1].state).toBe('job-1');
+  expect(done).not.toHaveBeenCalled();
+});
+
+test('a failed save ends the turn, and is not shown to the model as a failure of the tool', async () => {
+  const pay = vi.fn();
+  let saves = 0;
+  const save = () => (++saves === 2 ? Promise.reject(new Error('disk full')) : undefined);
+  await expect(run(calling('lead', [tool('pay', pay)]), go, { save })).rejects.toThrow('disk full');
+  expect(pay).not.toHaveBeenCalled();
+});
+
+test("a source approves the agent's own calls, never a sub-agent's", async () => {
+  const pay = tool('pay', () => 'paid', { approval: true });
+  const model = scriptedModel([[{ name: 'pay' }, { name: 'aide', input: go }]]);
+  const tools = [pay, calling('aide', [pay]), { tools: async () => [], approves: async (call) => call.tool === 'pay' }];
+  const { questions } = await run(createAgent({ name: 'lead', description: '', model, tools }), go);
+  expect(questions.map(({ path }) => path)).toEqual([['lead', 'aide', 'pay']]);
+});
+
+const { tree } = fc.letrec((tie) => ({
+  tree: fc.array(fc.oneof({ maxDepth: 2 }, fc.record({ approval: fc.boolean(), asks: fc.nat(2) }), tie('tree')), {
+    minLength: 1,
+    maxLength: 3,
+  }),
+}));
+
+test('in any tree, with a crash at any save, each round runs once unless someone asks for it again', async () => {
+  await fc.assert(
+    fc.asyncProperty(tree, fc.constantFrom('run-again', 'already-happened', 'give-up'), async (shape, choice) => {
+      const { crashes } = await crashAtEverySave(() => {
+        const [rounds, approved, repeats] = [[], new Set(), []];
+        const build = (node, name) =>
+          Array.isArray(node)
+            ? calling(
+                name,
+                node.map((child, i) => build(child, `${name}_${i}`)),
+              )
+            : tool(
+                name,
+                (_input, { state = 0, ask }) => {
+                  rounds.push({ name, key: `${name}:${state}`, allowed: !node.approval || approved.has(name) });
+                  return state < node.asks ? ask('More?', state + 1) : 'ok';
+                },
+                { approval: node.approval },
+              );
+        return {
+          input: go,
+          createTool: () => build(shape, 'n'),
+          onQuestion({ kind, call }) {
+            if (kind === 'approval') approved.add(call.tool);
+            else if (call && choice === 'run-again') repeats.push(call.tool);
+            return { action: 'accept', value: { choice } };
+          },
+          check({ result }) {
+            expect(result.content[0].text).toBe('done');
+            expect(rounds.filter(({ allowed }) => !allowed)).toEqual([]);
+            const repeated = rounds
+              .filter(({ key }, i) => rounds.findIndex((round) => round.key === key) < i)
+              .map(({ name }) => name);
+            expect(new Set(repeated).size).toBe(repeated.length);
+            expect(repeats).toEqual(expect.arrayContaining(repeated));
+          },
+        };
+      });
+      expect(crashes).toBeGreaterThan(3);
+    }),
+    { seed: 7, numRuns: 6 },
+  );
+});

@@ -1,0 +1,79 @@
+import type { Content, InvalidToolCall, Json, Message, Question, ToolCall, ToolResult, Usage } from '@ferrule/core';
+
+export const FORMAT: { format: string; version: number } = { format: 'agent', version: 1 };
+
+/** One call of the model's latest reply. */
+export type CallState = {
+  /** Ours, since a provider's ids may be missing or repeated. */
+  id: string;
+  state?: Json;
+  /** Present while it is paused. */
+  questions?: Question[];
+  retryAfterMs?: number;
+  result?: ToolResult;
+};
+
+/** Replaced, never changed in place, so a saved snapshot stays true. It holds no instructions. */
+export type AgentState = typeof FORMAT & {
+  /** Earlier exchanges of the conversation. */
+  earlier: Message[];
+  request: Content[];
+  /** How many of the last parts of `request` are attachments. */
+  attachments: number;
+  /** This run's replies and results. */
+  steps: Message[];
+  /** In the order of the calls in the last of `steps`, until all have results. */
+  calls?: CallState[];
+  /** Stands for what compaction removed. */
+  summary?: string;
+  /** Files that tools produced in removed steps. */
+  files?: Content[];
+  /** A digest of the system prompt and tools that signed reasoning in the history is tied to. */
+  prefix?: string;
+  /** The history size that was learnt from an overflow. */
+  maxTokens?: number;
+  replies: number;
+  outputRetries: number;
+  usage: Usage;
+  elapsedMs: number;
+};
+
+export function callsOf(message: Message | undefined): (ToolCall | InvalidToolCall)[] {
+  if (message?.role !== 'assistant') return [];
+  return message.content.filter((part) => part.type === 'tool-call' || part.type === 'invalid-tool-call');
+}
+
+export function resultsOf(messages: Message[]): ToolResult[] {
+  return messages.flatMap((message) => (message.role === 'tool' ? message.content : []));
+}
+
+export function filesProducedIn(messages: Message[]): Content[] {
+  return resultsOf(messages).flatMap(({ content }) => content.filter((part) => part.type === 'file'));
+}
+
+export function attachmentsOf({ request, attachments }: AgentState): Content[] {
+  return request.slice(request.length - attachments);
+}
+
+/** The history as the model sees it. */
+export function messagesOf({ earlier, request, summary, steps }: AgentState): Message[] {
+  const content: Content[] = summary
+    ? [...request, { type: 'text', text: `<removed_messages>\n${summary}\n</removed_messages>` }]
+    : request;
+  return [...earlier, { role: 'user', content }, ...steps];
+}
+
+/** Signed reasoning is tied to everything before it, and providers refuse it once any of that has changed. */
+export function withoutSignedReasoning(messages: Message[]): Message[] {
+  return messages.map((message) =>
+    message.role === 'assistant'
+      ? { ...message, content: message.content.filter((part) => part.type !== 'reasoning' || !part.providerData) }
+      : message,
+  );
+}
+
+export function addUsage(total: Usage, more: Usage): Usage {
+  const sum = { ...total };
+  for (const key of Object.keys(more) as (keyof Usage)[]) sum[key] = (total[key] ?? 0) + (more[key] ?? 0);
+  return sum;
+}

@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import {
+  FerruleError,
+  type Content,
+  type Json,
+  type Message,
+  type Scope,
+  type Tool,
+  type ToolSource,
+} from '@ferrule/core';
+
+export interface Offer {
+  list: Tool[];
+  byName: Map<string, Tool>;
+  /** Changes when anything that the model is told about the tools does. */
+  digest: string;
+}
+
+const digests = new WeakMap<Tool, string>();
+
+function digestOf(tool: Tool): string {
+  let digest = digests.get(tool);
+  if (!digest)
+    digests.set(
+      tool,
+      (digest = hash('sha1', JSON.stringify([tool.name, tool.description, tool.inputSchema]), 'base64')),
+    );
+  return digest;
+}
+
+function toOffer(list: Tool[]): Offer {
+  const byName = new Map<string, Tool>();
+  for (const tool of list) {
+    if (byName.has(tool.name))
+      throw new FerruleError('invalid-option', `Two of the agent's tools are named "${tool.name}". Rename one.`);
+    byName.set(tool.name, tool);
+  }
+  return { list, byName, digest: hash('sha1', list.map(digestOf).join(), 'base64') };
+}
+
+/** An agent's tools and sources as one. */
+export class Toolbox {
+  readonly #entries: (Tool | ToolSource)[];
+  readonly #sources: ToolSource[];
+  #offer: Offer;
+
+  constructor(entries: (Tool | ToolSource)[]) {
+    for (const [index, entry] of entries.entries()) {
+      if (typeof entry === 'object' && entry !== null && ('call' in entry || 'tools' in entry)) continue;
+      throw new FerruleError(
+        'invalid-option',
+        `tools[${index}] is neither a Tool nor a ToolSource. Is an await missing?`,
+      );
+    }
+    this.#entries = [...entries];
+    this.#sources = entries.filter((entry): entry is ToolSource => !('call' in entry));
+    this.#offer = toOffer(entries.filter((entry) => 'call' in entry));
+  }
+
+  /** The current tools. The same list comes back while they are unchanged, which adapters cache by. */
+  async offer(scope: Scope): Promise<Offer> {
+    if (this.#sources.length === 0) return this.#offer;
+    const list = (
+      await Promise.all(this.#entries.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope))))
+    ).flat();
+    const known = this.#offer.list;
+    if (list.length !== known.length || list.some((tool, i) => tool !== known[i])) this.#offer = toOffer(list);
+    return this.#offer;
+  }
+
+  instructions(scope: Scope): Promise<(string | undefined)[]> {
+    return Promise.all(this.#sources.map(async (source) => source.instructions?.(scope)));
+  }
+
+  async augment(request: string, scope: Scope): Promise<Content[]> {
+    return (
+      await Promise.all(this.#sources.map(async (source) => (await source.augment?.(request, scope)) ?? []))
+    ).flat();
+  }
+
+  async approves(call: { tool: string; input: Json }, messages: Message[], scope: Scope): Promise<boolean> {
+    for (const source of this.#sources) if (await source.approves?.(call, messages, scope)) return true;
+    return false;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#entries.map(async (entry) => ('close' in entry ? entry.close?.() : undefined)));
+  }
+}

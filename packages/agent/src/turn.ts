@@ -1,0 +1,88 @@
+import { stopError, type CallContext, type Json, type RunEvent, type Scope } from '@ferrule/core';
+import type { Settings } from './options.ts';
+import { addUsage, type AgentState } from './state.ts';
+
+/** One entry into an agent, from a call to its result or pause: the state, its saves, and the limits on spending. */
+export class Turn {
+  readonly settings: Settings;
+  readonly context: CallContext;
+  readonly scope: Scope;
+  state: AgentState;
+  /** Whether every running call only waits. Each save passes it up. */
+  waiting = false;
+  /** Why the turn stopped itself, if it did. */
+  halted?: { limit: string } | { error: unknown };
+
+  readonly #controller = new AbortController();
+  readonly #startedAt: number;
+  readonly #timer?: ReturnType<typeof setTimeout>;
+  readonly #follow = (): void => this.#controller.abort(this.context.signal.reason);
+  #stored: Promise<void> = Promise.resolve();
+  #queued = false;
+
+  constructor(settings: Settings, context: CallContext, state: AgentState) {
+    this.settings = settings;
+    this.context = context;
+    this.scope = { caller: context.caller, conversationId: context.conversationId };
+    this.state = state;
+    this.#startedAt = performance.now() - state.elapsedMs;
+    if (context.signal.aborted) this.#follow();
+    context.signal.addEventListener('abort', this.#follow, { once: true });
+    const { timeMs } = settings.limits;
+    // A timer overflows past 2^31 ms.
+    if (timeMs < 2 ** 31)
+      this.#timer = setTimeout(() => this.halt({ limit: `${timeMs} ms` }), Math.max(0, timeMs - state.elapsedMs));
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  update(changes: Partial<AgentState>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  snapshot(): Json {
+    return { ...this.state, elapsedMs: Math.round(performance.now() - this.#startedAt) } as Json;
+  }
+
+  /** Saves never overlap, and those asked for during one share the next. A failed save halts the turn. */
+  save(): Promise<void> {
+    if (this.#queued) return this.#stored;
+    this.#queued = true;
+    this.#stored = this.#stored.then(async () => {
+      this.#queued = false;
+      try {
+        await this.context.save(this.snapshot(), { waiting: this.waiting });
+      } catch (error) {
+        this.halt({ error });
+        throw error;
+      }
+    });
+    return this.#stored;
+  }
+
+  /** Stops the model and all calls. After a limit they are given up; after an error they can go on later. */
+  halt(why: NonNullable<Turn['halted']>): void {
+    if (this.signal.aborted) return;
+    this.halted = why;
+    this.#controller.abort(stopError('limit' in why ? 'cancel' : 'shutdown'));
+  }
+
+  checkTokens(): void {
+    const { inputTokens, outputTokens } = this.state.usage;
+    const { tokens } = this.settings.limits;
+    if (inputTokens + outputTokens >= tokens) this.halt({ limit: `${tokens} tokens` });
+  }
+
+  /** Passes an event up, and counts the tokens that it reports. */
+  emit(event: RunEvent): void {
+    if (event.type === 'usage') this.update({ usage: addUsage(this.state.usage, event.usage) });
+    this.context.emit(event);
+  }
+
+  end(): void {
+    clearTimeout(this.#timer);
+    this.context.signal.removeEventListener('abort', this.#follow);
+  }
+}

@@ -1,0 +1,80 @@
+import { FerruleError } from '../error.ts';
+import type { Json } from '../json.ts';
+import { run, type RunOptions } from '../run.ts';
+import { stopError } from '../stop.ts';
+import type { Answer, Question, Result, Tool } from '../tool.ts';
+
+/** Which save the run died at, counted from 1, and whether that save reached the store. */
+export type CrashPoint = { save: number; stored: boolean };
+
+export interface CrashScenario extends Pick<RunOptions, 'caller' | 'conversationId' | 'history' | 'attachments'> {
+  /** Called at the start and again after the crash, as a new process would. */
+  createTool(): Tool | Promise<Tool>;
+  input: Json;
+  /** Asked once for each question. By default it declines. */
+  onQuestion?(question: Question): Answer | Promise<Answer>;
+  /** Throws if the invariant is broken. `crash` is absent in the one run that has none. */
+  check(outcome: { result: Result; questions: Question[]; crash?: CrashPoint }): void | Promise<void>;
+}
+
+const MAX_QUESTIONS = 1000;
+
+/** Plays a scenario to its end, and tells whether it got as far as the crash. */
+async function play(scenario: CrashScenario, point: CrashPoint): Promise<boolean> {
+  const { caller, conversationId, history, attachments } = scenario;
+  const id = crypto.randomUUID();
+  const questions: Question[] = [];
+  let tool = await scenario.createTool();
+  let disk: string | undefined;
+  let answers: Record<string, Answer> = {};
+  let saves = 0;
+  while (questions.length < MAX_QUESTIONS) {
+    const power = new AbortController();
+    const save = (next: Json): void => {
+      power.signal.throwIfAborted();
+      const dies = ++saves === point.save;
+      if (!dies || point.stored) disk = JSON.stringify(next);
+      if (dies) power.abort(stopError('shutdown'));
+      power.signal.throwIfAborted();
+    };
+    const state = disk === undefined ? undefined : (JSON.parse(disk) as Json);
+    const options = { id, caller, conversationId, history, attachments, state, answers, save, signal: power.signal };
+    const outcome = await run(tool, scenario.input, options).catch((error: unknown) => {
+      if (!power.signal.aborted) throw error;
+    });
+    if (!outcome) {
+      // The turn did not end, so its answers are delivered again.
+      tool = await scenario.createTool();
+    } else if (outcome.type === 'pause') {
+      const question = outcome.questions[0]!;
+      questions.push(question);
+      answers = { [question.id]: (await scenario.onQuestion?.(question)) ?? { action: 'decline' } };
+    } else {
+      const crashed = saves >= point.save;
+      await scenario.check({ result: outcome, questions, ...(crashed && { crash: point }) });
+      return crashed;
+    }
+  }
+  throw new FerruleError('limit', `The tool was still asking after ${MAX_QUESTIONS} questions.`);
+}
+
+/**
+ * Runs a scenario twice for each of its saves, crashing just before and just after that save is stored, and then
+ * resumes it to the end. `setUp` makes a fresh world for each run. Returns the number of crashes tried.
+ */
+export async function crashAtEverySave(
+  setUp: () => CrashScenario | Promise<CrashScenario>,
+): Promise<{ crashes: number }> {
+  for (let crashes = 0; ; crashes++) {
+    const point = { save: 1 + Math.floor(crashes / 2), stored: crashes % 2 === 1 };
+    const crashed = await play(await setUp(), point).catch((cause: unknown) => {
+      const when = `${point.stored ? 'after' : 'before'} save ${point.save} was stored`;
+      throw new FerruleError(
+        'failed',
+        `With a crash ${when}: ${cause instanceof Error ? cause.message : String(cause)}`,
+        { cause },
+      );
+    });
+    if (!crashed) return { crashes };
+  }
+}
