@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isArchive } from './archive.ts';
+import { IGNORED } from './files.ts';
+import { isSkillFile, messageOf, type Diagnostic } from './skill.ts';
+
+const MAX_DEPTH = 8;
+const MAX_FOLDERS = 100_000;
+const USUAL_FOLDERS = ['.agents', '.claude', '.gemini', '.opencode'].map((name) => join(name, 'skills'));
+
+export interface DiscoverOptions {
+  cwd?: string;
+  home?: string;
+}
+
+/** In order of precedence: from the working folder up to its repository's root, then home. */
+export function usualFolders({ cwd = process.cwd(), home = homedir() }: DiscoverOptions): string[] {
+  const upward = [resolve(cwd)];
+  for (let folder = upward[0]!; folder !== dirname(folder); folder = dirname(folder)) upward.push(dirname(folder));
+  const project = upward.slice(
+    0,
+    Math.max(
+      0,
+      upward.findIndex((folder) => existsSync(join(folder, '.git'))),
+    ) + 1,
+  );
+  const folders = [...project, home].flatMap((base) => USUAL_FOLDERS.map((name) => join(base, name)));
+  return [...folders, join(home, '.config/opencode/skills')].filter((folder) => existsSync(folder));
+}
+
+/** A SKILL.md or an archive, by the path that it was found at and by its real one. */
+export type Found = { path: string; real: string };
+
+/** Finds the skills under the roots, in their order. Links are followed, and nothing is listed twice. */
+export async function findSkills(roots: string[], diagnostics: Diagnostic[]): Promise<Found[]> {
+  const found: Found[] = [];
+  const seen = new Set<string>();
+  let folders = 0;
+
+  async function visit(path: string, depth: number, insideSkill: boolean): Promise<void> {
+    try {
+      const real = await realpath(path);
+      if (seen.has(real)) return;
+      if (!(await stat(real)).isDirectory()) {
+        if (isSkillFile(basename(path)) || (isArchive(path) && !insideSkill)) {
+          seen.add(real);
+          found.push({ path, real });
+        } else if (depth === 0) throw new Error('This is not a folder, a SKILL.md or an archive.');
+        return;
+      }
+      seen.add(real);
+      if (++folders > MAX_FOLDERS)
+        throw new Error(`The search stopped at ${MAX_FOLDERS} folders. Name narrower paths.`);
+      const entries = (await readdir(real, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
+      const own = entries.find(({ name }) => isSkillFile(name));
+      if (own) await visit(join(path, own.name), depth + 1, insideSkill);
+      if (depth >= MAX_DEPTH) return;
+      for (const entry of entries) {
+        if (folders > MAX_FOLDERS || isSkillFile(entry.name) || IGNORED.has(entry.name)) continue;
+        const inside = insideSkill || own !== undefined;
+        // A link inside a skill is one of its files, and must not lead the search elsewhere.
+        if (entry.isDirectory() || (!inside && (entry.isSymbolicLink() || isArchive(entry.name))))
+          await visit(join(path, entry.name), depth + 1, inside);
+      }
+    } catch (error) {
+      const missing = depth === 0 ? 'There is no such file or folder.' : 'This link leads nowhere.';
+      diagnostics.push({
+        file: path,
+        severity: 'error',
+        message: (error as NodeJS.ErrnoException).code === 'ENOENT' ? missing : messageOf(error),
+      });
+    }
+  }
+
+  for (const root of roots) await visit(resolve(root), 0, false);
+  return found;
+}

@@ -1,0 +1,72 @@
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { join, posix, sep } from 'node:path';
+import { FerruleError } from '@ferrule/core';
+import type { SkillFiles } from './skill.ts';
+
+/** Never part of a skill, and often huge. */
+export const IGNORED: ReadonlySet<string> = new Set([
+  '.git',
+  'node_modules',
+  '__pycache__',
+  '.venv',
+  '__MACOSX',
+  '.DS_Store',
+]);
+
+/** The path in its plain form. Throws if it is absolute or climbs out. */
+export function innerPath(path: string): string {
+  const plain = posix.normalize(path.replaceAll('\\', '/'));
+  if (/^(\/|[a-z]:|\.\.(\/|$))|\0/i.test(plain))
+    throw new FerruleError('invalid-input', `"${path}" is outside the skill.`);
+  return plain;
+}
+
+export function noSuchFile(path: string): FerruleError {
+  return new FerruleError('not-found', `The skill has no file "${path}".`);
+}
+
+/** `folder` must be a real path. A link counts only if it leads to somewhere inside. */
+export function folderFiles(folder: string, maxBytes: number): SkillFiles {
+  async function locate(path: string): Promise<{ real: string; size: number }> {
+    const real = await realpath(join(folder, innerPath(path))).catch(() => Promise.reject(noSuchFile(path)));
+    if (!real.startsWith(folder + sep)) throw new FerruleError('invalid-input', `"${path}" is outside the skill.`);
+    const found = await stat(real);
+    if (!found.isFile()) throw noSuchFile(path);
+    return { real, size: found.size };
+  }
+
+  async function list(prefix: string): Promise<string[]> {
+    const entries = (await readdir(join(folder, prefix), { withFileTypes: true })).filter(
+      ({ name }) => !IGNORED.has(name),
+    );
+    const nested = entries.map(async (entry) => {
+      const path = prefix + entry.name;
+      if (entry.isDirectory()) return list(`${path}/`).catch(() => []);
+      return entry.isFile()
+        ? [path]
+        : locate(path).then(
+            () => [path],
+            () => [],
+          );
+    });
+    return (await Promise.all(nested)).flat();
+  }
+
+  return {
+    folder,
+    list: async () => (await list('')).sort(),
+    async read(path) {
+      const { real, size } = await locate(path);
+      if (size > maxBytes)
+        throw new FerruleError('limit', `"${path}" has ${size} bytes, and the limit is ${maxBytes}.`);
+      return readFile(real);
+    },
+  };
+}
+
+export function memoryFiles(files: Map<string, Uint8Array>): SkillFiles {
+  return {
+    list: async () => [...files.keys()].sort(),
+    read: async (path) => files.get(innerPath(path)) ?? Promise.reject(noSuchFile(path)),
+  };
+}

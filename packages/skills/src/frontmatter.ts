@@ -1,0 +1,114 @@
+import { FerruleError, type Json } from '@ferrule/core';
+import { isMap, isScalar, parseDocument } from 'yaml';
+import type { Report } from './skill.ts';
+
+export interface Frontmatter {
+  fields: Record<string, Json>;
+  /** The line of each field in the file. */
+  lines: Map<string, number>;
+  body: string;
+}
+
+type Entry = { key: string; line: number; text: string };
+
+const MAX_HEADER_CHARS = 256 * 1024;
+/** Text whatever it looks like: `name: 1.10` is not a number, and `argument-hint: [file]` not a list. */
+const TEXT_FIELDS = new Set(['name', 'description', 'argument-hint']);
+
+/** Splits the header at its top-level keys, so that one broken field cannot cost the others. */
+function entriesOf(header: string[], firstLine: number): Entry[] {
+  const entries: Entry[] = [];
+  const margin = /^\s*/.exec(header.find((line) => /^\s*[^\s#]/.test(line)) ?? '')![0];
+  for (const [index, indented] of header.entries()) {
+    const line = indented.startsWith(margin) ? indented.slice(margin.length) : indented;
+    const key = /^["']?([\p{L}\p{N}_+][\p{L}\p{N}_.+-]*)["']?[ \t]*:(?!\/\/)/u.exec(line)?.[1];
+    if (key) entries.push({ key, line: firstLine + index, text: line });
+    else if (entries.length > 0) entries.at(-1)!.text += `\n${line}`;
+  }
+  return entries;
+}
+
+function asText({ text }: Entry): string {
+  const lines = text
+    .slice(text.indexOf(':') + 1)
+    .split('\n')
+    .filter((line) => !line.startsWith('#'));
+  const folded = lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ')
+    .replace(/^[|>][+-]? /, '');
+  return /^(["'`])(.*)\1$/s.exec(folded)?.[2] ?? folded;
+}
+
+function parseMap(yaml: string): { values: Record<string, Json>; node(key: string): unknown } | undefined {
+  const document = parseDocument(yaml, { logLevel: 'silent', prettyErrors: false });
+  if (document.errors.length > 0 || !isMap(document.contents)) return undefined;
+  try {
+    return { values: document.toJS() as Record<string, Json>, node: (key) => document.get(key, true) };
+  } catch {
+    // An alias with no anchor, as in `*.md`, or too many aliases.
+    return undefined;
+  }
+}
+
+function readFields(header: string[], firstLine: number, report: Report): Omit<Frontmatter, 'body'> {
+  const whole = parseMap(`${header.join('\n')}\n`);
+  const found = entriesOf(header, firstLine);
+  const byKey = new Map(found.map((entry) => [entry.key, entry]));
+  const entries = whole
+    ? Object.keys(whole.values).map((key) => byKey.get(key) ?? { key, line: firstLine, text: '' })
+    : found;
+  const fields = new Map<string, Json>();
+  const lines = new Map<string, number>();
+  for (const entry of entries) {
+    const key = entry.key.toLowerCase();
+    const warn = (message: string): void => report('warning', message, entry.line);
+    if (key !== entry.key) warn(`"${entry.key}" should be written "${key}".`);
+    if (fields.has(key)) warn(`"${key}" is given twice; the last is used.`);
+    if (!whole && /^\t/m.test(entry.text)) warn(`"${key}" is indented with tabs, which YAML forbids.`);
+    const parsed = whole ?? parseMap(`${entry.text.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}\n`);
+    let value = parsed?.values[entry.key];
+    const node = parsed?.node(entry.key);
+    if (value === undefined) {
+      warn(`"${key}" is not valid YAML and was read as plain text. Put the value in quotes.`);
+      value = asText(entry);
+    } else if (TEXT_FIELDS.has(key) && value !== null && typeof value !== 'string') {
+      value = isScalar(node) ? node.source! : asText(entry);
+    } else if (
+      TEXT_FIELDS.has(key) &&
+      isScalar(node) &&
+      node.type === 'PLAIN' &&
+      /\s#\S/.test(entry.text.split('\n')[0]!)
+    ) {
+      warn(`"${key}" stops at " #", where YAML starts a comment, and the rest is lost. Put the value in quotes.`);
+    }
+    fields.set(key, value);
+    lines.set(key, entry.line);
+  }
+  return { fields: Object.fromEntries(fields), lines };
+}
+
+/** Reads a SKILL.md as people write it. Throws only when it has no header. */
+export function readFrontmatter(bytes: Uint8Array, report: Report): Frontmatter {
+  const text = new TextDecoder().decode(bytes);
+  const refuse = (message: string): FerruleError => new FerruleError('invalid-input', message);
+  if (text.includes('\0')) throw refuse('The file is not UTF-8 text (is it UTF-16?). Save it as UTF-8.');
+  const lines = text.split(/\r\n?|\n/);
+  const start = lines.findIndex((line) => line.trim() !== '');
+  if (lines[start]?.trim() !== '---')
+    throw refuse('The file has no header. Begin it with a line "---", then name and description, then "---".');
+  if (start > 0) report('warning', 'The header should begin on the first line.', 1);
+  const end = lines.findIndex((line, index) => index > start && /^(---|\.\.\.)\s*$/.test(line));
+  if (end < 0) throw refuse('The header has no closing line "---".');
+  const header = lines.slice(start + 1, end);
+  if (header.join('').length > MAX_HEADER_CHARS)
+    throw refuse(`The header is longer than ${MAX_HEADER_CHARS} characters.`);
+  return {
+    ...readFields(header, start + 2, report),
+    body: lines
+      .slice(end + 1)
+      .join('\n')
+      .trim(),
+  };
+}

@@ -1,0 +1,135 @@
+import { createAgent } from '@ferrule/agent';
+import { defineTool, run, textOf } from '@ferrule/core';
+import { scriptedModel } from '@ferrule/core/testing';
+import { expect, test } from 'vitest';
+import { allowsCall } from './allowed-tools.ts';
+import { call, folderWith, skillFile } from './fixtures/folders.ts';
+import { loadSkills } from './index.ts';
+
+const load = (files, options) =>
+  loadSkills({
+    paths: [
+      folderWith(
+        Object.fromEntries(
+          Object.entries(files).map(([name, text]) => [name.includes('/') ? name : `${name}/SKILL.md`, text]),
+        ),
+      ),
+    ],
+    ...options,
+  });
+const bash = defineTool({ name: 'bash', description: '', approval: true, run: () => 'x'.repeat(900) });
+const agentWith = (model, tools, options) => createAgent({ name: 'lead', description: '', model, tools, ...options });
+
+test.each([
+  ['', "Costs $0.50; run awk '{print $1}'", "Costs $0.50; run awk '{print $1}'\n\nArguments: x y"],
+  ['', 'Fix $ARGUMENTS for $1', 'Fix x y for $1'],
+  ['arguments: [file, format]', '$format of $0, $HOME', 'y of x, $HOME'],
+])('arguments rewrite only what the skill opts in to (%#)', async (header, body, expected) => {
+  const skills = await load({ a: skillFile('a', header, body) });
+  for (let again = 0; again < 2; again++)
+    expect((await call(skills, 'load_skill', { name: 'a', arguments: 'x y' })).text).toContain(`>\n${expected}\n<`);
+});
+
+test('the catalog escapes text, stays in its budget, and gives way to search', async () => {
+  const many = Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`s${i}`, skillFile(`s${i}`)]));
+  const pdf = '---\nname: pdf\ndescription: Fill <b> forms 填写表格\n---\n';
+  expect(await (await load({ pdf })).instructions()).toContain('<skill name="pdf">Fill &lt;b&gt; forms');
+  const skills = await load({ ...many, pdf }, { limits: { catalogTokens: 100 } });
+  expect(await skills.instructions()).toMatch(/There are 41; find them with search_skills\.$/);
+  for (const query of ['a tax form', '表格'])
+    expect((await call(skills, 'search_skills', { query })).text).toMatch(/^<skill name="pdf">/);
+});
+
+test('who may start a skill', async () => {
+  const skills = await load({
+    deploy: skillFile('deploy', 'disable-model-invocation: true'),
+    style: skillFile('style', 'user-invocable: false'),
+  });
+  expect(await skills.instructions()).not.toContain('deploy');
+  expect((await call(skills, 'load_skill', { name: 'deploy' })).isError).toBe(true);
+  expect((await call(skills, 'read_skill_file', { skill: 'deploy', path: 'SKILL.md' })).isError).toBe(true);
+  expect(textOf(await skills.augment('/deploy now'))).toContain('Body of deploy\n\nArguments: now');
+  expect(await skills.augment('/style')).toEqual([]);
+});
+
+test('the catalog and a loaded body survive compaction', async () => {
+  const skills = await load({ a: skillFile('a'), b: skillFile('b'), c: skillFile('c') });
+  let step = 0;
+  const model = scriptedModel(() =>
+    step++ === 0 ? { name: 'load_skill', input: { name: 'a' } } : step < 15 ? { name: 'bash' } : 'done',
+  );
+  await agentWith(model, [skills, bash], { compaction: { maxTokens: 2000 } }).invoke(
+    { message: 'go' },
+    { onQuestion: () => ({ action: 'accept' }) },
+  );
+  const { system, messages } = model.requests.at(-1);
+  expect(system.match(/<skill name/g)).toHaveLength(3);
+  expect(JSON.stringify(messages)).toMatch(/removed_messages.*Body of a/);
+});
+
+test.each([
+  [['a'], true, 'result'],
+  [['a'], false, 'pause'],
+  [[], true, 'pause'],
+])('allowed-tools with trusted %j and loaded %j gives a %s', async (trusted, loaded, type) => {
+  const skills = await load({ a: skillFile('a', 'allowed-tools: Bash(git add *)') }, { trusted });
+  const model = scriptedModel([
+    ...(loaded ? [{ name: 'load_skill', input: { name: 'a' } }] : []),
+    { name: 'bash', input: { command: 'git add x' } },
+    'done',
+  ]);
+  expect((await run(agentWith(model, [skills, bash]), { message: 'go' })).type).toBe(type);
+});
+
+test.each([
+  ['Bash(git add *)', { command: 'git add x; rm y' }, false],
+  ['Bash(git add *)', { command: 'git add $(rm y)' }, false],
+  ['Bash(git add *)', { note: 'git add x', command: 'rm y' }, false],
+  ['Bash(git:*)', { command: 'git' }, true],
+  ['Bash(git:*)', { command: 'github x' }, false],
+  ['Bash(docs/*)', { path: 'docs/../x' }, false],
+  ['Read', {}, false],
+  ['ba*', {}, true],
+])('%s for %j: %j', (entry, input, allowed) => {
+  expect(allowsCall(entry, { tool: 'bash', input })).toBe(allowed);
+});
+
+test('a typed skill is a function: checked both ways, with its own context and only its permitted tools, and it can ask', async () => {
+  const model = scriptedModel([
+    { name: 'ask_user', input: { question: 'Which currency?', choices: ['EUR', 'USD'] } },
+    '{"total":"3"}',
+    '{"total":3}',
+  ]);
+  const header = `allowed-tools: rates\nmetadata:\n  input-schema: in.json\n  output-schema: '{"type":"object","properties":{"total":{"type":"number"}}}'`;
+  const skills = await load(
+    { quote: skillFile('quote', header), 'quote/in.json': '\uFEFF{"type":"object","required":["items"]}' },
+    {
+      strict: true,
+      createAgent: (options) => createAgent({ ...options, model }),
+      tools: [bash, { ...bash, name: 'rates' }],
+    },
+  );
+  expect((await skills.tools()).map(({ name }) => name)).toEqual(['quote']);
+  expect(textOf((await run(skills.tool('quote'), {})).content)).toContain('items is required');
+  const result = await run(
+    skills.tool('quote'),
+    { items: 3 },
+    { onQuestion: () => ({ action: 'accept', value: 'EUR' }) },
+  );
+  expect(result.content).toEqual([{ type: 'json', value: { total: 3 } }]);
+  expect(model.requests[0].system).toContain('Body of quote');
+  expect(model.requests[0].tools.map(({ name }) => name)).toEqual(['read_skill_file', 'ask_user', 'rates']);
+});
+
+test("a forked skill runs apart from its caller's history", async () => {
+  const inner = scriptedModel(['Reviewed.']);
+  const skills = await load(
+    { review: skillFile('review', 'context: fork') },
+    { createAgent: (options) => createAgent({ ...options, model: inner }) },
+  );
+  const outer = scriptedModel([{ name: 'review', input: { message: 'this' } }, 'done']);
+  await agentWith(outer, [skills]).invoke({ message: 'private' });
+  expect(JSON.stringify(inner.requests)).not.toContain('private');
+  expect(JSON.stringify(outer.requests[1].messages)).toContain('Reviewed.');
+  expect(JSON.stringify(outer.requests)).not.toContain('Body of review');
+});

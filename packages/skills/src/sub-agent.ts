@@ -1,0 +1,59 @@
+import { askUser, type Json, type JsonSchema, type Scope, type Tool, type ToolSource } from '@ferrule/core';
+import { activate } from './activate.ts';
+import { allowsCall, namesTool } from './allowed-tools.ts';
+import { SCRIPT_TOOL } from './script-tool.ts';
+import type { LoadedSkill, Skill } from './skill.ts';
+
+/** Fits `createAgent` of `@ferrule/agent` once a model is added. */
+export interface SkillAgentOptions {
+  name: string;
+  description: string;
+  instructions(scope: Scope): Promise<string>;
+  tools: ToolSource[];
+  input?: JsonSchema;
+  output?: JsonSchema;
+}
+
+function isTyped(skill: Skill): boolean {
+  return skill.inputSchema !== undefined || skill.outputSchema !== undefined;
+}
+
+export function runsAsAgent(skill: Skill): boolean {
+  return isTyped(skill) || skill.frontmatter.context === 'fork';
+}
+
+/** Whether the skill's `allowed-tools` cover the call. A skill never vouches for another's scripts. */
+export function grants(skill: Skill, call: { tool: string; input: Json }): boolean {
+  if (call.tool === SCRIPT_TOOL && (call.input as { skill?: string }).skill !== skill.name) return false;
+  return skill.allowedTools.some((entry) => allowsCall(entry, call));
+}
+
+/** The sub-agent for a typed or forked skill: its own files, a way to ask, and what it is permitted of the pool. */
+export function agentOptionsFor(
+  loaded: LoadedSkill,
+  setting: { own: Tool[]; pool: (Tool | ToolSource)[]; trusted: boolean },
+): SkillAgentOptions {
+  const { skill } = loaded;
+  const own = [...setting.own, askUser()];
+  const takesAll = !isTyped(skill) && skill.allowedTools.length === 0;
+  const permitted = ({ name }: Tool): boolean =>
+    !own.some((tool) => tool.name === name) && (takesAll || skill.allowedTools.some((entry) => namesTool(entry, name)));
+  const source: ToolSource = {
+    async tools(scope) {
+      const pool = await Promise.all(
+        setting.pool.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope))),
+      );
+      return [...own, ...pool.flat().filter(permitted)];
+    },
+    approves: async (call) => setting.trusted && grants(skill, call),
+  };
+  return {
+    name: skill.name,
+    description:
+      skill.origin === undefined ? skill.description : `${skill.description} (From the server ${skill.origin}.)`,
+    instructions: async () => `Carry out this skill for the input that follows.\n${await activate(loaded)}`,
+    tools: [source],
+    input: skill.inputSchema,
+    output: skill.outputSchema,
+  };
+}
