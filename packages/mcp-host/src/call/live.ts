@@ -1,0 +1,58 @@
+import type { Pause } from '@ferrule/core';
+import { Exchange, type ExchangeRequest } from '../connection/exchange.ts';
+import { Failure } from '../failure.ts';
+import { until, type Fields } from '../util.ts';
+import { receiveRequests, takeAnswers } from './inputs.ts';
+import { pause, snapshot, type Round } from './state.ts';
+
+export type Reply = { result: Fields } | Pause;
+
+/** Waits for the result, and parks the request if a legacy server needs a person first. */
+async function follow(round: Round, exchange: Exchange, before?: () => Promise<void>): Promise<Reply> {
+  const { context, state } = round;
+  try {
+    await before?.();
+    for (;;) {
+      const result = await exchange.next(context);
+      if (result) return { result };
+      const { questions, responses } = await receiveRequests(
+        round,
+        exchange.asks.map((ask) => [ask.key, ask]),
+      );
+      if (Object.keys(responses).length > 0) await exchange.respond(responses, context.signal);
+      if (questions.length === 0) continue;
+      round.parking.park(context, exchange);
+      state.parked = exchange.id;
+      return pause(round, questions);
+    }
+  } catch (error) {
+    exchange.abandon();
+    throw error;
+  }
+}
+
+export async function send(round: Round, request: ExchangeRequest): Promise<Reply> {
+  const link = round.link();
+  const connection = await until(link.ready(), round.context.signal);
+  return follow(round, new Exchange(connection, request, link.limits.callTimeoutMs));
+}
+
+/** Gives a parked request its answers. */
+export async function resume(round: Round): Promise<Reply> {
+  const { context, state } = round;
+  const exchange = round.parking.take(context, state.parked!);
+  const { asked } = state;
+  delete state.parked;
+  delete state.asked;
+  // Whatever happens from here on, running again starts over.
+  const saved = context.save(snapshot(state), { waiting: state.task !== undefined });
+  if (!exchange) {
+    await saved;
+    throw new Failure('unknown', 'unavailable', 'its question has expired, or the connection was lost meanwhile');
+  }
+  return follow(round, exchange, async () => {
+    await saved;
+    state.asked = asked;
+    await exchange.respond(await takeAnswers(round), context.signal);
+  });
+}

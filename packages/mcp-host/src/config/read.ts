@@ -1,0 +1,183 @@
+import { homedir } from 'node:os';
+import { basename, dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { McpRemoteServer, McpStdioServer } from '../options.ts';
+import { configProblem } from '../runtime.ts';
+import { defined, isObject, own, type Fields } from '../util.ts';
+import { field, keyIn, readDocument, type Document } from './document.ts';
+import { isSwitchedOff, readEntry } from './entry.ts';
+import { EntryProblem, expandHome, type Surroundings } from './variables.ts';
+
+/** A value that a VS Code file wants a person to give. */
+export interface McpConfigInput {
+  id: string;
+  description?: string;
+  /** It is a secret, so hide it while it is typed. */
+  password?: boolean;
+  default?: string;
+  options?: string[];
+}
+
+export interface McpConfigOptions {
+  /** Where variables are looked up; `process.env` when left out. */
+  env?: Record<string, string | undefined>;
+  /** For `${input:id}`. A function is asked once for each input that a server in use refers to. */
+  inputs?: Record<string, string> | ((input: McpConfigInput) => string | undefined | Promise<string | undefined>);
+  /** Where local servers run. Left out, it is the project that the file belongs to, or else the current folder. */
+  workspaceFolder?: string;
+}
+
+export interface McpConfig {
+  servers: Record<string, McpStdioServer | McpRemoteServer>;
+  diagnostics: { file: string; line?: number; server?: string; message: string }[];
+}
+
+function projectOf(file: string): string {
+  const folder = dirname(file);
+  const inToolFolder = /^\.(vscode|cursor|gemini|codex|zed|roo)$/i.test(basename(folder));
+  const project = inToolFolder
+    ? dirname(folder)
+    : /^(\.?mcp\.json|opencode\.jsonc?)$/i.test(basename(file))
+      ? folder
+      : undefined;
+  const personal = inToolFolder ? project === homedir() : /^(opencode|User)$/.test(basename(folder));
+  return project && !personal ? project : process.cwd();
+}
+
+/** The paths of the objects that hold servers. Later ones win. */
+function sectionsOf(root: Fields, workspaceFolder: string): string[][] {
+  const at = (path: string[]): unknown =>
+    path.reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), root);
+  const under = (path: string[], ...names: string[]): string[][] => {
+    const parent = at(path);
+    return isObject(parent) ? names.flatMap((name) => keyIn(parent, name) ?? []).map((key) => [...path, key]) : [];
+  };
+  // `mcp` holds the servers in opencode, `servers` in VS Code's settings, and only options in Gemini CLI.
+  const mcp = under([], 'mcp').flatMap((path) => {
+    const nested = under(path, 'servers');
+    return nested.length > 0 || keyIn(root, 'mcpServers') ? nested : [path];
+  });
+  const project = under([], 'projects').flatMap((path) => under([...path, workspaceFolder], 'mcpServers'));
+  return [...under([], 'mcpServers', 'servers', 'context_servers'), ...mcp, ...project];
+}
+
+function inputsOf(root: Fields, given: McpConfigOptions['inputs'] = {}): Surroundings['input'] {
+  const mcp = field(root, 'mcp');
+  const declared = [field(root, 'inputs') ?? (isObject(mcp) ? field(mcp, 'inputs') : [])].flat().filter(isObject);
+  const answers = new Map<string, string | undefined>();
+  const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+  return async (id) => {
+    if (answers.has(id)) return answers.get(id);
+    const found = declared.find((input) => field(input, 'id') === id) ?? {};
+    const options = field(found, 'options');
+    const input = defined({
+      id,
+      description: asText(field(found, 'description')),
+      password: field(found, 'password') === true || undefined,
+      default: asText(field(found, 'default')),
+      options: Array.isArray(options)
+        ? options.map((option) => String(isObject(option) ? option.value : option))
+        : undefined,
+    });
+    answers.set(id, (typeof given === 'function' ? await given(input) : own(given, id)) ?? input.default);
+    return answers.get(id);
+  };
+}
+
+/** Gemini CLI can also switch servers off in lists of their own. */
+function isExcluded(root: Fields, name: string): boolean {
+  const mcp = field(root, 'mcp');
+  const [allowed, excluded] = ['allowed', 'excluded'].map((key) => (isObject(mcp) ? field(mcp, key) : undefined));
+  return (Array.isArray(excluded) && excluded.includes(name)) || (Array.isArray(allowed) && !allowed.includes(name));
+}
+
+async function readServer(
+  name: string,
+  entry: unknown,
+  { root }: Document,
+  around: Surroundings,
+): Promise<McpConfig['servers'][string] | undefined> {
+  if (!isObject(entry)) throw new EntryProblem('its settings must be an object');
+  if (isSwitchedOff(entry) || isExcluded(root, name)) {
+    // Nobody is asked for its inputs, or told of its faults.
+    const server = await readEntry(entry, { ...around, input: async () => undefined }).catch(() => undefined);
+    return server && { ...server, enabled: false };
+  }
+  const server = await readEntry(entry, around);
+  const problem = configProblem(server);
+  if (problem) throw new EntryProblem(problem);
+  return server;
+}
+
+async function readInto(
+  servers: Map<string, McpConfig['servers'][string]>,
+  file: string,
+  options: McpConfigOptions,
+): Promise<McpConfig['diagnostics']> {
+  const path = resolve(expandHome(file));
+  const document = await readDocument(path);
+  const { root } = document;
+  const workspaceFolder = resolve(options.workspaceFolder ?? projectOf(path));
+  const isGemini =
+    basename(dirname(path)) === '.gemini' || (/settings\.json$/i.test(path) && keyIn(root, 'mcpServers'));
+  const dialect = /\.toml$/i.test(path) ? 'codex' : isGemini ? 'gemini' : 'other';
+  const around: Surroundings = {
+    file: path,
+    workspaceFolder,
+    dialect,
+    env: options.env ?? process.env,
+    input: inputsOf(root, options.inputs),
+  };
+  const sections = sectionsOf(root, workspaceFolder);
+  if (sections.length === 0) {
+    return [{ file, message: 'No servers were found under mcpServers, servers, context_servers, mcp or mcp_servers.' }];
+  }
+  const diagnostics: McpConfig['diagnostics'] = [];
+  for (const section of sections) {
+    const report = (message: string, server?: string): void =>
+      void diagnostics.push(
+        defined({
+          file,
+          line: document.lineOf(server === undefined ? section : [...section, server]),
+          server,
+          message,
+        }),
+      );
+    const entries = section.reduce<unknown>((value, key) => (value as Fields)[key], root);
+    if (!isObject(entries)) {
+      report(`${section.join('.')} must be an object of names and their settings.`);
+      continue;
+    }
+    for (const name of document.repeated(section))
+      report(`The server "${name}" is defined twice; the last is used.`, name);
+    for (const [name, entry] of Object.entries(entries)) {
+      if (typeof entry === 'string' && /^(\/\/|#|[_$]comment)/i.test(name)) continue;
+      // An entry that fails must not leave an earlier one of its name to run in its place.
+      servers.delete(name);
+      try {
+        const server = await readServer(name, entry, document, around);
+        if (server) servers.set(name, server);
+      } catch (error) {
+        if (!(error instanceof EntryProblem)) throw error;
+        report(`The server "${name}" was skipped: ${error.message}.`, name);
+      }
+    }
+  }
+  return diagnostics;
+}
+
+/**
+ * Reads the named files, and those that they name; later ones win. A bad entry costs only its own server, and is named
+ * in `diagnostics`. A file that is missing or cannot be parsed rejects.
+ */
+export async function readMcpConfig(
+  path: string | URL | (string | URL)[],
+  options: McpConfigOptions = {},
+): Promise<McpConfig> {
+  const servers = new Map<string, McpConfig['servers'][string]>();
+  const diagnostics: McpConfig['diagnostics'] = [];
+  for (const file of [path].flat()) {
+    diagnostics.push(...(await readInto(servers, typeof file === 'string' ? file : fileURLToPath(file), options)));
+  }
+  return { servers: Object.fromEntries(servers), diagnostics };
+}

@@ -1,0 +1,73 @@
+import { homedir } from 'node:os';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { own } from '../util.ts';
+import { readText } from './document.ts';
+
+/** What is wrong with one server's entry. */
+export class EntryProblem extends Error {}
+
+/** What the values of one file may refer to. */
+export interface Surroundings {
+  file: string;
+  workspaceFolder: string;
+  /** Only Gemini CLI expands `$VAR`, and Codex expands nothing. */
+  dialect: 'gemini' | 'codex' | 'other';
+  env: Record<string, string | undefined>;
+  input(id: string): Promise<string | undefined>;
+}
+
+const REFERENCE = /\$\{([^{}]+)\}|\{(env|file):([^{}]+)\}|\$([A-Za-z_]\w*)/g;
+
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
+export function variable({ env }: Surroundings, name: string): string {
+  const value = own(env, name);
+  if (value === undefined) throw new EntryProblem(`the variable ${name} is not set`);
+  return value;
+}
+
+export function readNamedFile(path: string, folder: string): Promise<string> {
+  return readText(resolve(folder, expandHome(path))).catch((error: Error) => {
+    throw new EntryProblem(error.message.replace(/\.$/, ''));
+  });
+}
+
+async function braced(inner: string, around: Surroundings): Promise<string> {
+  const { workspaceFolder } = around;
+  const known = {
+    workspaceFolder,
+    workspaceRoot: workspaceFolder,
+    workspaceFolderBasename: basename(workspaceFolder),
+    userHome: homedir(),
+    pathSeparator: sep,
+    '/': sep,
+  };
+  const builtIn = own(known, inner);
+  if (builtIn !== undefined) return builtIn;
+  if (inner.startsWith('input:')) {
+    const id = inner.slice('input:'.length);
+    const value = await around.input(id);
+    if (value === undefined) throw new EntryProblem(`the input ${id} has no value; give one in the option \`inputs\``);
+    return value;
+  }
+  if (inner.startsWith('file:')) return (await readNamedFile(inner.slice('file:'.length), dirname(around.file))).trim();
+  const [, name, fallback] = /^(?:env:)?([A-Za-z_][\w()]*)(?::-(.*))?$/s.exec(inner) ?? [];
+  if (!name) throw new EntryProblem(`\${${inner}} is not a kind of variable that can be filled in`);
+  return fallback === undefined ? variable(around, name) : own(around.env, name) || fallback;
+}
+
+/** One pass: what a variable holds is never expanded again. */
+export async function expand(text: string, around: Surroundings): Promise<string> {
+  if (around.dialect === 'codex') return text;
+  let expanded = '';
+  let end = 0;
+  for (const { 0: whole, 1: inner, 2: kind, 3: argument, 4: bare, index } of text.matchAll(REFERENCE)) {
+    expanded += text.slice(end, index);
+    if (bare) expanded += around.dialect === 'gemini' ? variable(around, bare) : whole;
+    else expanded += await braced(inner ?? `${kind}:${argument}`, around);
+    end = index + whole.length;
+  }
+  return expanded + text.slice(end);
+}

@@ -1,0 +1,140 @@
+import type { Scope } from '@ferrule/core';
+import type { Transport } from '@modelcontextprotocol/client';
+import { Failure, rpcErrorOf, toFailure } from '../failure.ts';
+import type { Limits } from '../limits.ts';
+import type { Credentials } from '../oauth/credentials.ts';
+import type { McpInProcessServer, McpRemoteServer, McpServerConfig } from '../options.ts';
+import { headerProblem, type Runtime } from '../runtime.ts';
+import { httpTransport, type Fetch } from '../transport/http.ts';
+import { PairedTransport } from '../transport/in-process.ts';
+import { StdioTransport } from '../transport/stdio.ts';
+import { messageOf } from '../util.ts';
+import type { Connection, Era, TransportKind } from './connection.ts';
+
+export interface Dialer {
+  config: McpServerConfig;
+  limits: Limits;
+  scope: Scope;
+  runtime: Runtime;
+  credentials?: Credentials;
+  /** What an earlier attempt learned the hard way, so that a restart starts the server once. */
+  verdict: { era?: Era; until?: number };
+  adopt(transport: Transport, kind: TransportKind): Connection;
+  onStderr(text: string): void;
+  warn(message: string): void;
+}
+
+type Attempt = { connection: Connection; failure?: Failure };
+
+const VERDICT_MS = 10 * 60_000;
+const UNSUPPORTED_VERSION = -32022;
+
+async function attempt(dialer: Dialer, transport: Transport, kind: TransportKind, era?: Era): Promise<Attempt> {
+  const connection = dialer.adopt(transport, kind);
+  try {
+    await connection.open(era, dialer.limits);
+    return { connection };
+  } catch (error) {
+    await connection.close();
+    const failure = toFailure(error);
+    const exit = rpcErrorOf(failure) ? undefined : connection.exit;
+    return { connection, failure: exit ? new Failure('refused', 'unavailable', exit) : failure };
+  }
+}
+
+function settle({ connection, failure }: Attempt): Connection {
+  if (failure) throw failure;
+  return connection;
+}
+
+/** A process speaks one era, so a change of mind starts a new one. */
+async function connectLocal(dialer: Dialer, kind: TransportKind, make: () => Promise<Transport>): Promise<Connection> {
+  const { verdict, config } = dialer;
+  const known = config.era ?? (Date.now() < (verdict.until ?? 0) ? verdict.era : undefined);
+  const first = await attempt(dialer, await make(), kind, known);
+  const { wire, exit } = first.connection;
+  if (first.failure) verdict.until = 0;
+  if (config.era || (!first.failure && wire.modern)) return settle(first);
+
+  // A late answer to the probe means that the server was slow to start, not that it is old.
+  const modern = wire.answeredProbe || rpcErrorOf(first.failure)?.code === UNSUPPORTED_VERSION;
+  const era = modern ? 'modern' : exit && !known ? 'legacy' : undefined;
+  if (!era || era === known) return settle(first);
+  await first.connection.close();
+  const connection = settle(await attempt(dialer, await make(), kind, era));
+  Object.assign(verdict, { era, until: Date.now() + VERDICT_MS });
+  return connection;
+}
+
+async function connectHttp(
+  dialer: Dialer,
+  { url, transport }: McpRemoteServer,
+  headers: Record<string, string>,
+  fetch: Fetch,
+): Promise<Connection> {
+  const { config, limits } = dialer;
+  const over = (kind: 'http' | 'sse', era?: Era): Promise<Attempt> => {
+    const made = httpTransport({ url, kind, headers, fetch, messageBytes: limits.messageBytes });
+    return attempt(dialer, made, 'server' in config ? 'in-process' : kind, era);
+  };
+  if (transport === 'sse') return settle(await over('sse', 'legacy'));
+  let last = await over('http', config.era);
+  // Some legacy servers choke on the probe. 502 to 504 come from a server that is not up yet, and prove nothing.
+  const choked =
+    last.failure?.status === 500 || last.failure?.status === 501 || last.failure?.code === 'invalid-output';
+  if (choked && !config.era) {
+    last = await over('http', 'legacy');
+    if (!last.failure) dialer.warn('It failed on the question about its protocol revision, so a legacy one is used.');
+  }
+  if (transport || config.era === 'modern' || ![400, 404, 405].includes(last.failure?.status ?? 0)) return settle(last);
+  const old = await over('sse', 'legacy');
+  return settle(old.failure && old.failure.kind !== 'sign-in' ? last : old);
+}
+
+async function connectRemote(dialer: Dialer, config: McpRemoteServer): Promise<Connection> {
+  const headers = typeof config.headers === 'function' ? await config.headers(dialer.scope) : (config.headers ?? {});
+  const problem = headerProblem(headers);
+  if (problem) throw new Failure('refused', 'invalid-option', problem);
+  const hasKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
+  const plain: Fetch = dialer.runtime.options.fetch ?? fetch;
+  const { credentials } = dialer;
+  return connectHttp(
+    dialer,
+    config,
+    headers,
+    credentials && !hasKey ? (url, init) => credentials.fetch(url, init) : plain,
+  );
+}
+
+async function connectInProcess(dialer: Dialer, { server }: McpInProcessServer): Promise<Connection> {
+  const make = async () => (typeof server === 'function' ? server(dialer.scope) : server);
+  let made: Awaited<ReturnType<typeof make>> | undefined = await make();
+  if ('fetch' in made) {
+    const handler = made;
+    const config = { url: 'http://localhost/mcp', transport: 'http' } as const;
+    return connectHttp(dialer, config, {}, (url, init) => handler.fetch(new Request(url, init)));
+  }
+  return connectLocal(dialer, 'in-process', async () => {
+    const [ours, theirs] = PairedTransport.pair();
+    const target = made ?? (await make());
+    made = undefined;
+    try {
+      await (target as { connect(transport: Transport): unknown }).connect(theirs);
+    } catch (cause) {
+      throw new Failure('refused', 'unavailable', messageOf(cause), { cause });
+    }
+    return ours;
+  });
+}
+
+/** Finds the server's transport and era, and connects. */
+export function connect(dialer: Dialer): Promise<Connection> {
+  const { config, limits } = dialer;
+  if ('url' in config) return connectRemote(dialer, config);
+  if ('server' in config) return connectInProcess(dialer, config);
+  return connectLocal(
+    dialer,
+    'stdio',
+    async () => new StdioTransport(config, limits.messageBytes, (text) => dialer.onStderr(text)),
+  );
+}

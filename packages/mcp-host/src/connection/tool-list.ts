@@ -1,0 +1,92 @@
+import { readState, type Json } from '@ferrule/core';
+import type { Tool as Definition } from '@modelcontextprotocol/client';
+import type { McpStore } from '../store.ts';
+import { messageOf } from '../util.ts';
+import type { Connection } from './connection.ts';
+
+const FORMAT = { format: 'mcp-tools', version: 1 };
+
+/** How long a list counts as current when the server neither announces changes nor says how long it holds. */
+const UNANNOUNCED_MS = 60_000;
+
+export interface ToolListOptions {
+  timeoutMs: number;
+  wanted(name: string): boolean;
+  warn(message: string): void;
+  /** Where a lazy server's list is kept, so that listing need not start it. */
+  kept?: { store: McpStore; key: string };
+}
+
+/** A server's tool definitions. They stay while it is down, as a paused call must still find its tool. */
+export class ToolList {
+  /** Replaced only when its content changes, and then with the same objects for unchanged tools. */
+  definitions: Map<string, Definition> = new Map();
+  instructions?: string;
+  known = false;
+  changed = false;
+  readonly #options: ToolListOptions;
+  #expiresAt = 0;
+
+  constructor(options: ToolListOptions) {
+    this.#options = options;
+  }
+
+  get expired(): boolean {
+    return Date.now() >= this.#expiresAt;
+  }
+
+  async restore(): Promise<void> {
+    const { kept } = this.#options;
+    const stored =
+      kept &&
+      readState<typeof FORMAT & { tools: Definition[]; instructions?: string }>(await kept.store.get(kept.key), FORMAT);
+    if (!stored || this.known) return;
+    this.instructions = stored.instructions;
+    this.#replace(stored.tools);
+  }
+
+  async load(connection: Connection): Promise<void> {
+    const { timeoutMs: timeout, kept } = this.#options;
+    const instructions = connection.client.getInstructions()?.trim() ?? '';
+    this.instructions = instructions;
+    this.changed = false;
+    // Set first, so that a server whose list fails is not asked before every model step.
+    this.#expiresAt = Date.now() + UNANNOUNCED_MS;
+    const { tools, ttlMs } = await connection.use(() =>
+      connection.client.listTools(undefined, { cacheMode: 'bypass', timeout }),
+    );
+    if (typeof ttlMs === 'number' && ttlMs > 0) this.#expiresAt = Date.now() + ttlMs;
+    if (!this.#replace(tools) || !kept) return;
+    await kept.store
+      .set(kept.key, { ...FORMAT, instructions, tools: tools as Json })
+      .catch((error: unknown) => this.#options.warn(`Its tool list could not be stored: ${messageOf(error)}`));
+  }
+
+  /** The list may have been private to someone who has signed out. */
+  async forget(): Promise<void> {
+    const { kept } = this.#options;
+    this.definitions = new Map();
+    this.known = false;
+    await kept?.store.delete(kept.key);
+  }
+
+  #replace(tools: Definition[]): boolean {
+    const next = new Map<string, Definition>();
+    let differs = !this.known;
+    for (const tool of tools) {
+      if (!this.#options.wanted(tool.name)) continue;
+      if (next.has(tool.name)) {
+        this.#options.warn(`The tool ${JSON.stringify(tool.name)} is listed twice; the first is used.`);
+        continue;
+      }
+      const before = this.definitions.get(tool.name);
+      const same = before !== undefined && JSON.stringify(before) === JSON.stringify(tool);
+      next.set(tool.name, same ? before : tool);
+      differs ||= !same;
+    }
+    differs ||= next.size !== this.definitions.size;
+    if (differs) this.definitions = next;
+    this.known = true;
+    return differs;
+  }
+}

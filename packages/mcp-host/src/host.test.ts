@@ -1,0 +1,39 @@
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { expect, test } from 'vitest';
+import { call, hostOf, legacyHttp, legacySse, listenFetch, paused, program, text } from './fixtures/harness.ts';
+import { legacyServer, modernServer } from './fixtures/servers.ts';
+
+const [MODERN, LEGACY] = ['2026-07-28', '2025-11-25'];
+
+test.each([
+  ['stdio', MODERN, () => program('sdk-stdio.ts', 'both')],
+  ['stdio', LEGACY, () => program('sdk-stdio.ts', 'legacy')],
+  ['http', MODERN, async () => ({ url: await listenFetch(createMcpHandler(modernServer).fetch) })],
+  ['http', LEGACY, async () => ({ url: (await legacyHttp()).url })],
+  ['sse', LEGACY, async () => ({ url: (await legacySse()).url })],
+  ['in-process', MODERN, () => ({ server: createMcpHandler(modernServer) })],
+  ['in-process', MODERN, () => ({ server: { connect: (transport) => serveStdio(modernServer, { transport }) } })],
+  ['in-process', LEGACY, () => ({ server: legacyServer() })],
+  ['in-process', LEGACY, () => ({ server: modernServer })],
+])('a server over %s at %s is approved, called and answered', async (transport, protocolVersion, config) => {
+  const host = await hostOf({ trips: await config() }, { policy: undefined });
+  expect(host.status()).toMatchObject([
+    { name: 'trips', state: 'connected', transport, protocolVersion, toolCount: 2, warnings: [] },
+  ]);
+
+  const book = (options?: object) => call(host, 'trips__book', { who: 'Ann' }, options);
+  const approval = paused(await book());
+  expect(approval.question).toMatchObject({ kind: 'approval', call: { tool: 'trips__book', input: { who: 'Ann' } } });
+  const form = paused(await book(approval.accept()));
+  expect(form.question).toMatchObject({
+    kind: 'input',
+    message: 'trips asks: Airport for Ann?',
+    path: ['trips__book'],
+  });
+  expect(paused(await book(form.where)).question).toEqual(form.question);
+  expect(text(await book(form.accept({ airport: 'OAK' })))).toBe('Ann: OAK');
+
+  await host.close();
+  expect(host.status()[0].state).toBe('closed');
+});

@@ -1,0 +1,29 @@
+export { readMcpConfig, type McpConfig, type McpConfigInput, type McpConfigOptions } from './config/read.ts';
+export { createMcpHost } from './host.ts';
+export type { McpLimits } from './limits.ts';
+export type {
+  McpDecision,
+  McpHostOptions,
+  McpInProcessServer,
+  McpOAuthOptions,
+  McpPolicy,
+  McpPolicyRequest,
+  McpRemoteServer,
+  McpRoot,
+  McpSamplingOptions,
+  McpServerConfig,
+  McpStdioServer,
+} from './options.ts';
+export { fileStore, type McpStore } from './store.ts';
+export type {
+  McpEvent,
+  McpHost,
+  McpListOptions,
+  McpPrompt,
+  McpRequestOptions,
+  McpResource,
+  McpResourceTemplate,
+  McpServerStatus,
+  McpSkill,
+  McpTool,
+} from './types.ts';

@@ -1,0 +1,22 @@
+import { digest } from '../util.ts';
+
+const MAX_LENGTH = 64;
+const HASH_LENGTH = 8;
+const SHORTEST_PREFIX = 12;
+
+/**
+ * `server__tool`, where model APIs allow that and no other pair could spell the same. Otherwise it is cleaned, shortened
+ * and given a hash of the real names. It depends on nothing else, so it is the same whichever servers are up.
+ */
+export function toolName(server: string, tool: string): string {
+  const plain = `${server}__${tool}`;
+  if (/^[A-Za-z][\w-]*$/.test(plain) && plain.length <= MAX_LENGTH && plain.indexOf('__') === server.length)
+    return plain;
+  const clean = (name: string): string => name.replace(/[^\w-]/g, '_');
+  const room = MAX_LENGTH - HASH_LENGTH - '___'.length;
+  // The tool's name says more to a model, so the server's gives way first.
+  const prefix = clean(server)
+    .replace(/^(?![A-Za-z])/, 'mcp_')
+    .slice(0, Math.max(SHORTEST_PREFIX, room - tool.length));
+  return `${prefix}__${clean(tool).slice(0, room - prefix.length)}_${digest([server, tool]).slice(0, HASH_LENGTH)}`;
+}

@@ -1,0 +1,131 @@
+import {
+  checkValue,
+  defineTool,
+  errorResult,
+  FerruleError,
+  type CallContext,
+  type Json,
+  type JsonSchema,
+  type Pause,
+  type Result,
+} from '@ferrule/core';
+import type { Tool as Definition, StandardSchemaV1 } from '@modelcontextprotocol/client';
+import { cancelOperation, perform, type Operation } from '../call/perform.ts';
+import type { Services } from '../call/state.ts';
+import type { Link } from '../connection/link.ts';
+import { limitContent, resultContent } from '../content.ts';
+import { unboxResult } from '../transport/repair.ts';
+import type { McpTool } from '../types.ts';
+import { defined, isObject, type Fields } from '../util.ts';
+import { rememberedApproval } from './approvals.ts';
+import { toolName } from './names.ts';
+import { decide } from './policy.ts';
+
+/** Failures that are the server's or the person's word on this call, and so are for the model to read. */
+const VERDICTS = new Set(['server-error', 'invalid-input', 'not-found', 'declined', 'limit']);
+
+export function asVerdict(error: unknown): Result {
+  if (error instanceof FerruleError && VERDICTS.has(error.code) && !error.retryable) return errorResult(error.message);
+  throw error;
+}
+
+/** A schema that cannot be compiled, such as one with a remote `$ref`, is left for the server to enforce. */
+async function problemWith(schema: JsonSchema, value: unknown): Promise<string | undefined> {
+  try {
+    const checked = await checkValue(schema, value);
+    return checked.ok ? undefined : checked.problem;
+  } catch (error) {
+    if (error instanceof FerruleError && error.code === 'invalid-schema') return undefined;
+    throw error;
+  }
+}
+
+function argumentsOf(schema: JsonSchema): StandardSchemaV1<Fields> {
+  async function validate(value: unknown): Promise<StandardSchemaV1.Result<Fields>> {
+    if (!isObject(value)) return { issues: [{ message: 'the arguments must be an object' }] };
+    const message = await problemWith(schema, value);
+    if (!message) return { value };
+    // Models often send null for an optional argument that they mean to leave out.
+    const given = Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null));
+    return (await problemWith(schema, given)) ? { issues: [{ message }] } : { value: given };
+  }
+  return { '~standard': { version: 1, vendor: 'ferrule', validate } };
+}
+
+async function toResult(
+  result: Fields,
+  { name, outputSchema }: Definition,
+  { limits }: Pick<Link, 'limits'>,
+): Promise<Result> {
+  const parts = resultContent(result);
+  let isError = result.isError === true;
+  if (outputSchema && !isError) {
+    const problem =
+      result.structuredContent === undefined
+        ? 'it has no structured content'
+        : await problemWith(outputSchema, result.structuredContent);
+    if (problem)
+      parts.unshift({ type: 'text', text: `${name} ran, but its result does not fit its output schema: ${problem}.` });
+    isError = problem !== undefined;
+  }
+  return { type: 'result', content: limitContent(parts, limits), ...(isError && { isError }) };
+}
+
+/** One of a server's tools. Each call goes over the connection of its own caller, whoever listed the tool. */
+export function serverTool(services: Services, link: Link, definition: Definition): McpTool {
+  const { policy, rememberApprovals } = services.runtime.options;
+  const server = { name: link.name, config: link.config, limits: link.limits };
+  const name = toolName(server.name, definition.name);
+  const { annotations, title, outputSchema } = definition;
+  const repeatable =
+    server.config.trusted === true && (annotations?.readOnlyHint === true || annotations?.idempotentHint === true);
+  const decision = (context: CallContext): string => decide(policy, server, definition, context.caller);
+  const target = { server: server.name, toolName: name };
+
+  async function run(input: Fields, context: CallContext): Promise<Result | Pause> {
+    if (decision(context) === 'deny') return errorResult(`The policy does not allow ${name}, so it did not run.`);
+    const operation: Operation = {
+      ...target,
+      name: definition.name,
+      repeatable,
+      async send({ client, wire }, params, options) {
+        const latest = services.pool.link(server.name, context).list.definitions.get(definition.name) ?? definition;
+        const asTask = !wire.modern && latest.execution?.taskSupport === 'required';
+        // The SDK needs the definition only to mirror arguments into headers; the output is checked here.
+        const toolDefinition = { name: latest.name, inputSchema: latest.inputSchema };
+        const request = { name: latest.name, arguments: input, ...(asTask && { task: {} }), ...params };
+        return unboxResult(await client.callTool(request, { ...options, toolDefinition }));
+      },
+    };
+    try {
+      const reply = await perform(services, operation, context);
+      return 'result' in reply ? await toResult(reply.result, definition, server) : reply;
+    } catch (error) {
+      return asVerdict(error);
+    }
+  }
+
+  const remembered = rememberApprovals ? rememberedApproval(services, server, definition) : undefined;
+  const tool = defineTool({
+    name,
+    description: definition.description ?? title ?? '',
+    input: argumentsOf(definition.inputSchema),
+    inputSchema: definition.inputSchema,
+    repeatable,
+    approval: {
+      ...remembered,
+      when: async (input, context) =>
+        decision(context) === 'ask' && ((await remembered?.when?.(input, context)) ?? true),
+      message: () => `Allow ${definition.name} of the MCP server ${server.name} to run?`,
+    },
+    run,
+    cancel: (_input, context) => cancelOperation(services, target, context),
+  });
+  const mcp = defined({
+    server: server.name,
+    tool: definition.name,
+    title,
+    annotations: annotations as Record<string, Json> | undefined,
+  });
+  return { ...tool, ...(outputSchema && { outputSchema }), mcp };
+}
