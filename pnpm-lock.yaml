@@ -228,6 +228,9 @@ importers:
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
         version: 0.2.0-alpha.12
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/a2a-client:
     dependencies:

@@ -1,5 +1,5 @@
 import type { ModelDelta, ModelRequest } from '@ferrule/core';
-import { mergePatch } from '../json.ts';
+import { asArray, mergePatch, withoutUndefined, type JsonObject } from '../json.ts';
 import type { ConversionOptions } from '../options.ts';
 import type { Abilities, Plan } from './plan.ts';
 import type { Draft } from './reply.ts';
@@ -21,11 +21,18 @@ export interface Format {
   body(plan: Plan): object;
   /** What is added to the body to ask for a stream. */
   streamFields?(plan: Plan): object;
+  /** The body as the vendor's SDK takes it, where that differs. */
+  forSdk?(body: Record<string, unknown>, plan: Plan): object;
   reader(emit: Emit, plan: Plan): Reader;
 }
 
+function patched(body: Record<string, unknown>, patch: JsonObject = {}): Record<string, unknown> {
+  // Server tools, such as web search, join the caller's tools.
+  const tools = Array.isArray(patch.tools) && { tools: [...asArray(body.tools), ...patch.tools] };
+  return mergePatch(body, { ...patch, ...tools }) as Record<string, unknown>;
+}
+
 export function bodyOf(format: Format, plan: Plan, stream: boolean): Record<string, unknown> {
-  const body = { ...format.body(plan), ...(stream && format.streamFields?.(plan)) };
-  const patches = [plan.options.providerOptions, plan.request.providerOptions?.[plan.provider]];
-  return patches.reduce<unknown>((all, patch) => mergePatch(all, patch ?? {}), body) as Record<string, unknown>;
+  const body = withoutUndefined({ ...format.body(plan), ...(stream && format.streamFields?.(plan)) });
+  return patched(patched(body, plan.options.providerOptions), plan.request.providerOptions?.[plan.provider]);
 }

@@ -17,6 +17,8 @@ export interface DraftCall {
   input?: unknown;
   /** Read from prose, where a number or list often comes as a string. */
   loose?: boolean;
+  /** Known to be complete, even if the reply then met its token limit. */
+  whole?: boolean;
   error?: string;
   data?: JsonObject;
 }
@@ -50,6 +52,12 @@ export function refusal(why: string | null | undefined): FerruleError {
   );
 }
 
+export function malformedCall(reason: string): FerruleError {
+  return new FerruleError('invalid-output', `The provider could not read the model's output (${reason}).`, {
+    retryable: true,
+  });
+}
+
 /** Appends text to the part before it, if that is of the same kind and not yet signed. */
 export function appendText(parts: DraftPart[], type: SaidText['type'], text: string): SaidText {
   const last = parts.at(-1);
@@ -74,7 +82,8 @@ function readArguments(
   return { error: error ?? 'The arguments must be a JSON object, so the call was not run.' };
 }
 
-function restore(sent: JsonObject, { fit, strict, original }: WireTool, loose = false): Json {
+/** A call's arguments as the tool takes them. */
+export function restore(sent: JsonObject, { fit, strict, original }: WireTool, loose = false): Json {
   const input = fit.wrapped ? (sent[WRAPPER_KEY] ?? null) : sent;
   if (!fit.renamed && !strict && !loose) return input;
   return restoreInput(input, asObject(original.inputSchema), {
@@ -122,7 +131,7 @@ export async function finishReply({ parts, finish, usage }: Draft, plan: Plan): 
     } else if (ids.size === 0 || plan.request.parallelToolCalls !== false) {
       const id = part.id && !ids.has(part.id) ? part.id : newCallId();
       ids.add(id);
-      content.push(await toCall(part, id, finish === 'length' && part === parts.at(-1), plan));
+      content.push(await toCall(part, id, finish === 'length' && part === parts.at(-1) && !part.whole, plan));
     }
   }
   return {

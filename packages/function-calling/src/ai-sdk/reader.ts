@@ -1,0 +1,101 @@
+import type { LanguageModelV4StreamPart } from '@ai-sdk/provider';
+import type { Usage } from '@ferrule/core';
+import { asObject, mergePatch, type JsonObject } from '../json.ts';
+import type { Emit } from '../wire/format.ts';
+import type { SaidText } from '../wire/history.ts';
+import { brokenStream, CUT_OFF, refusal, type Draft, type DraftCall, type DraftPart } from '../wire/reply.ts';
+
+/** Version 2 has flat counts, and later versions nest them. */
+function toUsage(usage: unknown): Usage | undefined {
+  const { inputTokens, outputTokens, cachedInputTokens, reasoningTokens } = asObject(usage);
+  const [input, output] = [asObject(inputTokens), asObject(outputTokens)];
+  const count = (...values: unknown[]): number | undefined => values.find((value) => typeof value === 'number');
+  if (count(inputTokens, input.total, outputTokens, output.total) === undefined) return undefined;
+  return {
+    inputTokens: count(inputTokens, input.total) ?? 0,
+    outputTokens: count(outputTokens, output.total) ?? 0,
+    cacheReadTokens: count(cachedInputTokens, input.cacheRead),
+    cacheWriteTokens: count(input.cacheWrite),
+    reasoningTokens: count(reasoningTokens, output.reasoning),
+  };
+}
+
+/** `fail` turns the provider's error into ours. */
+export function reader(emit: Emit, fail: (error: unknown) => Error): { event(event: unknown): void; end(): Draft } {
+  const parts: DraftPart[] = [];
+  const byId = new Map<string, DraftPart>();
+  let finish: string | undefined;
+  let usage: Usage | undefined;
+
+  function partFor<Part extends SaidText | DraftCall>(id: string, fresh: Part, metadata: unknown): Part {
+    const key = `${fresh.type} ${id}`;
+    if (!byId.has(key)) parts.push(byId.set(key, fresh).get(key)!);
+    const part = byId.get(key) as Part;
+    // Through JSON, as history is stored and metadata may hold undefined.
+    if (metadata) part.data = mergePatch(part.data, JSON.parse(JSON.stringify({ metadata }))) as JsonObject;
+    return part;
+  }
+
+  return {
+    event(data) {
+      const event = data as LanguageModelV4StreamPart;
+      switch (event.type) {
+        case 'text-start':
+        case 'text-delta':
+        case 'text-end':
+        case 'reasoning-start':
+        case 'reasoning-delta':
+        case 'reasoning-end': {
+          const type = event.type.startsWith('text') ? 'text' : 'reasoning';
+          if (event.type.endsWith('start')) byId.delete(`${type} ${event.id}`);
+          const text = 'delta' in event ? event.delta : '';
+          partFor<SaidText>(
+            event.id,
+            { type, text: '', data: type === 'reasoning' ? {} : undefined },
+            event.providerMetadata,
+          ).text += text;
+          return emit({ type: `${type}-delta`, text });
+        }
+        case 'tool-input-start':
+          if (!event.providerExecuted)
+            partFor(event.id, { type: 'call', id: event.id, name: event.toolName, error: CUT_OFF }, undefined);
+          return;
+        case 'tool-call': {
+          if (event.providerExecuted) return;
+          const call = partFor<DraftCall>(
+            event.toolCallId,
+            { type: 'call', id: event.toolCallId, name: event.toolName },
+            event.providerMetadata,
+          );
+          Object.assign(call, { text: event.input, error: undefined });
+          byId.delete(`call ${event.toolCallId}`);
+          return;
+        }
+        case 'file': {
+          const { data: bytes = event.data, url } = asObject(event.data) as { data?: unknown; url?: URL };
+          const source = url
+            ? { url: url.href }
+            : { base64: typeof bytes === 'string' ? bytes : Buffer.from(bytes as Uint8Array).toString('base64') };
+          parts.push({ type: 'file', mediaType: event.mediaType, ...source });
+          return;
+        }
+        case 'finish':
+          finish = typeof event.finishReason === 'string' ? event.finishReason : event.finishReason.unified;
+          usage = toUsage(event.usage);
+          return;
+        case 'error':
+          throw fail(event.error);
+        default:
+      }
+    },
+    end() {
+      if (!finish || finish === 'error' || finish === 'interrupted') throw brokenStream();
+      if (finish === 'content-filter') throw refusal('a content filter stopped the reply.');
+      return {
+        parts,
+        finish: finish === 'length' ? 'length' : finish === 'stop' || finish === 'tool-calls' ? 'stop' : 'other',
+        usage,
+      };
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { parseJson } from '../json.ts';
+import { brokenStream } from '../wire/reply.ts';
+import type { Outgoing } from './exchange.ts';
+
+export interface AwsCredentials {
+  accessKeyId: string;
+  secretAccessKey: string;
+  sessionToken?: string;
+}
+
+const MIN_FRAME_BYTES = 16;
+const MAX_FRAME_BYTES = 25 * 2 ** 20;
+
+export async function signForBedrock(
+  { url, headers, body }: Outgoing,
+  region: string,
+  credentials: AwsCredentials,
+): Promise<void> {
+  const { AwsV4Signer } = await import('aws4fetch');
+  const { accessKeyId, secretAccessKey, sessionToken } = credentials;
+  const signer = new AwsV4Signer({
+    accessKeyId,
+    secretAccessKey,
+    sessionToken,
+    service: 'bedrock',
+    region,
+    method: 'POST',
+    url: url.href,
+    headers,
+    body,
+  });
+  (await signer.sign()).headers.forEach((value, name) => headers.set(name, value));
+}
+
+/** Each frame starts with its own length. Chunks are joined only once a whole frame is there. */
+async function* frames(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Buffer> {
+  let held: Uint8Array[] = [];
+  let size = 0;
+  let needed = MIN_FRAME_BYTES;
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    if ((size += chunk.length) < needed) continue;
+    let bytes = Buffer.concat(held);
+    for (;;) {
+      needed = bytes.length < 4 ? MIN_FRAME_BYTES : bytes.readUInt32BE(0);
+      if (needed < MIN_FRAME_BYTES || needed > MAX_FRAME_BYTES)
+        throw brokenStream('The reply is not an AWS event stream.');
+      if (bytes.length < needed) break;
+      yield bytes.subarray(0, needed);
+      bytes = bytes.subarray(needed);
+    }
+    [held, size] = [[bytes], bytes.length];
+  }
+  if (size > 0) throw brokenStream();
+}
+
+/** Events as the AWS SDK gives them: the payload under the name of its type. */
+export async function* awsEvents(chunks: AsyncIterable<Uint8Array>): AsyncIterable<unknown> {
+  const { default: codec } = await import('lifion-aws-event-stream');
+  for await (const frame of frames(chunks)) {
+    let message: ReturnType<typeof codec.parse>;
+    try {
+      message = codec.parse(frame);
+    } catch {
+      throw brokenStream('A frame of the reply is damaged.');
+    }
+    const { headers, payload } = message;
+    if (headers[':message-type'] === 'error')
+      yield { [`${headers[':error-code']} Exception`]: { message: headers[':error-message'] } };
+    else
+      yield {
+        [headers[':exception-type'] ?? headers[':event-type'] ?? '']:
+          typeof payload === 'string' ? parseJson(payload) : payload,
+      };
+  }
+}

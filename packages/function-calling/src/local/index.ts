@@ -1,0 +1,1 @@
+export { localModel, type DownloadProgress, type LocalModel, type LocalModelOptions } from './local-model.ts';

@@ -1,0 +1,123 @@
+import { FerruleError, type Json, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
+import { untilAborted } from '../abort.ts';
+import { checkOptions, invalidOption } from '../options.ts';
+import { offeredIn, promptedTools } from '../prompted/prompted-tools.ts';
+import { CallScanner } from '../prompted/scanner.ts';
+import { planRequest } from '../wire/plan.ts';
+import { finishReply } from '../wire/reply.ts';
+import type { Runtime } from './runtime.ts';
+import { ABILITIES, renderPrompt } from './template.ts';
+
+export interface DownloadProgress {
+  file: string;
+  loadedBytes: number;
+  totalBytes: number;
+}
+
+export interface LocalModelOptions {
+  /** A name on the Hugging Face hub, or a folder. Either must hold ONNX weights. */
+  model: string;
+  /** `native` offers tools through the chat template. The default, `auto`, does so if the template takes them. */
+  calling?: 'auto' | 'native' | 'prompted';
+  /** Which weights, as transformers.js names them. Default `q4`, or what a folder holds. */
+  dtype?: string;
+  /** As transformers.js names it. The default is the CPU. */
+  device?: string;
+  /** Where downloads are kept. */
+  cacheFolder?: string;
+  /** In tokens. The default is the model's own. */
+  contextWindow?: number;
+  /** Variables for the chat template, such as `enable_thinking`. */
+  providerOptions?: { [field: string]: Json };
+  /** Called while files are downloaded or read. */
+  onProgress?: (progress: DownloadProgress) => void;
+}
+
+export interface LocalModel extends Model {
+  /** Loads now what the first request would load. `contextWindow` is known afterwards. */
+  load(): Promise<void>;
+  /** Stops all requests and frees the model's memory. */
+  close(): Promise<void>;
+}
+
+/** An open model in this process. Requests run one at a time. */
+export function localModel(options: LocalModelOptions): LocalModel {
+  checkOptions({ model: options?.model });
+  const { calling = 'auto' } = options;
+  if (!['auto', 'native', 'prompted'].includes(calling))
+    throw invalidOption('`calling` must be auto, native or prompted.');
+  const closing = new AbortController();
+  let loading: Promise<Runtime> | undefined;
+  let contextWindow = options.contextWindow;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function load(): Promise<Runtime> {
+    closing.signal.throwIfAborted();
+    loading ??= import('./runtime.ts').then(({ loadRuntime }) => loadRuntime(options));
+    try {
+      const runtime = await loading;
+      contextWindow = runtime.contextWindow;
+      return runtime;
+    } catch (error) {
+      // A download may work the next time.
+      loading = undefined;
+      throw error;
+    }
+  }
+
+  async function complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    signal.throwIfAborted();
+    const runtime = await load();
+    const plan = planRequest(request, { model: options.model, providerOptions: options.providerOptions }, ABILITIES);
+    const prompt = renderPrompt(plan, runtime);
+    const scanner = new CallScanner(plan.toolChoice === 'none' ? () => false : offeredIn(plan), (delta) =>
+      request.onDelta?.(delta),
+    );
+    // Some templates open the reasoning themselves.
+    if (prompt.trimEnd().endsWith('<think>')) scanner.push('<think>');
+    signal.throwIfAborted();
+    const { stopped, ...usage } = await runtime.complete(prompt, {
+      maxTokens: request.maxOutputTokens,
+      temperature: request.temperature,
+      signal,
+      onText: (text) => scanner.push(text),
+    });
+    signal.throwIfAborted();
+    return finishReply({ parts: scanner.end(), finish: stopped ? 'stop' : 'length', usage }, plan);
+  }
+
+  const native: Model = {
+    generate(request) {
+      const work = queue.then(() => complete(request, request.signal!));
+      queue = work.catch(() => {});
+      return untilAborted(work, request.signal);
+    },
+  };
+  const prompted = promptedTools(native);
+
+  return {
+    name: `local:${options.model}`,
+    get contextWindow() {
+      return contextWindow;
+    },
+    async generate(request) {
+      const signal = AbortSignal.any([closing.signal, ...(request.signal ? [request.signal] : [])]);
+      signal.throwIfAborted();
+      const { templateTakesTools } = await untilAborted(load(), signal);
+      if (calling === 'native' && !templateTakesTools && request.tools?.length) {
+        throw invalidOption(`The chat template of ${options.model} takes no tools. Use calling: 'prompted'.`);
+      }
+      return (calling !== 'prompted' && templateTakesTools ? native : prompted).generate({ ...request, signal });
+    },
+    async load() {
+      await load();
+    },
+    async close() {
+      closing.abort(new FerruleError('invalid-state', 'The model was closed.'));
+      const loaded = loading;
+      loading = undefined;
+      await queue;
+      await (await loaded?.catch(() => undefined))?.dispose();
+    },
+  };
+}

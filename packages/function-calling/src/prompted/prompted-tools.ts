@@ -1,0 +1,116 @@
+import type { AssistantContent, Content, Message, Model, ModelReply, ModelRequest } from '@ferrule/core';
+import { TOOL_RULES, type ToolRules } from '../tools/rules.ts';
+import type { Turn } from '../wire/history.ts';
+import { planRequest, type Abilities, type Plan } from '../wire/plan.ts';
+import { finishReply } from '../wire/reply.ts';
+import { CallScanner } from './scanner.ts';
+
+/** For tools that a model reads as text: references inlined, and no cap on their number. */
+export const TEXT_TOOL_RULES: ToolRules = { schema: TOOL_RULES.gemini.schema };
+
+const ABILITIES: Abilities = {
+  provider: 'prompted',
+  tools: TEXT_TOOL_RULES,
+  accepts: () => true,
+  callId: /./,
+  forcesCalls: false,
+  limitsCalls: false,
+  output: 'none',
+};
+
+// The Hermes form, which most open models have seen in training.
+function systemPrompt({ tools, system }: Plan): string {
+  const lines = tools.map(({ name, description, schema }) => JSON.stringify({ name, description, parameters: schema }));
+  const manual = [
+    'You can call these tools:',
+    '<tools>',
+    ...lines,
+    '</tools>',
+    'To call a tool, write this and then stop:',
+    '<tool_call>',
+    '{"name": "TOOL_NAME", "arguments": {"PARAMETER": "VALUE"}}',
+    '</tool_call>',
+    'Write one such block for each call. Results come back in <tool_response> blocks: never write one yourself. When you need no tool, answer in plain text.',
+  ].join('\n');
+  return system ? `${manual}\n\n${system}` : manual;
+}
+
+/** A result must not be able to close its own block, or to pose as another. */
+function defuse(text: string): string {
+  return text.replace(/<(?=\/?tool_(response|call)>)/g, '&lt;');
+}
+
+function toMessage(turn: Turn): Message {
+  if (turn.role === 'assistant') {
+    const lines = turn.content.map((part) =>
+      part.type === 'call'
+        ? `<tool_call>\n{"name": ${JSON.stringify(part.name)}, "arguments": ${JSON.stringify(part.input)}}\n</tool_call>`
+        : part.text,
+    );
+    return { role: 'assistant', content: [{ type: 'text', text: lines.join('\n') }] };
+  }
+  const results = turn.results.flatMap(({ call, content, isError }): Content[] => {
+    const lines = content.flatMap((part) => (part.type === 'text' ? [defuse(part.text)] : []));
+    const text = [
+      '<tool_response>',
+      `${call.name} ${isError ? 'failed' : 'returned'}:`,
+      ...lines,
+      '</tool_response>',
+    ].join('\n');
+    return [{ type: 'text', text }, ...content.filter((part) => part.type === 'file')];
+  });
+  return { role: 'user', content: [...results, ...turn.content] };
+}
+
+export function offeredIn({ tools }: Plan): (name: string) => boolean {
+  const names = new Set(tools.flatMap((tool) => [tool.name, tool.original.name]));
+  return (name) => names.has(name);
+}
+
+/** Gives tools to a model that has no function calling: they go in the system prompt, and calls are read from its text. */
+export function promptedTools(model: Model): Model {
+  async function generate(request: ModelRequest): Promise<ModelReply> {
+    const { tools, toolChoice, parallelToolCalls: _inPrompt, ...plain } = request;
+    if (!tools?.length || toolChoice === 'none') {
+      const { turns } = planRequest(plain, { model: '' }, ABILITIES);
+      return model.generate({ ...plain, messages: turns.map(toMessage) });
+    }
+    const plan = planRequest(request, { model: '' }, ABILITIES);
+    const scanner = new CallScanner(offeredIn(plan), (delta) => request.onDelta?.(delta));
+    let streamed = 0;
+    const reply = await model.generate({
+      ...plain,
+      system: systemPrompt(plan),
+      messages: plan.turns.map(toMessage),
+      outputSchema: undefined,
+      onDelta(delta) {
+        if (delta.type !== 'text-delta') return request.onDelta?.(delta);
+        streamed += delta.text.length;
+        scanner.push(delta.text);
+      },
+    });
+    const { content } = reply.message;
+    // A model need not stream.
+    scanner.push(
+      content
+        .map((part) => (part.type === 'text' ? part.text : ''))
+        .join('')
+        .slice(streamed),
+    );
+    const finish = reply.finishReason === 'length' || reply.finishReason === 'other' ? reply.finishReason : 'stop';
+    const read = await finishReply({ parts: scanner.end(), finish, usage: reply.usage }, plan);
+    const reasoning = content.filter((part) => part.type === 'reasoning');
+    const others = content.filter((part) => part.type !== 'reasoning' && part.type !== 'text');
+    const all: AssistantContent[] = [...reasoning, ...read.message.content, ...others];
+    const calledNatively = reply.finishReason === 'tool-calls' && { finishReason: reply.finishReason };
+    return { ...read, ...calledNatively, message: { role: 'assistant', content: all } };
+  }
+
+  return {
+    name: model.name,
+    get contextWindow() {
+      return model.contextWindow;
+    },
+    generate,
+  };
+}

@@ -1,0 +1,84 @@
+import { FerruleError, type Json, type Usage } from '@ferrule/core';
+import type { FunctionCall, GenerateContentResponse, Part } from '@google/genai';
+import { asObject } from '../../json.ts';
+import { providerError } from '../failure.ts';
+import type { Emit, Reader } from '../format.ts';
+import { appendText, brokenStream, CUT_OFF, malformedCall, refusal, type DraftCall, type DraftPart } from '../reply.ts';
+import { addPartialArg } from './partial-args.ts';
+
+export function reader(emit: Emit): Reader {
+  const parts: DraftPart[] = [];
+  let open: DraftCall | undefined;
+  let finish: string | undefined;
+  let usage: Usage | undefined;
+
+  function addCall({ id, name, args, partialArgs, willContinue }: FunctionCall, thoughtSignature?: string): void {
+    if (name) {
+      open = { type: 'call', id, name, input: structuredClone(args ?? {}), data: id ? { id } : undefined };
+      parts.push(open);
+    }
+    if (!open) return;
+    if (thoughtSignature) open.data = { ...open.data, thoughtSignature };
+    for (const piece of partialArgs ?? []) addPartialArg(open.input as object, piece);
+    open.error = willContinue || partialArgs?.at(-1)?.willContinue ? CUT_OFF : undefined;
+    open.whole = !open.error;
+  }
+
+  function addPart(part: Part): void {
+    const { text, thoughtSignature, inlineData } = part;
+    if (part.functionCall) return addCall(part.functionCall, thoughtSignature);
+    if (inlineData?.data && !part.thought) {
+      const data = thoughtSignature ? { thoughtSignature } : undefined;
+      parts.push({
+        type: 'file',
+        mediaType: inlineData.mimeType ?? 'application/octet-stream',
+        base64: inlineData.data,
+        data,
+      });
+    } else if (text === undefined) {
+      // Parts of server tools mean nothing here, but go back in their place.
+      if (Object.keys(part).length > 0) parts.push({ type: 'reasoning', text: '', data: { part: part as Json } });
+    } else if (text || thoughtSignature) {
+      const type = part.thought ? 'reasoning' : 'text';
+      appendText(parts, type, text).data = thoughtSignature ? { thoughtSignature } : undefined;
+      emit({ type: `${type}-delta`, text });
+    }
+  }
+
+  function event(data: unknown): void {
+    if (asObject(data).error) throw providerError(data);
+    const { candidates, promptFeedback, usageMetadata: counts } = asObject(data) as Partial<GenerateContentResponse>;
+    if (promptFeedback?.blockReason) throw refusal(`the prompt was blocked (${promptFeedback.blockReason}).`);
+    if (counts?.promptTokenCount !== undefined) {
+      usage = {
+        inputTokens: counts.promptTokenCount + (counts.toolUsePromptTokenCount ?? 0),
+        outputTokens: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
+        cacheReadTokens: counts.cachedContentTokenCount,
+        reasoningTokens: counts.thoughtsTokenCount,
+      };
+    }
+    const candidate = candidates?.find(({ index }) => !index);
+    candidate?.content?.parts?.forEach(addPart);
+    finish = candidate?.finishReason ?? finish;
+  }
+
+  return {
+    event,
+    whole(body) {
+      // Without `alt=sse`, a stream is one JSON array.
+      if (Array.isArray(body)) return body.forEach(event);
+      event(body);
+      if (!asObject(body).candidates) throw providerError(body);
+      finish ??= 'STOP';
+    },
+    end() {
+      if (!finish) throw brokenStream();
+      if (/SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII/.test(finish))
+        throw refusal(`the reply was blocked (${finish}).`);
+      if (/MALFORMED|TOOL_CALL/.test(finish)) throw malformedCall(finish);
+      if (finish === 'MISSING_THOUGHT_SIGNATURE')
+        throw new FerruleError('invalid-request', 'A call in the history lacks its signature.');
+      return { parts, finish: finish === 'STOP' ? 'stop' : finish === 'MAX_TOKENS' ? 'length' : 'other', usage };
+    },
+  };
+}
