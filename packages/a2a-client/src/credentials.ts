@@ -1,0 +1,157 @@
+import type { AgentCard } from '@ferrule/a2a-protocol';
+import { fieldsOf } from '@ferrule/a2a-protocol/wire';
+import type { ClientLimits } from './binding.ts';
+import { A2AClientError, notSent } from './error.ts';
+import { parseJson, readBody } from './http.ts';
+
+export interface ClientCredentials {
+  /** Never taken from the card, which could send the secret anywhere. */
+  tokenUrl: string;
+  clientId: string;
+  clientSecret: string;
+  scopes?: string[];
+  audience?: string;
+  /** Where the secret goes: in a Basic header (the default), or in the form. */
+  method?: 'basic' | 'body';
+}
+
+export interface ClientAuth {
+  /** A function is called for each request, with `refresh` after the agent refused its last token. */
+  bearer?: string | ((context: { refresh: boolean }) => string | Promise<string>);
+  apiKey?: string;
+  /** By default the header that the card names, or else `X-API-Key`. */
+  apiKeyHeader?: string;
+  clientCredentials?: ClientCredentials;
+  /** More origins that may get these credentials and the `headers` option, besides that of the URL given to `connect`. */
+  origins?: string[];
+}
+
+export interface CredentialSettings {
+  auth: ClientAuth;
+  headers: Record<string, string>;
+  url: string | undefined;
+  fetch: typeof fetch;
+  limits: ClientLimits;
+}
+
+const TOKEN_BYTES = 1024 * 1024;
+const RENEW_AT = 0.9;
+
+/** gRPC addresses are often a bare host and port, which counts as plain HTTP. */
+const originOf = (url: string): string | undefined =>
+  URL.parse(/^\w+:\/\//.test(url) ? url : `http://${url}`)?.origin.replace(/^null$/, url);
+
+/** Holds a client's secrets, and gives them only to the origins that they are for. */
+export class Credentials {
+  readonly #settings: CredentialSettings;
+  readonly #origins: (string | undefined)[];
+  #apiKeyHeader = 'x-api-key';
+  #token: { value: Promise<string>; renewAtMs: number } | undefined;
+  #wasRefused = false;
+
+  constructor(settings: CredentialSettings) {
+    this.#settings = settings;
+    this.#origins = [settings.url ?? [], settings.auth.origins ?? []].flat().map(originOf).filter(Boolean);
+  }
+
+  readCard({ securitySchemes = {} }: AgentCard): void {
+    const scheme = Object.values(securitySchemes).find((each) => each.apiKeySecurityScheme?.location === 'header');
+    this.#apiKeyHeader = scheme?.apiKeySecurityScheme?.name ?? this.#apiKeyHeader;
+  }
+
+  /** Whether there are credentials that this URL does not get. */
+  areWithheldFrom(url: string): boolean {
+    const { auth, headers } = this.#settings;
+    const exist = !!(auth.bearer ?? auth.apiKey ?? auth.clientCredentials) || Object.keys(headers).length > 0;
+    return exist && !this.#origins.includes(originOf(url));
+  }
+
+  /** Drops the token, and says whether asking again could give a better one. */
+  refresh(): boolean {
+    const { bearer, clientCredentials } = this.#settings.auth;
+    this.#token = undefined;
+    this.#wasRefused = true;
+    return typeof bearer === 'function' || clientCredentials !== undefined;
+  }
+
+  async headersFor(url: string): Promise<Record<string, string>> {
+    if (this.areWithheldFrom(url)) return {};
+    const { auth, headers } = this.#settings;
+    const token = await this.#bearer();
+    const all = Object.entries(headers);
+    if (auth.apiKey) all.push([auth.apiKeyHeader ?? this.#apiKeyHeader, auth.apiKey]);
+    if (token) all.push(['authorization', `Bearer ${token}`]);
+    try {
+      return Object.fromEntries(
+        new Headers(Object.fromEntries(all.map(([name, value]) => [name.toLowerCase(), value]))),
+      );
+    } catch {
+      // The original error quotes the secret.
+      throw new A2AClientError('invalid-option', 'A credential holds characters that a header cannot carry.', {
+        outcome: 'not-sent',
+      });
+    }
+  }
+
+  async #bearer(): Promise<string | undefined> {
+    const { bearer, clientCredentials } = this.#settings.auth;
+    if (typeof bearer === 'function') {
+      const refresh = this.#wasRefused;
+      this.#wasRefused = false;
+      return bearer({ refresh });
+    }
+    if (!clientCredentials) return bearer;
+    if (!this.#token || this.#token.renewAtMs <= Date.now()) {
+      const fetched = this.#fetchToken(clientCredentials);
+      const token = { value: fetched.then(({ value }) => value), renewAtMs: Infinity };
+      fetched.then(
+        ({ lifeMs }) => (token.renewAtMs = Date.now() + lifeMs * RENEW_AT),
+        () => (token.renewAtMs = 0),
+      );
+      this.#token = token;
+    }
+    return this.#token.value;
+  }
+
+  /** RFC 6749 §4.4. */
+  async #fetchToken({
+    tokenUrl,
+    clientId,
+    clientSecret,
+    scopes,
+    audience,
+    method,
+  }: ClientCredentials): Promise<{ value: string; lifeMs: number }> {
+    const { fetch: send, limits } = this.#settings;
+    const body = new URLSearchParams({
+      grant_type: 'client_credentials',
+      ...(scopes?.length && { scope: scopes.join(' ') }),
+      ...(audience && { audience }),
+      ...(method === 'body' && { client_id: clientId, client_secret: clientSecret }),
+    });
+    const basic = `Basic ${btoa(`${encodeURIComponent(clientId)}:${encodeURIComponent(clientSecret)}`)}`;
+    const headers = { accept: 'application/json', ...(method !== 'body' && { authorization: basic }) };
+    let status: number;
+    let text: string;
+    try {
+      const response = await send(tokenUrl, {
+        method: 'POST',
+        headers,
+        body,
+        redirect: 'error',
+        signal: AbortSignal.timeout(limits.timeoutMs),
+      });
+      status = response.status;
+      text = await readBody(response, TOKEN_BYTES);
+    } catch (cause) {
+      throw notSent('Could not reach the token endpoint.', cause);
+    }
+    const { access_token: value, expires_in: seconds, error } = fieldsOf(parseJson(text));
+    if (status === 200 && typeof value === 'string')
+      return { value, lifeMs: Number(seconds) > 0 ? Number(seconds) * 1000 : Infinity };
+    const problem = `The token endpoint gave no token: HTTP ${status}${typeof error === 'string' ? `, ${error.slice(0, 100)}` : ''}.`;
+    throw status >= 500
+      ? notSent(problem)
+      : new A2AClientError('authentication', problem, { outcome: 'not-sent', status });
+  }
+}

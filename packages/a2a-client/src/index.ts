@@ -1,0 +1,8 @@
+export type { ClientBinding, ClientLimits, Transport, TransportContext, TransportRequest } from './binding.ts';
+export type { A2AClient, MessageInput, SendInput } from './client.ts';
+export { connect, type ConnectOptions } from './connect.ts';
+export type { ClientAuth, ClientCredentials } from './credentials.ts';
+export { A2AClientError, type RequestOutcome } from './error.ts';
+export type { CachedCard, CardCache } from './find-card.ts';
+export { createPushReceiver, type PushReceiver, type PushReceiverOptions } from './push-receiver.ts';
+export type { CallOptions } from './session.ts';

@@ -1,0 +1,87 @@
+// Detached JWS signatures on Agent Cards (§8.4).
+import { base64url, createLocalJWKSet, decodeProtectedHeader, FlattenedSign, flattenedVerify, importJWK } from 'jose';
+import type { CryptoKey, JSONWebKeySet, JWK, KeyObject } from 'jose';
+import { canonicalizeCard, type CanonicalForm } from './canonical-card.ts';
+import type { AgentCard, AgentCardSignature } from './card.ts';
+import { A2AError } from './error.ts';
+
+export interface CardSigningKey {
+  /** A private key. */
+  key: CryptoKey | KeyObject | JWK;
+  alg: string;
+  kid: string;
+  /** Where the public key set is published. */
+  jku?: string;
+}
+
+export interface CardTrust {
+  /** Pinned public keys, found by `kid`. A key with a past `exp`, or with `revoked`, is not used. */
+  keys?: JWK[];
+  /** Origins whose key sets a signature may name in `jku`. */
+  origins?: string[];
+  /** By default, the asymmetric algorithms of JWS. */
+  algorithms?: string[];
+  fetch?: typeof fetch;
+  signal?: AbortSignal;
+}
+
+const ALGORITHMS = [
+  'EdDSA',
+  'Ed25519',
+  ...['ES', 'RS', 'PS'].flatMap((name) => [256, 384, 512].map((bits) => name + bits)),
+];
+const MAX_SIGNATURES = 16;
+const KEY_SET_TIMEOUT_MS = 10_000;
+
+/** Adds a signature for each canonical form that differs, so that the card verifies by the specification and in the SDKs. */
+export async function signCard(card: AgentCard, { key, alg, kid, jku }: CardSigningKey): Promise<AgentCard> {
+  const signatures = [...(card.signatures ?? [])];
+  // jose freezes a JWK that it is handed.
+  const privateKey = 'kty' in key ? await importJWK(key, alg) : key;
+  for (const payload of new Set([canonicalizeCard(card), canonicalizeCard(card, 'pruned')])) {
+    const signed = await new FlattenedSign(new TextEncoder().encode(payload))
+      .setProtectedHeader({ alg, kid, typ: 'JOSE', ...(jku && { jku }) })
+      .sign(privateKey);
+    signatures.push({ protected: signed.protected ?? '', signature: signed.signature });
+  }
+  return { ...card, signatures };
+}
+
+async function trustedKeys(signature: AgentCardSignature, trust: CardTrust): Promise<JWK[]> {
+  const { kid, jku } = decodeProtectedHeader(signature);
+  let keys = trust.keys?.filter((key) => key.kid === undefined || key.kid === kid) ?? [];
+  // The signer chooses `jku`, so it proves nothing unless its origin is trusted.
+  if (keys.length === 0 && jku && trust.origins?.some((origin) => new URL(origin).origin === new URL(jku).origin)) {
+    const signal = AbortSignal.any([AbortSignal.timeout(KEY_SET_TIMEOUT_MS), ...(trust.signal ? [trust.signal] : [])]);
+    const response = await (trust.fetch ?? fetch)(jku, { redirect: 'error', signal });
+    keys = ((await response.json()) as JSONWebKeySet).keys;
+  }
+  return keys
+    .filter(
+      (key: JWK & { exp?: number; revoked?: unknown }) => !key.revoked && (key.exp ?? Infinity) * 1000 > Date.now(),
+    )
+    .map((key) => ({ kid, ...key }));
+}
+
+/** Says which key signed which form of the card, or throws INVALID_AGENT_RESPONSE. */
+export async function verifyCard(card: AgentCard, trust: CardTrust): Promise<{ kid?: string; form: CanonicalForm }> {
+  const algorithms = trust.algorithms ?? ALGORITHMS;
+  let cause: unknown;
+  for (const signature of card.signatures?.slice(0, MAX_SIGNATURES) ?? []) {
+    const keys = await trustedKeys(signature, trust).catch((error: unknown) => ((cause = error), []));
+    for (const form of keys.length > 0 ? (['specified', 'pruned'] as const) : []) {
+      const jws = { protected: signature.protected, signature: signature.signature };
+      const payload = base64url.encode(canonicalizeCard(card, form));
+      try {
+        const { protectedHeader } = await flattenedVerify({ ...jws, payload }, createLocalJWKSet({ keys }), {
+          algorithms,
+        });
+        return { kid: protectedHeader?.kid, form };
+      } catch (error) {
+        cause = error;
+      }
+    }
+  }
+  const problem = card.signatures?.length ? 'has no valid signature by a trusted key' : 'is not signed';
+  throw new A2AError('INVALID_AGENT_RESPONSE', `The Agent Card ${problem}.`, { cause });
+}

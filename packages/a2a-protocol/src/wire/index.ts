@@ -1,0 +1,12 @@
+// What a binding needs: names, error forms and the translators for older versions.
+export { isStreaming } from '../operations.ts';
+export type { Operation, Params, Result, StreamingOperation, UnaryOperation } from '../operations.ts';
+export { TASK_STATES } from '../states.ts';
+export { parseArtifact, parseParams, parseParts } from '../validate.ts';
+export { readCard, readVersion, writeCardForAll } from './cards.ts';
+export { ERROR_DOMAIN, ERROR_INFO, errorCodes, readError, writeJsonRpcError, writeRestError } from './errors.ts';
+export { fieldsOf, isFields, isNestedDeeperThan, type Fields } from './loose.ts';
+export { OPERATIONS, restPath } from './methods.ts';
+export { readEvent } from './read.ts';
+export { readLegacyParams, readResult, writeLegacyParams, writeLegacyResult } from './requests.ts';
+export { createAprilEventWriter, writeEvent, writeTask, type LegacyStyle } from './write.ts';

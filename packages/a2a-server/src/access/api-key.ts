@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import type { Authenticator } from './authenticator.ts';
+
+export interface ApiKeyOptions {
+  /** Each caller's id, with its key or keys. */
+  keys: Record<string, string | string[]>;
+  /** `X-API-Key` by default. With `Authorization`, the key is read as a bearer token. */
+  header?: string;
+}
+
+/** Keys are looked up by their hash, so the time taken says nothing about them. */
+const hash = (key: string): string => createHash('sha256').update(key).digest('base64');
+
+export function apiKeyAuth({ keys, header = 'X-API-Key' }: ApiKeyOptions): Authenticator {
+  const callers = new Map<string, string>();
+  for (const [id, given] of Object.entries(keys)) {
+    for (const key of [given].flat()) {
+      if (typeof key !== 'string' || key === '') throw new TypeError(`The API key of "${id}" is empty.`);
+      if (callers.has(hash(key))) throw new TypeError(`The API key of "${id}" is given twice.`);
+      callers.set(hash(key), id);
+    }
+  }
+  const isBearer = header.toLowerCase() === 'authorization';
+  const authenticate: Authenticator = ({ headers }) => {
+    const value = headers.get(header) ?? '';
+    const id = callers.get(hash(isBearer ? value.replace(/^Bearer +/i, '') : value));
+    return id === undefined ? undefined : { id };
+  };
+  authenticate.securitySchemes = {
+    apiKey: isBearer
+      ? { httpAuthSecurityScheme: { scheme: 'Bearer' } }
+      : { apiKeySecurityScheme: { location: 'header', name: header } },
+  };
+  authenticate.securityRequirements = [{ schemes: { apiKey: { list: [] } } }];
+  authenticate.challenge = isBearer ? 'Bearer' : `ApiKey header="${header}"`;
+  return authenticate;
+}

@@ -1,0 +1,60 @@
+import { A2AError } from '@ferrule/a2a-protocol';
+import type { Call, Core } from '../core.ts';
+import type { AuthenticationRequest, Caller, RequestHeaders } from './authenticator.ts';
+
+export interface GateRequest extends Omit<AuthenticationRequest, 'headers'> {
+  /** By lower-case name. */
+  headers: NonNullable<Call['headers']>;
+}
+
+function headersOf(given: GateRequest['headers']): RequestHeaders {
+  const headers = Object.create(null) as Record<string, string | undefined>;
+  for (const [name, value] of Object.entries(given)) headers[name] = Array.isArray(value) ? value.join(', ') : value;
+  const get = (name: string): string | null => headers[name.toLowerCase()] ?? null;
+  return Object.defineProperty(headers, 'get', { value: get, enumerable: false }) as RequestHeaders;
+}
+
+/** Authentication and the request rate, for every binding. */
+export class Gate {
+  readonly #core: Core;
+  readonly #counts = new Map<string, number>();
+  #windowEndMs = 0;
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  admit(request: GateRequest): Promise<Caller> | undefined {
+    if (this.#core.options.authenticate) return this.#authenticate(request);
+    this.#count(request.remoteAddress ?? '');
+    return undefined;
+  }
+
+  async #authenticate({ headers, method, url, remoteAddress }: GateRequest): Promise<Caller> {
+    const request = { headers: headersOf(headers), method, url, remoteAddress };
+    for (const authenticate of [this.#core.options.authenticate ?? []].flat()) {
+      const caller = await authenticate(request);
+      if (!caller) continue;
+      if (typeof caller.id !== 'string' || caller.id === '')
+        throw new TypeError('`authenticate` gave a caller without an id.');
+      this.#count(`caller ${caller.id}`);
+      return caller;
+    }
+    this.#count(remoteAddress ?? '');
+    throw new A2AError('UNAUTHENTICATED', 'This agent needs valid credentials.');
+  }
+
+  /** Counts in windows of one second, so nothing is remembered for longer. */
+  #count(key: string): void {
+    const now = performance.now();
+    if (now >= this.#windowEndMs) {
+      this.#counts.clear();
+      this.#windowEndMs = now + 1000;
+    }
+    const count = (this.#counts.get(key) ?? 0) + 1;
+    this.#counts.set(key, count);
+    const limit = this.#core.limits.requestsPerSecond;
+    if (count > limit)
+      throw new A2AError('RESOURCE_EXHAUSTED', `This agent takes at most ${limit} requests a second from one caller.`);
+  }
+}

@@ -1,0 +1,89 @@
+import { A2AError, type SecurityScheme } from '@ferrule/a2a-protocol';
+import { createLocalJWKSet, createRemoteJWKSet, customFetch, errors, jwtVerify } from 'jose';
+import type { JSONWebKeySet, JWTPayload, JWTVerifyGetKey } from 'jose';
+import type { Json } from '../options.ts';
+import type { Authenticator } from './authenticator.ts';
+
+export interface JwtOptions {
+  issuer: string;
+  /** This agent, as tokens name it. */
+  audience: string | string[];
+  /** The key set or its URL. By default it is found through the issuer's OpenID configuration. */
+  jwks?: string | JSONWebKeySet;
+  /** A token must have them all, in `scope` or `scp`. */
+  scopes?: string[];
+  /** Declares OAuth client credentials in the card. */
+  tokenUrl?: string;
+  /** By default, any that the key allows. Shared secrets are never accepted. */
+  algorithms?: string[];
+  /** 30 seconds by default. */
+  clockToleranceMs?: number;
+  fetch?: typeof fetch;
+}
+
+const DISCOVERY_TIMEOUT_MS = 10_000;
+
+const discoveryUrl = (issuer: string): string => `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+
+async function findKeys({ jwks, issuer, fetch: request = fetch }: JwtOptions): Promise<JWTVerifyGetKey> {
+  if (typeof jwks === 'object') return createLocalJWKSet(jwks);
+  let url = jwks;
+  if (url === undefined) {
+    const response = await request(discoveryUrl(issuer), { signal: AbortSignal.timeout(DISCOVERY_TIMEOUT_MS) });
+    url = ((await response.json()) as { jwks_uri: string }).jwks_uri;
+  }
+  return createRemoteJWKSet(new URL(url), { [customFetch]: request });
+}
+
+function schemeOf({ jwks, issuer, tokenUrl, scopes = [] }: JwtOptions): SecurityScheme {
+  if (tokenUrl) {
+    const clientCredentials = { tokenUrl, scopes: Object.fromEntries(scopes.map((scope) => [scope, scope])) };
+    return { oauth2SecurityScheme: { flows: { clientCredentials } } };
+  }
+  if (jwks) return { httpAuthSecurityScheme: { scheme: 'Bearer', bearerFormat: 'JWT' } };
+  return { openIdConnectSecurityScheme: { openIdConnectUrl: discoveryUrl(issuer) } };
+}
+
+/** False when the fault lies with the key set, which says nothing about the token. */
+function isBadToken(error: unknown): boolean {
+  const ours = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
+  return error instanceof errors.JOSEError && !ours.includes(error.code);
+}
+
+/** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. The caller's id is `sub`, or else `client_id`. */
+export function jwtAuth(options: JwtOptions): Authenticator {
+  const { issuer, audience, algorithms, scopes = [], clockToleranceMs = 30_000 } = options;
+  if (!issuer || !audience) throw new TypeError('jwtAuth needs an `issuer` and an `audience`.');
+  const checks = { issuer, audience, algorithms, clockTolerance: clockToleranceMs / 1000, requiredClaims: ['exp'] };
+  let keys: Promise<JWTVerifyGetKey> | undefined;
+  const loadKeys = (): Promise<JWTVerifyGetKey> =>
+    (keys ??= findKeys(options).catch((error: unknown) => {
+      keys = undefined;
+      throw error;
+    }));
+
+  const keyFor: JWTVerifyGetKey = async (header, token) => (await loadKeys())(header, token);
+
+  const authenticate: Authenticator = async ({ headers }) => {
+    const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+    if (!token) return undefined;
+    let claims: JWTPayload;
+    try {
+      claims = (await jwtVerify(token, keyFor, checks)).payload;
+    } catch (cause) {
+      if (isBadToken(cause)) return undefined;
+      throw new A2AError('UNAVAILABLE', "The agent cannot reach its token issuer's keys.", { cause });
+    }
+    const id = claims.sub ?? claims.client_id;
+    if (typeof id !== 'string' || id === '') return undefined;
+    const granted = [claims.scope ?? claims.scp]
+      .flat()
+      .flatMap((each) => (typeof each === 'string' ? each.split(' ') : []));
+    const missing = scopes.find((scope) => !granted.includes(scope));
+    if (missing !== undefined) throw new A2AError('PERMISSION_DENIED', `The token lacks the scope ${missing}.`);
+    return { id, claims: claims as Json };
+  };
+  authenticate.securitySchemes = { jwt: schemeOf(options) };
+  authenticate.securityRequirements = [{ schemes: { jwt: { list: scopes } } }];
+  return authenticate;
+}

@@ -1,0 +1,49 @@
+import type { AgentInterface, ProtocolVersion } from '@ferrule/a2a-protocol';
+import type { Tracer } from '@opentelemetry/api';
+import type { Caller } from './access/authenticator.ts';
+import type { Limits } from './limits.ts';
+import type { A2AServerOptions } from './options.ts';
+import type { PushSender } from './push/sender.ts';
+import type { StoreConnection } from './store/contract.ts';
+
+/** A stream or a waiting send. */
+export interface Waiter {
+  taskId?: string;
+  close(error?: Error): void;
+}
+
+/** What the parts of one server share. */
+export interface Core {
+  options: A2AServerOptions<unknown>;
+  limits: Limits;
+  versions: readonly ProtocolVersion[];
+  store: StoreConnection;
+  tracer: Tracer;
+  push: PushSender | undefined;
+  /** Turns and cancel hooks in progress. */
+  running: Set<{ shutDown(): void }>;
+  /** Messages on their way into the store, which will soon be running. */
+  accepting: number;
+  waiters: Set<Waiter>;
+  /** Those of other bindings, such as gRPC. */
+  interfaces: Set<AgentInterface>;
+  listenUrl: string | undefined;
+  closing: boolean;
+}
+
+/** One request, as any binding sees it. */
+export interface Call {
+  caller?: Caller;
+  /** The URIs that the client asked for. */
+  extensions?: string[];
+  signal?: AbortSignal;
+  /** Cheaper than a signal, for the HTTP bindings. */
+  onDisconnect?(listener: () => void): void;
+  /** Where trace context is read from. */
+  headers?: Record<string, string | string[] | undefined>;
+  baseUrl?(): string;
+  version?: ProtocolVersion;
+  /** The name that a 0.1 client gave the task. */
+  alias?: string;
+  lastEventId?: string;
+}

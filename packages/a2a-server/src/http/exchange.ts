@@ -1,0 +1,70 @@
+// One neutral shape for HTTP, so that node:http, Express and fetch handlers share everything else.
+import { A2AError } from '@ferrule/a2a-protocol';
+import { errorCodes, writeRestError } from '@ferrule/a2a-protocol/wire';
+import type { GateRequest } from '../access/gate.ts';
+import type { Core } from '../core.ts';
+
+export interface HttpRequest extends GateRequest {
+  /** Under the agent's URL, still percent-encoded. */
+  path: string;
+  /** Without the question mark. */
+  query: string;
+  /** Whether it came over loopback and not through a trusted proxy. Undefined where the host cannot tell. */
+  isLocal: boolean | undefined;
+  /** The agent's URL as the request shows it. */
+  baseUrl(this: void): string;
+  /** Rejects with REQUEST_TOO_LARGE past the limit. */
+  body(limitBytes: number): Promise<Uint8Array>;
+  /** The listener also runs after a normal end. */
+  onDisconnect(this: void, listener: () => void): void;
+}
+
+export interface StreamBody {
+  chunks: AsyncIterable<string | Uint8Array>;
+  /** Ends `chunks`, even while it waits. */
+  close(): void;
+  /** Asks for an SSE comment this often. */
+  keepAliveMs?: number;
+}
+
+export interface HttpReply {
+  status: number;
+  headers: Record<string, string | string[]>;
+  body?: string | StreamBody;
+}
+
+export const KEEP_ALIVE = ': keep-alive\n\n';
+
+export function headerOf({ headers }: GateRequest, name: string): string | undefined {
+  const value = headers[name];
+  return Array.isArray(value) ? value.join(', ') : value;
+}
+
+export function jsonReply(value: unknown, status = 200, type = 'application/json'): HttpReply {
+  return { status, headers: { 'content-type': type }, body: JSON.stringify(value) };
+}
+
+export function restErrorReply(error: A2AError, status: number = errorCodes(error.reason).http): HttpReply {
+  return jsonReply(writeRestError(error, status), status);
+}
+
+export function tooLarge(limitBytes: number): A2AError {
+  return new A2AError('REQUEST_TOO_LARGE', `The request is larger than the limit of ${limitBytes} bytes.`);
+}
+
+const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
+const decoder = new TextDecoder();
+
+/** Undefined for an empty body. Other content types are refused, as a web page may send those without asking. */
+export async function readJson(core: Core, request: HttpRequest): Promise<unknown> {
+  const bytes = await request.body(core.limits.bodyBytes);
+  if (bytes.length === 0) return undefined;
+  if (!JSON_TYPE.test(headerOf(request, 'content-type') ?? '')) {
+    throw new A2AError('CONTENT_TYPE_NOT_SUPPORTED', 'Send the request with Content-Type: application/json.');
+  }
+  try {
+    return JSON.parse(decoder.decode(bytes));
+  } catch {
+    throw new A2AError('PARSE_ERROR', 'The request is not valid JSON.');
+  }
+}

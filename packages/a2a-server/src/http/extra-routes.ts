@@ -1,0 +1,73 @@
+// The `routes` option: fetch handlers beside the agent.
+import type { Caller } from '../access/authenticator.ts';
+import type { Core } from '../core.ts';
+import type { Route } from '../options.ts';
+import { agentUrl } from '../service/card.ts';
+import { checkNesting } from '../service/dispatch.ts';
+import { checkRoomToWait } from '../service/feed.ts';
+import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+
+/** The longest prefix that ends at a segment's end wins. */
+export function findRoute(routes: Record<string, Route>, path: string): Route | undefined {
+  const matching = Object.keys(routes).filter((prefix) => `${path}/`.startsWith(prefix.replace(/\/?$/, '/')));
+  return routes[matching.sort((a, b) => b.length - a.length)[0] ?? ''];
+}
+
+/** Reporting bad JSON is left to the route, which knows its own error form. */
+function parseQuietly(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+async function toRequest(core: Core, request: HttpRequest, baseUrl: string, signal: AbortSignal): Promise<Request> {
+  const { method } = request;
+  const body = method === 'GET' || method === 'HEAD' ? undefined : await request.body(core.limits.bodyBytes);
+  if (body) checkNesting(core, parseQuietly(body));
+  const names = Object.keys(request.headers).filter((name) => !name.startsWith(':'));
+  const headers = names.map((name): [string, string] => [name, headerOf(request, name) ?? '']);
+  return new Request(baseUrl + request.url, { method, headers, body: body?.length ? body : undefined, signal });
+}
+
+export async function serveRoute(
+  core: Core,
+  request: HttpRequest,
+  caller: Caller | undefined,
+  route: Route,
+): Promise<HttpReply> {
+  checkRoomToWait(core);
+  const controller = new AbortController();
+  let held: { request: Request; reader?: ReadableStreamDefaultReader<Uint8Array> } | undefined;
+  const close = (): void => {
+    core.waiters.delete(waiter);
+    controller.abort();
+    held?.reader?.cancel().catch(() => {});
+  };
+  const waiter = { close };
+  core.waiters.add(waiter);
+  request.onDisconnect(close);
+  try {
+    const baseUrl = agentUrl(core, request);
+    // A Request follows its signal only while something refers to it.
+    held = { request: await toRequest(core, request, baseUrl, controller.signal) };
+    const response = await route(held.request, { caller, baseUrl });
+    const headers: HttpReply['headers'] = Object.fromEntries(response.headers);
+    if (headers['set-cookie']) headers['set-cookie'] = response.headers.getSetCookie();
+    const reader = (held.reader = response.body?.getReader());
+    if (controller.signal.aborted) close();
+    async function* chunks(): AsyncGenerator<Uint8Array> {
+      try {
+        for (let read; (read = await reader?.read()) && !read.done;) yield read.value;
+      } finally {
+        core.waiters.delete(waiter);
+      }
+    }
+    if (!reader) core.waiters.delete(waiter);
+    return { status: response.status, headers, body: reader && { chunks: chunks(), close } };
+  } catch (error) {
+    core.waiters.delete(waiter);
+    throw error;
+  }
+}

@@ -1,0 +1,71 @@
+// The adapter for fetch handlers: Hono, Next.js and the like.
+import { KEEP_ALIVE, tooLarge, type StreamBody } from './exchange.ts';
+import { notFound, type Router } from './router.ts';
+
+export interface FetchOptions {
+  /** The path at which the agent is mounted. By default that of the `url` option, if the request has it. */
+  basePath?: string;
+}
+
+async function readBody({ body }: Request, limitBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > limitBytes) throw tooLarge(limitBytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function toStream(body: StreamBody): ReadableStream<Uint8Array> {
+  const chunks = body.chunks[Symbol.asyncIterator]();
+  let keepAlive: NodeJS.Timeout | undefined;
+  let isOver = false;
+  const finish = (): void => {
+    isOver = true;
+    clearInterval(keepAlive);
+    body.close();
+  };
+  return new ReadableStream({
+    start(controller) {
+      const comment = (): unknown => (controller.desiredSize ?? 0) > 0 && controller.enqueue(Buffer.from(KEEP_ALIVE));
+      if (body.keepAliveMs) keepAlive = setInterval(comment, body.keepAliveMs).unref();
+    },
+    async pull(controller) {
+      const next = await chunks.next().catch((error: unknown) => {
+        finish();
+        throw error;
+      });
+      if (isOver) return;
+      if (!next.done) return controller.enqueue(typeof next.value === 'string' ? Buffer.from(next.value) : next.value);
+      finish();
+      controller.close();
+    },
+    cancel: finish,
+  });
+}
+
+export async function serveFetch(route: Router, request: Request, basePath: string): Promise<Response> {
+  const { origin, pathname, search } = new URL(request.url);
+  const base = basePath.replace(/\/$/, '');
+  // Some hosts strip the mount path and some do not.
+  const path = (`${pathname}/`.startsWith(`${base}/`) ? pathname.slice(base.length) : pathname) || '/';
+  const { status, headers, body } = await (route({
+    method: request.method,
+    url: path + search,
+    headers: Object.fromEntries(request.headers),
+    path,
+    query: search.slice(1),
+    remoteAddress: undefined,
+    isLocal: undefined,
+    baseUrl: () => origin + base,
+    body: (limitBytes) => readBody(request, limitBytes),
+    onDisconnect: (listener) =>
+      request.signal.aborted ? listener() : request.signal.addEventListener('abort', listener),
+  }) ?? notFound());
+  const pairs = Object.entries(headers).flatMap(([name, values]) =>
+    [values].flat().map((value): [string, string] => [name, value]),
+  );
+  return new Response(typeof body === 'object' ? toStream(body) : body, { status, headers: pairs });
+}

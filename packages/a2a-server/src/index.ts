@@ -1,0 +1,39 @@
+export { A2AError } from '@ferrule/a2a-protocol';
+export { apiKeyAuth, type ApiKeyOptions } from './access/api-key.ts';
+export type { AuthenticationRequest, Authenticator, Caller, RequestHeaders } from './access/authenticator.ts';
+export { jwtAuth, type JwtOptions } from './access/jwt.ts';
+export type { BindingHost } from './binding.ts';
+export type { ExpressMiddleware } from './http/express.ts';
+export type { FetchOptions } from './http/fetch.ts';
+export type { ListenOptions } from './http/listen.ts';
+export type { Limits } from './limits.ts';
+export type {
+  A2AServerOptions,
+  CardOptions,
+  CorsOptions,
+  Logger,
+  MessageCheck,
+  PushOptions,
+  Route,
+} from './options.ts';
+export { createA2AServer, type A2AServer, type CloseOptions } from './server.ts';
+export type { A2AService, ServiceContext } from './service/service.ts';
+export type {
+  CancelJob,
+  JobResult,
+  PushProgress,
+  PushTarget,
+  StoreConnection,
+  StoredTask,
+  StoreWorker,
+  TaskNotice,
+  TaskQuery,
+  TaskRecord,
+  TaskStore,
+  TaskWrite,
+  TurnJob,
+  WriteResult,
+} from './store/contract.ts';
+export { memoryStore, type MemoryStoreOptions } from './store/memory.ts';
+export { TurnAbortError } from './turn/turn.ts';
+export type { ArtifactOptions, CanceledTurn, EventOptions, Turn, TurnContent } from './turn/turn.ts';

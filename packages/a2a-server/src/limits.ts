@@ -1,0 +1,49 @@
+export interface Limits {
+  /** Of a request's body. */
+  bodyBytes: number;
+  /** Levels of JSON in a request. */
+  nesting: number;
+  /** Turns that run at once in this process. */
+  runningTurns: number;
+  /** Streams and waiting sends that are open at once in this process. */
+  openStreams: number;
+  /** For each caller, or for each address when there is no caller. */
+  requestsPerSecond: number;
+  /** With `recover: 'repeat'`, how many crashes fail a turn. */
+  turnCrashes: number;
+  /** How often `onCancel` is tried. */
+  cancelAttempts: number;
+  /** How long a handler has to return after its signal is aborted. */
+  stopMs: number;
+  pushConfigsPerTask: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  bodyBytes: 16 * 1024 * 1024,
+  nesting: 100,
+  runningTurns: 20_000,
+  openStreams: 20_000,
+  requestsPerSecond: 50_000,
+  turnCrashes: 5,
+  cancelAttempts: 100,
+  stopMs: 5000,
+  pushConfigsPerTask: 20,
+};
+
+/** Fills in numeric settings, and refuses unknown names and values that are not positive. */
+export function withDefaults<T extends object>(defaults: T, given: Partial<T> = {}): T {
+  const settings = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of settings) {
+    if (!(name in defaults))
+      throw new TypeError(`Unknown setting \`${name}\`. Known: ${Object.keys(defaults).join(', ')}.`);
+    if (typeof value !== 'number' || !(value > 0)) throw new TypeError(`\`${name}\` must be a positive number.`);
+  }
+  return { ...defaults, ...Object.fromEntries(settings) };
+}
+
+const MAX_RETRY_MS = 300_000;
+
+/** Doubles up to five minutes, and varies by a tenth so that failures do not stay in step. */
+export function backoffMs(failures: number, firstMs = 1000): number {
+  return Math.round(Math.min(firstMs * 2 ** (failures - 1), MAX_RETRY_MS) * (0.9 + Math.random() / 5));
+}

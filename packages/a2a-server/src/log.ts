@@ -1,0 +1,58 @@
+// A task's log: one JSON text for each event.
+import {
+  TaskFold,
+  type Message,
+  type StreamResponse,
+  type Task,
+  type TaskState,
+  type TaskStatus,
+} from '@ferrule/a2a-protocol';
+
+/**
+ * The first entry is the task. A `message` is a later message of the caller: part of the history, but of no stream.
+ * `direct` marks the ending of a task whose whole answer is the message in that status.
+ */
+export interface LogEntry extends StreamResponse {
+  direct?: true;
+}
+
+export interface TaskView {
+  historyLength?: number;
+  /** True by default. */
+  includeArtifacts?: boolean;
+}
+
+export const readEntry = (text: string): LogEntry => JSON.parse(text) as LogEntry;
+export const isArtifactEntry = (text: string): boolean => text.startsWith('{"artifactUpdate"');
+
+export function taskOf(events: string[], view: TaskView = {}): Task {
+  const fold = new TaskFold();
+  for (const text of events) if (view.includeArtifacts !== false || !isArtifactEntry(text)) fold.apply(readEntry(text));
+  return limitHistory(fold.task as Task, view.historyLength);
+}
+
+/** §3.2.4. Changes the task. */
+export function limitHistory(task: Task, length: number | undefined): Task {
+  if (length === 0) delete task.history;
+  else if (length !== undefined) task.history = task.history?.slice(-length);
+  return task;
+}
+
+/** The answer as a Message that refers to no task, if the entry is such an ending. */
+export function directReply(entry: LogEntry): Message | undefined {
+  if (!entry.direct || !entry.statusUpdate?.status.message) return undefined;
+  const { taskId: _, ...message } = entry.statusUpdate.status.message;
+  return message;
+}
+
+let last = { timeMs: 0, timestamp: '' };
+
+/** A status for now, in the two forms that an event and a store need. */
+export function stamp(
+  state: TaskState,
+  message?: Message,
+): { status: TaskStatus; row: { state: TaskState; timeMs: number } } {
+  const timeMs = Date.now();
+  if (timeMs !== last.timeMs) last = { timeMs, timestamp: new Date(timeMs).toISOString() };
+  return { status: { state, message, timestamp: last.timestamp }, row: { state, timeMs } };
+}

@@ -1,0 +1,102 @@
+import type { AgentCard, AgentExtension, AgentSkill, CardSigningKey, Message, Task } from '@ferrule/a2a-protocol';
+import type { Authenticator, Caller } from './access/authenticator.ts';
+import type { Limits } from './limits.ts';
+import type { TaskStore } from './store/contract.ts';
+import type { CanceledTurn, Turn } from './turn/turn.ts';
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** pino fits this. */
+export interface Logger {
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
+
+type Derived = 'supportedInterfaces' | 'capabilities' | 'signatures';
+
+/** Interfaces, capabilities and security schemes are derived from what is switched on. */
+export interface CardOptions extends Partial<Omit<AgentCard, Derived | 'skills'>> {
+  name: string;
+  description: string;
+  skills?: (Omit<AgentSkill, 'tags'> & { tags?: string[] })[];
+  extensions?: AgentExtension[];
+}
+
+export interface PushOptions {
+  /** Host names, addresses and CIDR ranges that may be called although they are private. */
+  allow?: string[];
+  /** For one delivery. 15 seconds by default. */
+  timeoutMs?: number;
+  /** The wait before the first retry; it then doubles. One second by default. */
+  retryMs?: number;
+  /** Tries for one event, after which it is skipped. 12 by default. */
+  attempts?: number;
+}
+
+export interface CorsOptions {
+  origins: string[] | '*';
+  /** Lets browsers send cookies. Not with `*`. */
+  credentials?: boolean;
+}
+
+export interface MessageCheck<State = Json> {
+  message: Message;
+  /** The paused task that the message is for. Undefined for a new task. */
+  task: Task | undefined;
+  state: State | undefined;
+  caller: Caller | undefined;
+  tenant: string | undefined;
+  extensions: string[];
+}
+
+export type Route = (
+  request: Request,
+  context: { caller: Caller | undefined; baseUrl: string },
+) => Response | Promise<Response>;
+
+export interface A2AServerOptions<State = Json> {
+  card: CardOptions;
+  /** Runs one turn. Returning completes the task. Throwing fails it, and only an `A2AError`'s text reaches the caller. */
+  handler(turn: Turn<State>): unknown;
+  /**
+   * Runs when a task is cancelled, or fails because its turn was cut off; `turn.task.status` says which.
+   * It runs after the turn has stopped: at least once, again if it throws, and after a restart.
+   */
+  onCancel?(turn: CanceledTurn<State>): unknown;
+  /** Runs before a new message is accepted, maybe more than once. Throwing an `A2AError` refuses the message. */
+  checkMessage?(check: MessageCheck<State>): unknown;
+  /** Memory by default. */
+  store?: TaskStore;
+  /** What becomes of a turn that a crash or a shutdown cut off: its task fails (the default), or it runs again. */
+  recover?: 'fail' | 'repeat';
+  /** With several, the first that gives a caller wins. */
+  authenticate?: Authenticator | Authenticator[];
+  /** Serve anyone, beyond loopback and under any host name, with no `authenticate`. */
+  allowUnauthenticated?: boolean;
+  /** The agent's public URL, when requests do not show it, as behind a proxy. */
+  url?: string;
+  cors?: CorsOptions;
+  /** On by default, to public addresses only. */
+  push?: PushOptions | false;
+  /** What an authenticated caller's card has beyond the public one. */
+  extendedCard?:
+    | Partial<CardOptions>
+    | ((caller: Caller | undefined) => Partial<CardOptions> | Promise<Partial<CardOptions>>);
+  signingKeys?: CardSigningKey[];
+  /** The tenants that exist. By default any tenant is a separate set of tasks. */
+  tenants?: string[];
+  /** The versions to serve. All by default. */
+  versions?: ('1.0' | '0.3' | '0.1')[];
+  /** More handlers, by path prefix under the agent's URL, behind the same authentication and limits. */
+  routes?: Record<string, Route>;
+  /** Whether a resent `messageId` gives the first task. True by default. */
+  deduplicate?: boolean;
+  /** Whether the media types that the card declares are enforced. True by default. */
+  checkModes?: boolean;
+  /** How often an idle stream gets a comment. 15 seconds by default. */
+  keepAliveMs?: number;
+  /** How long clients may cache the card. Five minutes by default. */
+  cardMaxAgeMs?: number;
+  limits?: Partial<Limits>;
+  logger?: Logger;
+}

@@ -1,0 +1,100 @@
+// Delivers a task's log to one webhook, in order, from where the last delivery left off (§4.3.3).
+import { writeTask } from '@ferrule/a2a-protocol/wire';
+import type { Core } from '../core.ts';
+import { backoffMs } from '../limits.ts';
+import { readEntry, taskOf } from '../log.ts';
+import { readPushTarget, type StoredPushConfig } from '../service/push-configs.ts';
+import type { JobResult, PushTarget } from '../store/contract.ts';
+import type { PushSender } from './sender.ts';
+
+const STORE_RETRY_MS = 1000;
+
+/** Undefined for an event that this dialect does not push. Before 1.0 the body is the whole task, sent on each status. */
+async function bodyOf(
+  core: Core,
+  taskId: string,
+  stored: StoredPushConfig,
+  text: string,
+  seq: number,
+): Promise<string | undefined> {
+  const { direct: _, message, ...event } = readEntry(text);
+  if (message) return undefined;
+  if (stored.version === '1.0') return JSON.stringify(event);
+  const log = event.artifactUpdate ? undefined : await core.store.load(taskId);
+  return (
+    log &&
+    JSON.stringify(writeTask({ ...taskOf(log.events.slice(0, seq)), id: stored.alias ?? taskId }, stored.version))
+  );
+}
+
+function headersOf(
+  { config: { token, authentication }, version }: StoredPushConfig,
+  eventId: string,
+): Record<string, string> {
+  return {
+    'content-type': version === '1.0' ? 'application/a2a+json' : 'application/json',
+    'idempotency-key': eventId,
+    // The specification names no header for the token, and the SDKs use these two.
+    ...(token && { 'x-a2a-notification-token': token, 'a2a-notification-token': token }),
+    ...(authentication?.credentials && { authorization: `${authentication.scheme} ${authentication.credentials}` }),
+  };
+}
+
+/** Deals with the target's next event, and gives the wait before it is tried again, if it must be. */
+async function deliver(
+  core: Core,
+  sender: PushSender,
+  taskId: string,
+  target: PushTarget,
+  text: string,
+): Promise<JobResult> {
+  const stored = readPushTarget(target);
+  const seq = target.seq + 1;
+  const body = await bodyOf(core, taskId, stored, text, seq);
+  try {
+    const status =
+      body === undefined ? 200 : await sender.post(stored.config.url, headersOf(stored, `${taskId}:${seq}`), body);
+    if (status < 200 || status > 299) throw new Error(`The webhook answered HTTP ${status}.`);
+  } catch (error) {
+    if (sender.isClosed) return { retryAfterMs: 0 };
+    const failures = target.failures + 1;
+    // The URL may hold a secret, so the log has only the config's id.
+    const facts = { taskId, configId: target.id, failures, problem: (error as Error).message };
+    if (failures < sender.settings.attempts) {
+      core.options.logger?.warn(facts, 'A push notification failed, and will be sent again');
+      const retryAfterMs = backoffMs(failures, sender.settings.retryMs);
+      await core.store.advancePush(taskId, target.id, { seq: target.seq, failures, dueMs: Date.now() + retryAfterMs });
+      return { retryAfterMs };
+    }
+    core.options.logger?.error(facts, 'A push notification was given up');
+  }
+  await core.store.advancePush(taskId, target.id, { seq, failures: 0, dueMs: 0 });
+  return undefined;
+}
+
+export async function runPush(
+  core: Core,
+  { taskId, targetId }: { taskId: string; targetId: string },
+): Promise<JobResult> {
+  const { store, push: sender } = core;
+  let page = { after: 0, events: [] as string[] };
+  try {
+    while (sender) {
+      if (sender.isClosed) return { retryAfterMs: 0 };
+      // Read anew for each event, as the config may be replaced or deleted meanwhile.
+      const target = (await store.pushTargets(taskId)).find(({ id }) => id === targetId);
+      if (!target) break;
+      if (target.dueMs > Date.now()) return { retryAfterMs: target.dueMs - Date.now() };
+      if (!page.events[target.seq - page.after])
+        page = { after: target.seq, events: await store.events(taskId, target.seq) };
+      const text = page.events[target.seq - page.after];
+      if (text === undefined) break;
+      const retry = await deliver(core, sender, taskId, target, text);
+      if (retry) return retry;
+    }
+    return undefined;
+  } catch (err) {
+    core.options.logger?.error({ err, taskId }, 'The store failed during a push');
+    return { retryAfterMs: STORE_RETRY_MS };
+  }
+}

@@ -1,0 +1,102 @@
+import { trace } from '@opentelemetry/api';
+import { Gate } from './access/gate.ts';
+import { createBindingHost, type BindingHost } from './binding.ts';
+import { checkOptions } from './check-options.ts';
+import type { Core } from './core.ts';
+import { createExpressMiddleware, type ExpressMiddleware } from './http/express.ts';
+import { serveFetch, type FetchOptions } from './http/fetch.ts';
+import { listen, type ListenOptions } from './http/listen.ts';
+import { createRouter } from './http/router.ts';
+import { DEFAULT_LIMITS, withDefaults } from './limits.ts';
+import type { A2AServerOptions, Json } from './options.ts';
+import { runPush } from './push/run-push.ts';
+import { PushSender } from './push/sender.ts';
+import { createService, type A2AService } from './service/service.ts';
+import { memoryStore } from './store/memory.ts';
+import { runCancel } from './turn/run-cancel.ts';
+import { runTurn } from './turn/run-turn.ts';
+
+export interface CloseOptions {
+  /** How long work in progress may go on before its signal is aborted. Two seconds by default; none with `recover: 'repeat'`. */
+  graceMs?: number;
+}
+
+export interface A2AServer {
+  /** `url` is where this process listens, whatever the `url` option says. */
+  listen(this: void, options?: ListenOptions): Promise<{ url: string; port: number }>;
+  express(this: void): ExpressMiddleware;
+  fetch(this: void, request: Request, options?: FetchOptions): Promise<Response>;
+  readonly service: A2AService;
+  readonly bindings: BindingHost;
+  /** Refuses new requests, stops or hands back the turns, ends the streams, and closes the listeners and the store. */
+  close(this: void, options?: CloseOptions): Promise<void>;
+}
+
+const DEFAULT_GRACE_MS = 2000;
+
+async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: number): Promise<void> {
+  core.closing = true;
+  const abort = setTimeout(() => {
+    for (const run of core.running) run.shutDown();
+    core.push?.close();
+  }, graceMs);
+  try {
+    await core.store.stop();
+  } finally {
+    clearTimeout(abort);
+    core.push?.close();
+    for (const waiter of core.waiters) waiter.close();
+    await Promise.allSettled([...closers].map((close) => close()));
+    await core.store.close();
+  }
+}
+
+/** Opens the store and takes up the work that it holds. Nothing listens until `listen` is called. */
+export async function createA2AServer<State = Json>(given: A2AServerOptions<State>): Promise<A2AServer> {
+  const options = { ...given } as A2AServerOptions<unknown>;
+  checkOptions(options);
+  const core: Core = {
+    options,
+    limits: withDefaults(DEFAULT_LIMITS, options.limits),
+    versions: options.versions ?? ['1.0', '0.3', '0.1'],
+    tracer: trace.getTracer('ferrule'),
+    push: options.push === false ? undefined : new PushSender(options.push ?? {}),
+    store: await (options.store ?? memoryStore()).open({ logger: options.logger }),
+    running: new Set(),
+    accepting: 0,
+    waiters: new Set(),
+    interfaces: new Set(),
+    listenUrl: undefined,
+    closing: false,
+  };
+  try {
+    await core.store.start({
+      runTurn: (job) => runTurn(core, job),
+      runCancel: (job) => runCancel(core, job),
+      runPush: (job) => runPush(core, job),
+    });
+  } catch (error) {
+    await core.store.close();
+    throw error;
+  }
+  const gate = new Gate(core);
+  const route = createRouter(core, gate);
+  const closers = new Set<() => Promise<void>>();
+  const mountPath = URL.parse(options.url ?? '')?.pathname ?? '';
+  let closed: Promise<void> | undefined;
+  return {
+    async listen(where = {}) {
+      if (closed) throw new Error('The server is closed.');
+      const listener = await listen(core, route, where);
+      closers.add(() => listener.close());
+      core.listenUrl ??= listener.url;
+      return { url: listener.url, port: listener.port };
+    },
+    express: () => createExpressMiddleware(route),
+    fetch: (request, where) => serveFetch(route, request, where?.basePath ?? mountPath),
+    service: createService(core),
+    bindings: createBindingHost(core, gate, closers),
+    close: ({ graceMs = options.recover === 'repeat' ? 0 : DEFAULT_GRACE_MS } = {}) =>
+      (closed ??= shutDown(core, closers, graceMs)),
+  };
+}

@@ -1,0 +1,56 @@
+// The one door to the operations, for every binding.
+import { A2AError } from '@ferrule/a2a-protocol';
+import {
+  isNestedDeeperThan,
+  parseParams,
+  type Operation,
+  type Params,
+  type Result,
+  type StreamingOperation,
+  type UnaryOperation,
+} from '@ferrule/a2a-protocol/wire';
+import type { Call, Core } from '../core.ts';
+import { getExtendedCard } from './card.ts';
+import { createPushConfig, deletePushConfig, getPushConfig, listPushConfigs } from './push-configs.ts';
+import { sendMessage } from './send.ts';
+import { sendStreamingMessage, subscribeToTask, type EventStream } from './streams.ts';
+import { cancelTask, getTask, listTasks } from './tasks.ts';
+
+type Outcomes = { [O in UnaryOperation]: Result<O> } & { [O in StreamingOperation]: EventStream };
+
+const HANDLERS: { [O in Operation]: (core: Core, params: Params<O>, call: Call) => Promise<Outcomes[O]> } = {
+  SendMessage: sendMessage,
+  SendStreamingMessage: sendStreamingMessage,
+  GetTask: getTask,
+  ListTasks: listTasks,
+  CancelTask: cancelTask,
+  SubscribeToTask: subscribeToTask,
+  CreateTaskPushNotificationConfig: createPushConfig,
+  GetTaskPushNotificationConfig: getPushConfig,
+  ListTaskPushNotificationConfigs: listPushConfigs,
+  DeleteTaskPushNotificationConfig: deletePushConfig,
+  GetExtendedAgentCard: getExtendedCard,
+};
+
+export function checkNesting({ limits }: Core, value: unknown): void {
+  if (!isNestedDeeperThan(value, limits.nesting)) return;
+  throw new A2AError('INVALID_PARAMS', `The request is nested more than ${limits.nesting} levels deep.`);
+}
+
+/** What a caller may be told of an error. The rest goes to the log. */
+export function publicError(core: Core, error: unknown): A2AError {
+  if (error instanceof A2AError) return error;
+  core.options.logger?.error({ err: error }, 'A request failed');
+  return new A2AError('INTERNAL_ERROR', 'Internal error.', { cause: error });
+}
+
+export function dispatch<O extends Operation>(
+  core: Core,
+  operation: O,
+  params: unknown,
+  call: Call,
+): Promise<Outcomes[O]> {
+  if (core.closing) throw new A2AError('UNAVAILABLE', 'The agent is shutting down.');
+  checkNesting(core, params);
+  return HANDLERS[operation](core, parseParams(operation, params), call);
+}

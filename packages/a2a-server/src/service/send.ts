@@ -1,0 +1,29 @@
+import {
+  isSettled,
+  TaskFold,
+  type SendMessageRequest,
+  type SendMessageResponse,
+  type Task,
+} from '@ferrule/a2a-protocol';
+import type { Call, Core } from '../core.ts';
+import { directReply, limitHistory, readEntry } from '../log.ts';
+import { accept } from './accept.ts';
+
+/** A send that a shutdown cuts short returns the task as it stands, which tells the client that its message is in. */
+export async function sendMessage(core: Core, params: SendMessageRequest, call: Call): Promise<SendMessageResponse> {
+  const { returnImmediately, historyLength } = params.configuration ?? {};
+  const { task, feed, lastEntry } = await accept(core, params, call, !returnImmediately);
+  if (!feed) return { task: limitHistory(task, historyLength) };
+  const fold = new TaskFold(task);
+  let last = lastEntry === undefined ? undefined : readEntry(lastEntry);
+  const isDone = (): boolean => isSettled((fold.task as Task).status.state);
+  try {
+    for (let events; !isDone() && (events = await feed.next());) {
+      for (const text of events) if (!isDone()) fold.apply((last = readEntry(text)));
+    }
+  } finally {
+    feed.close();
+  }
+  const message = last && call.version !== '0.1' ? directReply(last) : undefined;
+  return message ? { message } : { task: limitHistory(fold.task as Task, historyLength) };
+}

@@ -1,0 +1,155 @@
+// The contract between the server and a store. Events, states and inputs are JSON text that a store keeps as it is.
+import type { TaskState } from '@ferrule/a2a-protocol';
+import type { Logger } from '../options.ts';
+
+export interface TaskStore {
+  /** Each server opens one connection, and closes it when it closes. */
+  open(context: { logger?: Logger }): Promise<StoreConnection>;
+}
+
+/** The small indexed row beside a task's event log. */
+export interface TaskRecord {
+  id: string;
+  /** Stands for the caller and the tenant together. May be empty. */
+  owner: string;
+  contextId: string;
+  /** Grows in the order in which tasks are created. */
+  ordinal: number;
+  state: TaskState;
+  statusTimeMs: number;
+  /** How many events the log holds. The first event is number 1. */
+  seq: number;
+  /** The fencing number. It grows with each write that has `turn`, and each time a turn is handed out. */
+  fence: number;
+}
+
+export interface StoredTask extends TaskRecord {
+  /** Exactly `seq` of them. */
+  events: string[];
+}
+
+/** All of it is applied or none of it. Each push target of the task gets a job when there are events. */
+export interface TaskWrite {
+  taskId: string;
+  owner: string;
+  /** The task's fence as the writer saw it. Ignored with `create`. */
+  fence: number;
+  /** Makes the task, and conflicts if it exists. `status` is then given too. */
+  create?: { contextId: string };
+  events: string[];
+  status?: { state: TaskState; timeMs: number };
+  /** Replaces the handler's private state. */
+  state?: string;
+  /** Claimed for this task, once per owner. A taken one makes the write a `duplicate`, even if it also conflicts. */
+  messageId?: string;
+  /** `start` enqueues a turn, `end` removes it, and `release` enqueues it again without counting a crash. */
+  turn?: { type: 'start'; input: string } | { type: 'end' } | { type: 'release' };
+  /** Enqueues the cancel hook with this input. */
+  cancel?: string;
+  /** Adds or replaces a push target first, so that it gets this write's events. */
+  push?: { id: string; config: string };
+}
+
+export type WriteResult =
+  | { type: 'written'; seq: number }
+  /** The fence has moved, or the task is absent, or it exists in spite of `create`. */
+  | { type: 'conflict' }
+  | { type: 'duplicate'; taskId: string };
+
+export interface TaskQuery {
+  owner: string;
+  contextId?: string;
+  state?: TaskState;
+  /** Inclusive. */
+  sinceMs?: number;
+  /** Only tasks that sort after this place. The task that was there may have moved or gone. */
+  after?: { statusTimeMs: number; ordinal: number };
+  limit: number;
+}
+
+export interface PushProgress {
+  /** Events up to this one are dealt with. */
+  seq: number;
+  /** Failed deliveries of the next event. */
+  failures: number;
+  /** No delivery before this time. */
+  dueMs: number;
+}
+
+export interface PushTarget extends PushProgress {
+  id: string;
+  config: string;
+}
+
+/** A task just after a write or a hand-out. `events` are the last of its log, if the store has them at hand. */
+export interface TaskNotice extends Pick<TaskRecord, 'seq' | 'fence' | 'state'> {
+  events?: string[];
+}
+
+export interface TurnJob {
+  /** With the fence that this hand-out set. */
+  task: TaskRecord;
+  input: string;
+  state: string | undefined;
+  /** Hand-outs of this turn, this one included. */
+  attempt: number;
+  /** How many of them ended in a `release`. The others were crashes. */
+  releases: number;
+}
+
+export interface CancelJob {
+  taskId: string;
+  input: string;
+  attempt: number;
+}
+
+/** Undefined when the job is done. */
+export type JobResult = { retryAfterMs: number } | undefined;
+
+/**
+ * The server's side. A store runs each job at least once, on any started connection, and again if that one dies.
+ * A task's turns and its cancel hook run one after another, never together; so do the jobs of one push target.
+ * These functions do not reject.
+ */
+export interface StoreWorker {
+  /** The attempt and the fence are stored before this call. Only a write with `turn: end` removes the turn. */
+  runTurn(job: TurnJob): Promise<JobResult>;
+  runCancel(job: CancelJob): Promise<JobResult>;
+  /** Delivers all that the target lacks, so jobs may be merged, as long as one starts after the last write. */
+  runPush(job: { taskId: string; targetId: string }): Promise<JobResult>;
+}
+
+/** A change resolves once it is durable, and no read shows it earlier. */
+export interface StoreConnection {
+  /** Begins to hand out work, including what earlier processes left. */
+  start(worker: StoreWorker): Promise<void>;
+  /** Hands out no more work, and resolves when the jobs in progress have returned. Reads and writes go on. */
+  stop(): Promise<void>;
+  close(): Promise<void>;
+
+  write(write: TaskWrite): Promise<WriteResult>;
+  get(taskId: string): Promise<TaskRecord | undefined>;
+  /** One consistent view of the record, the log and the private state. */
+  load(taskId: string): Promise<(StoredTask & { savedState: string | undefined }) | undefined>;
+  /** The events that follow `afterSeq`: a page of bounded size, and empty only when there are none. */
+  events(taskId: string, afterSeq: number): Promise<string[]>;
+  /** Latest status first, then highest ordinal. `total` ignores `after` and `limit`. */
+  list(query: TaskQuery): Promise<{ tasks: StoredTask[]; total: number }>;
+  /** The last `limit` tasks of the same owner and context that were created before this one, oldest first. */
+  earlier(task: TaskRecord, limit: number): Promise<StoredTask[]>;
+  /** The task that claimed this message id. */
+  findMessage(owner: string, messageId: string): Promise<string | undefined>;
+  /**
+   * Tells of every commit from now on, on any connection, also for a task that does not exist yet. Notices may be
+   * merged or late. A store that may have missed some calls the listener with none. Returns the way to stop.
+   */
+  watch(taskId: string, listener: (notice?: TaskNotice) => void): () => void;
+
+  /** A new target starts at the task's present `seq`. A replaced one keeps its `seq` and forgets its failures. */
+  putPush(taskId: string, target: { id: string; config: string }): Promise<void>;
+  deletePush(taskId: string, targetId: string): Promise<void>;
+  /** In order of id, by code unit. */
+  pushTargets(taskId: string): Promise<PushTarget[]>;
+  /** Does nothing if the target is gone, or is already past `progress.seq`. */
+  advancePush(taskId: string, targetId: string, progress: PushProgress): Promise<void>;
+}

@@ -1,0 +1,122 @@
+import type { Logger } from '../options.ts';
+import type { JobResult, StoreWorker, TurnJob } from './contract.ts';
+import type { Lane, Storage } from './storage.ts';
+
+const MAX_PARALLEL_PUSHES = 128;
+const STORAGE_RETRY_MS = 1000;
+
+/** A started connection. */
+export interface Seat {
+  worker: StoreWorker;
+  logger: Logger | undefined;
+  running: Set<Promise<void>>;
+}
+
+interface ActiveLane extends Lane {
+  key: string;
+  /** More work came while the lane was busy. */
+  again: boolean;
+  timer?: NodeJS.Timeout;
+}
+
+/** Hands out the work of a one-process store. The work itself is in the storage, so forgetting a lane loses nothing. */
+export class LocalJobs {
+  readonly #storage: Storage;
+  readonly #onClaim: (job: TurnJob) => void;
+  readonly #seats = new Set<Seat>();
+  readonly #lanes = new Map<string, ActiveLane>();
+  readonly #waitingPushes = new Set<ActiveLane>();
+  #pushes = 0;
+
+  constructor(storage: Storage, onClaim: (job: TurnJob) => void) {
+    this.#storage = storage;
+    this.#onClaim = onClaim;
+  }
+
+  join(seat: Seat): void {
+    this.#seats.add(seat);
+    for (const lane of this.#storage.pendingLanes()) this.wake(lane);
+  }
+
+  async leave(seat: Seat): Promise<void> {
+    this.#seats.delete(seat);
+    if (this.#seats.size === 0) {
+      for (const lane of this.#lanes.values()) {
+        clearTimeout(lane.timer);
+        if (lane.timer || this.#waitingPushes.delete(lane)) this.#lanes.delete(lane.key);
+      }
+    }
+    await Promise.all(seat.running);
+  }
+
+  canRunNow(seat: Seat, taskId: string): boolean {
+    return this.#seats.has(seat) && !this.#lanes.has(taskId);
+  }
+
+  runClaimed(seat: Seat, job: TurnJob): void {
+    const lane = { key: job.task.id, taskId: job.task.id, again: false };
+    this.#lanes.set(lane.key, lane);
+    this.#track(seat, lane, seat.worker.runTurn(job));
+  }
+
+  wake({ taskId, targetId }: Lane): void {
+    const key = targetId === undefined ? taskId : `${taskId}\n${targetId}`;
+    const active = this.#lanes.get(key);
+    if (active) {
+      active.again = true;
+      return;
+    }
+    const lane = { key, taskId, targetId, again: false };
+    this.#lanes.set(key, lane);
+    this.#run(lane);
+  }
+
+  #run(lane: ActiveLane): void {
+    const [seat] = this.#seats;
+    const { taskId, targetId } = lane;
+    lane.again = false;
+    lane.timer = undefined;
+    if (!seat) this.#lanes.delete(lane.key);
+    else if (targetId === undefined) this.#track(seat, lane, this.#runTaskWork(seat, taskId));
+    else if (this.#pushes >= MAX_PARALLEL_PUSHES) this.#waitingPushes.add(lane);
+    else this.#track(seat, lane, this.#runPush(seat, taskId, targetId));
+  }
+
+  async #runTaskWork({ worker }: Seat, taskId: string): Promise<JobResult> {
+    const storage = this.#storage;
+    const job = await storage.commit(() => storage.claimTurn(taskId) ?? storage.claimCancel(taskId));
+    if (!job) return undefined;
+    if ('task' in job) {
+      this.#onClaim(job);
+      return worker.runTurn(job);
+    }
+    const result = await worker.runCancel(job);
+    if (!result) await storage.commit(() => storage.finishCancel(taskId));
+    return result;
+  }
+
+  async #runPush({ worker }: Seat, taskId: string, targetId: string): Promise<JobResult> {
+    this.#pushes++;
+    try {
+      return await worker.runPush({ taskId, targetId });
+    } finally {
+      this.#pushes--;
+      const [next] = this.#waitingPushes;
+      if (next && this.#waitingPushes.delete(next)) this.#run(next);
+    }
+  }
+
+  #track(seat: Seat, lane: ActiveLane, job: Promise<JobResult>): void {
+    const finish = (result: JobResult): void => {
+      seat.running.delete(tracked);
+      if (result && this.#seats.size > 0) lane.timer = setTimeout(() => this.#run(lane), result.retryAfterMs);
+      else if (lane.again) this.#run(lane);
+      else this.#lanes.delete(lane.key);
+    };
+    const tracked = job.then(finish, (error: unknown) => {
+      seat.logger?.error({ err: error, taskId: lane.taskId }, 'The store could not hand out work, and will try again');
+      finish({ retryAfterMs: STORAGE_RETRY_MS });
+    });
+    seat.running.add(tracked);
+  }
+}

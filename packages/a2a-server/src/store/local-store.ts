@@ -1,0 +1,74 @@
+import type { Logger } from '../options.ts';
+import type { StoreConnection, TaskNotice, TaskRecord, TaskStore, TaskWrite, WriteResult } from './contract.ts';
+import { LocalJobs, type Seat } from './local-jobs.ts';
+import type { Storage } from './storage.ts';
+
+/** Adds notices and the handing out of work to a storage. Servers of one process may share the result. */
+export function localStore(storage: Storage): TaskStore {
+  const watchers = new Map<string, Set<(notice: TaskNotice) => void>>();
+  const jobs = new LocalJobs(storage, ({ task }) => notify(task, []));
+  let connections = 0;
+  let closed: Promise<void> | undefined;
+
+  function notify({ id, seq, fence, state }: TaskRecord, events: string[]): void {
+    const listeners = watchers.get(id);
+    if (listeners) for (const listener of listeners) listener({ seq, fence, state, events });
+  }
+
+  function watch(taskId: string, listener: (notice: TaskNotice) => void): () => void {
+    const listeners = watchers.get(taskId) ?? new Set();
+    watchers.set(taskId, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) watchers.delete(taskId);
+    };
+  }
+
+  async function write(change: TaskWrite, seat: Seat | undefined): Promise<WriteResult> {
+    const { taskId, turn } = change;
+    const applied = await storage.commit(() => storage.write(change, !!seat && jobs.canRunNow(seat, taskId)));
+    if (applied.type !== 'written') return applied;
+    notify(applied.task, change.events);
+    if (seat && applied.claimed) jobs.runClaimed(seat, applied.claimed);
+    else if ((turn && turn.type !== 'end') || change.cancel !== undefined) jobs.wake({ taskId });
+    for (const targetId of applied.pushTargetIds) jobs.wake({ taskId, targetId });
+    return { type: 'written', seq: applied.task.seq };
+  }
+
+  function connect(logger: Logger | undefined): StoreConnection {
+    let seat: Seat | undefined;
+    let isOpen = true;
+    const stop = async (): Promise<void> => seat && jobs.leave(seat);
+    return {
+      start: async (worker) => jobs.join((seat = { worker, logger, running: new Set() })),
+      stop,
+      async close() {
+        if (!isOpen) return;
+        isOpen = false;
+        await stop();
+        if (--connections === 0) await (closed = storage.close());
+      },
+      write: (change) => write(change, seat),
+      watch,
+      get: async (taskId) => storage.get(taskId),
+      load: async (taskId) => storage.load(taskId),
+      events: async (taskId, afterSeq) => storage.events(taskId, afterSeq),
+      list: async (query) => storage.list(query),
+      earlier: async (task, limit) => storage.earlier(task, limit),
+      findMessage: async (owner, messageId) => storage.findMessage(owner, messageId),
+      pushTargets: async (taskId) => storage.pushTargets(taskId),
+      putPush: (taskId, target) => storage.commit(() => storage.putPush(taskId, target)),
+      deletePush: (taskId, targetId) => storage.commit(() => storage.deletePush(taskId, targetId)),
+      advancePush: (taskId, targetId, progress) =>
+        storage.commit(() => storage.advancePush(taskId, targetId, progress)),
+    };
+  }
+
+  return {
+    async open({ logger }) {
+      await closed;
+      if (connections === 0) storage.open(logger);
+      connections++;
+      return connect(logger);
+    },
+  };
+}

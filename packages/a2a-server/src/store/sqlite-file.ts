@@ -1,0 +1,102 @@
+// Opening the database file: its lock, its format and its settings.
+import { closeSync, mkdirSync, openSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+
+export interface SqliteSettings {
+  path: string;
+  durability: 'kill' | 'power-loss';
+  retentionMs: number;
+  busyTimeoutMs: number;
+}
+
+const FORMAT_VERSION = 1;
+/** "FA2A". */
+const APPLICATION_ID = 0x46413241;
+const SQLITE_BUSY = 5;
+
+/** A row of `events` has the key `ordinal << SEQ_BITS | seq of its last event`, so a task's log is one key range. */
+export const SEQ_BITS = 28;
+
+// Large values live apart from `tasks`, whose row is rewritten with every commit of a turn.
+const SCHEMA = `
+  CREATE TABLE tasks (
+    ordinal INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, owner TEXT NOT NULL, context_id TEXT NOT NULL,
+    state INTEGER NOT NULL, status_ms INTEGER NOT NULL, seq INTEGER NOT NULL, fence INTEGER NOT NULL,
+    has_push INTEGER NOT NULL DEFAULT 0);
+  CREATE INDEX tasks_by_status ON tasks (owner, state, status_ms);
+  CREATE INDEX tasks_by_context ON tasks (owner, context_id);
+  CREATE TABLE counts (owner TEXT, state INTEGER, total INTEGER NOT NULL, PRIMARY KEY (owner, state)) WITHOUT ROWID;
+  CREATE TABLE events (key INTEGER PRIMARY KEY, message_id TEXT, lines TEXT NOT NULL);
+  CREATE TABLE messages (owner TEXT, id TEXT, task INTEGER NOT NULL, PRIMARY KEY (owner, id)) WITHOUT ROWID;
+  CREATE TABLE states (task INTEGER PRIMARY KEY, state TEXT NOT NULL);
+  CREATE TABLE turns (task INTEGER PRIMARY KEY, attempt INTEGER NOT NULL, releases INTEGER NOT NULL, input TEXT NOT NULL);
+  CREATE TABLE cancels (task INTEGER PRIMARY KEY, attempt INTEGER NOT NULL, input TEXT NOT NULL);
+  CREATE TABLE pushes (
+    task INTEGER, id TEXT, config TEXT NOT NULL, seq INTEGER NOT NULL, failures INTEGER NOT NULL,
+    due_ms INTEGER NOT NULL, pending INTEGER NOT NULL, PRIMARY KEY (task, id)) WITHOUT ROWID;
+  CREATE INDEX pushes_pending ON pushes (task) WHERE pending;
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};`;
+
+export function isBusy(error: unknown): boolean {
+  return (((error as { errcode?: number }).errcode ?? 0) & 0xff) === SQLITE_BUSY;
+}
+
+/**
+ * The lock is on a file of its own, so that backups can still read the database.
+ * The operating system drops it with the process, so a kill leaves nothing stale.
+ */
+function lock(path: string): DatabaseSync {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    // Tasks and webhook credentials are private. An existing file is not opened, as closing it would drop its locks.
+    closeSync(openSync(path, 'wx', 0o600));
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'EEXIST') throw error;
+  }
+  const holder = new DatabaseSync(`${realpathSync(path)}-lock`);
+  try {
+    holder.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return holder;
+  } catch (error) {
+    holder.close();
+    if (!isBusy(error)) throw error;
+    throw new Error('another server is using it. Give each process its own file, or share a PostgreSQL store');
+  }
+}
+
+function prepareFormat(database: DatabaseSync, { durability, busyTimeoutMs }: SqliteSettings): void {
+  const number = (sql: string): number => Number(Object.values(database.prepare(sql).get() ?? {})[0]);
+  database.exec(`PRAGMA busy_timeout = ${Math.min(busyTimeoutMs, 60_000)}`);
+  const isNew = number('SELECT count(*) FROM sqlite_schema') === 0;
+  if (!isNew && number('PRAGMA application_id') !== APPLICATION_ID) throw new Error('it belongs to another program');
+  const version = number('PRAGMA user_version');
+  if (version > FORMAT_VERSION) {
+    throw new Error(
+      `it has format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade @ferrule/a2a-server`,
+    );
+  }
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000');
+  database.exec(
+    durability === 'kill' ? 'PRAGMA synchronous = NORMAL' : 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
+  );
+  if (isNew) database.exec(`BEGIN; ${SCHEMA} COMMIT`);
+  // From here on a locked database is waited for without blocking the process.
+  database.exec('PRAGMA busy_timeout = 0');
+}
+
+export function openFile(settings: SqliteSettings): { database: DatabaseSync; close(): void } {
+  const opened: DatabaseSync[] = [];
+  const close = (): void => opened.forEach((each) => each.close());
+  try {
+    if (settings.path !== ':memory:') opened.push(lock(settings.path));
+    const database = new DatabaseSync(settings.path);
+    opened.unshift(database);
+    prepareFormat(database, settings);
+    return { database, close };
+  } catch (cause) {
+    close();
+    throw new Error(`Cannot open the task store ${settings.path}: ${(cause as Error).message}.`, { cause });
+  }
+}

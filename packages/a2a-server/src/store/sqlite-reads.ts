@@ -1,0 +1,151 @@
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
+import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
+import type { PushTarget, StoredTask, TaskQuery, TaskRecord } from './contract.ts';
+import { SEQ_BITS } from './sqlite-file.ts';
+import { PAGE_SIZE, type Lane, type Storage } from './storage.ts';
+
+type TaskRow = Omit<TaskRecord, 'state'> & { state: number };
+type Place = NonNullable<TaskQuery['after']>;
+
+const TASKS =
+  'SELECT id, owner, context_id AS contextId, ordinal, state, status_ms AS statusTimeMs, seq, fence FROM tasks';
+const LOG = `SELECT key & ${2 ** SEQ_BITS - 1} AS seq, lines FROM events
+  WHERE key > (?1 << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (?1 + 1) << ${SEQ_BITS}`;
+const PLACES = 'SELECT status_ms AS statusTimeMs, ordinal FROM tasks';
+const PAGE = 'AND status_ms <= ?4 AND (status_ms < ?4 OR ordinal < ?5) ORDER BY status_ms DESC, ordinal DESC LIMIT ?6';
+const IN_STATE = 'INDEXED BY tasks_by_status WHERE owner = ?1 AND state = ?2 AND status_ms >= ?3';
+const IN_CONTEXT = 'INDEXED BY tasks_by_context WHERE owner = ?1 AND context_id = ?2 AND status_ms >= ?3';
+const START: Place = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
+
+function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fence }: TaskRow): TaskRecord {
+  return {
+    id,
+    owner,
+    contextId,
+    ordinal,
+    state: TASK_STATES[state] ?? 'TASK_STATE_UNSPECIFIED',
+    statusTimeMs,
+    seq,
+    fence,
+  };
+}
+
+/** The queries of the SQLite store. None of them scans a table of finished tasks. */
+export class SqliteReads {
+  protected database: DatabaseSync | undefined;
+  protected readonly statements: Map<string, StatementSync> = new Map();
+
+  protected statement(sql: string): StatementSync {
+    if (!this.database) throw new Error('The task store is closed.');
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
+    return statement;
+  }
+
+  protected row<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.statement(sql).get(...values) as Row | undefined;
+  }
+
+  protected rows<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.statement(sql).all(...values) as Row[];
+  }
+
+  protected savedState(ordinal: number): string | undefined {
+    return this.row<{ state: string }>('SELECT state FROM states WHERE task = ?', ordinal)?.state;
+  }
+
+  #withEvents(task: TaskRecord): StoredTask {
+    return {
+      ...task,
+      events: this.rows<{ lines: string }>(LOG, task.ordinal, 0).flatMap(({ lines }) => lines.split('\n')),
+    };
+  }
+
+  get(taskId: string): TaskRecord | undefined {
+    const row = this.row<TaskRow>(`${TASKS} WHERE id = ?`, taskId);
+    return row && recordOf(row);
+  }
+
+  load(taskId: string): ReturnType<Storage['load']> {
+    const task = this.get(taskId);
+    return task && { ...this.#withEvents(task), savedState: this.savedState(task.ordinal) };
+  }
+
+  events(taskId: string, afterSeq: number): string[] {
+    const task = this.get(taskId);
+    const page: string[] = [];
+    for (let size = 0; task && size < PAGE_SIZE;) {
+      const next = afterSeq + page.length;
+      const row = this.row<{ seq: number; lines: string }>(`${LOG} LIMIT 1`, task.ordinal, next);
+      if (!row) break;
+      for (const event of row.lines.split('\n').slice(next - row.seq)) page.push(event);
+      size += row.lines.length;
+    }
+    return page;
+  }
+
+  list(query: TaskQuery): ReturnType<Storage['list']> {
+    const { places, total } = query.contextId === undefined ? this.#listByState(query) : this.#listByContext(query);
+    const rows = places.flatMap(({ ordinal }) => this.rows<TaskRow>(`${TASKS} WHERE ordinal = ?`, ordinal));
+    return { tasks: rows.map((row) => this.#withEvents(recordOf(row))), total };
+  }
+
+  /** One index serves every filter: a page across states is a merge of one page from each. */
+  #listByState({ owner, state, sinceMs, after = START, limit }: TaskQuery): { places: Place[]; total: number } {
+    const counts = this.rows<{ state: number; total: number }>(
+      'SELECT state, total FROM counts WHERE owner = ?',
+      owner,
+    );
+    const places: Place[] = [];
+    let total = 0;
+    for (const count of counts) {
+      if (count.total === 0 || (state && TASK_STATES[count.state] !== state)) continue;
+      const filter = [owner, count.state, sinceMs ?? -Infinity];
+      places.push(
+        ...this.rows<Place>(`${PLACES} ${IN_STATE} ${PAGE}`, ...filter, after.statusTimeMs, after.ordinal, limit),
+      );
+      total += sinceMs === undefined ? count.total : this.#count(IN_STATE, filter);
+    }
+    places.sort((a, b) => b.statusTimeMs - a.statusTimeMs || b.ordinal - a.ordinal);
+    return { places: places.slice(0, limit), total };
+  }
+
+  #listByContext(query: TaskQuery): { places: Place[]; total: number } {
+    const { owner, contextId = '', state, sinceMs = -Infinity, after = START, limit } = query;
+    const where = state ? `${IN_CONTEXT} AND state = ${TASK_STATES.indexOf(state)}` : IN_CONTEXT;
+    const filter = [owner, contextId, sinceMs];
+    const places = this.rows<Place>(`${PLACES} ${where} ${PAGE}`, ...filter, after.statusTimeMs, after.ordinal, limit);
+    return { places, total: this.#count(where, filter) };
+  }
+
+  #count(where: string, values: SQLInputValue[]): number {
+    return this.row<{ total: number }>(`SELECT count(*) AS total FROM tasks ${where}`, ...values)?.total ?? 0;
+  }
+
+  earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {
+    const sql = `${TASKS} WHERE owner = ? AND context_id = ? AND ordinal < ? ORDER BY ordinal DESC LIMIT ?`;
+    const rows = this.rows<TaskRow>(sql, owner, contextId, ordinal, limit);
+    return rows.reverse().map((row) => this.#withEvents(recordOf(row)));
+  }
+
+  findMessage(owner: string, messageId: string): string | undefined {
+    const sql = 'SELECT t.id FROM messages m JOIN tasks t ON t.ordinal = m.task WHERE m.owner = ? AND m.id = ?';
+    return this.row<{ id: string }>(sql, owner, messageId)?.id;
+  }
+
+  pushTargets(taskId: string): PushTarget[] {
+    const sql = `SELECT p.id, config, p.seq, failures, due_ms AS dueMs
+      FROM tasks t JOIN pushes p ON p.task = t.ordinal WHERE t.id = ?`;
+    return this.rows<PushTarget>(sql, taskId)
+      .map((row) => ({ ...row }))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  pendingLanes(): Lane[] {
+    const tasks =
+      'SELECT id AS taskId FROM tasks WHERE ordinal IN (SELECT task FROM turns UNION SELECT task FROM cancels)';
+    const pushes = `SELECT t.id AS taskId, p.id AS targetId
+      FROM pushes p INDEXED BY pushes_pending CROSS JOIN tasks t ON t.ordinal = p.task WHERE pending`;
+    return [...this.rows<Lane>(tasks), ...this.rows<Lane>(pushes)];
+  }
+}

@@ -1,0 +1,35 @@
+import type { Logger } from '../options.ts';
+import type { CancelJob, StoreConnection, TaskRecord, TaskWrite, TurnJob, WriteResult } from './contract.ts';
+
+/** A push target's deliveries or, with no `targetId`, the task's turn and cancel hook. */
+export interface Lane {
+  taskId: string;
+  targetId?: string;
+}
+
+export type Applied =
+  | Exclude<WriteResult, { type: 'written' }>
+  | { type: 'written'; task: TaskRecord; pushTargetIds: string[]; claimed?: TurnJob };
+
+type Synchronous<Name extends keyof StoreConnection> = {
+  [N in Name]: (...args: Parameters<StoreConnection[N]>) => Awaited<ReturnType<StoreConnection[N]>>;
+};
+
+type Reads = 'get' | 'load' | 'events' | 'list' | 'earlier' | 'findMessage' | 'pushTargets';
+
+/** The data of a store that lives in one process. Whatever changes data is called inside `commit`. */
+export interface Storage extends Synchronous<Reads | 'putPush' | 'deletePush' | 'advancePush'> {
+  open(logger: Logger | undefined): void;
+  close(): Promise<void>;
+  /** `change` may run more than once, if an earlier run was rolled back. */
+  commit<T>(change: () => T): Promise<T>;
+  /** With `claim`, a turn that the write starts is handed out in the same commit. */
+  write(write: TaskWrite, claim: boolean): Applied;
+  claimTurn(taskId: string): TurnJob | undefined;
+  claimCancel(taskId: string): CancelJob | undefined;
+  finishCancel(taskId: string): void;
+  pendingLanes(): Lane[];
+}
+
+/** `events` stops adding to a page at this many characters. */
+export const PAGE_SIZE: number = 256 * 1024;

@@ -1,0 +1,74 @@
+import { textOf, type Message } from '@ferrule/a2a-protocol';
+import type { Core } from '../core.ts';
+import { backoffMs } from '../limits.ts';
+import { taskOf } from '../log.ts';
+import type { CancelJob, JobResult } from '../store/contract.ts';
+import { inSpan, markFailed } from '../trace.ts';
+import { TurnAbortError, type JobInput } from './turn.ts';
+
+async function callHook(
+  core: Core,
+  { taskId, attempt }: CancelJob,
+  input: JobInput,
+  signal: AbortSignal,
+): Promise<void> {
+  const stored = await core.store.load(taskId);
+  if (!stored) return;
+  const task = taskOf(stored.events);
+  const message = (task.history?.findLast(({ role }) => role === 'ROLE_USER') ?? task.history?.[0]) as Message;
+  const state: unknown = stored.savedState === undefined ? undefined : JSON.parse(stored.savedState);
+  const { caller, tenant, metadata } = input;
+  const text = textOf(message.parts);
+  await core.options.onCancel?.({
+    taskId,
+    contextId: task.contextId,
+    task,
+    message,
+    text,
+    caller,
+    tenant,
+    metadata,
+    state,
+    attempt,
+    signal,
+  });
+}
+
+export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
+  const { taskId, attempt } = job;
+  const { logger } = core.options;
+  const input = JSON.parse(job.input) as JobInput;
+  const attributes = {
+    'gen_ai.agent.name': core.options.card.name,
+    'a2a.task.id': taskId,
+    'a2a.turn.attempt': attempt,
+  };
+  return inSpan(core, { name: 'a2a.cancel', parent: input.trace, attributes }, async (span) => {
+    if (core.closing) return { retryAfterMs: 0 };
+    if (attempt > core.limits.cancelAttempts) {
+      logger?.error({ taskId }, 'onCancel was given up');
+      return undefined;
+    }
+    const controller = new AbortController();
+    const overdue = Promise.withResolvers<void>();
+    let deadline: NodeJS.Timeout | undefined;
+    const run = {
+      shutDown() {
+        controller.abort(new TurnAbortError('shutdown'));
+        deadline ??= setTimeout(overdue.resolve, core.limits.stopMs);
+      },
+    };
+    core.running.add(run);
+    try {
+      await Promise.race([callHook(core, job, input, controller.signal), overdue.promise]);
+      return controller.signal.aborted ? { retryAfterMs: 0 } : undefined;
+    } catch (err) {
+      markFailed(span);
+      if (!controller.signal.aborted) logger?.warn({ err, taskId, attempt }, 'onCancel threw, and will run again');
+      return { retryAfterMs: backoffMs(attempt) };
+    } finally {
+      clearTimeout(deadline);
+      core.running.delete(run);
+    }
+  });
+}

@@ -1,0 +1,193 @@
+import { A2AError, type TaskState } from '@ferrule/a2a-protocol';
+import type { Span } from '@opentelemetry/api';
+import type { Core } from '../core.ts';
+import { backoffMs } from '../limits.ts';
+import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
+import { inSpan, markFailed } from '../trace.ts';
+import { createTurn } from './create-turn.ts';
+import { ArtifactLedger, statusChange } from './events.ts';
+import { TurnAbortError, type JobInput, type TurnInput } from './turn.ts';
+import { TurnWriter } from './writer.ts';
+
+export function runTurn(core: Core, job: TurnJob): Promise<JobResult> {
+  const input = JSON.parse(job.input) as TurnInput;
+  const attributes = {
+    'gen_ai.agent.name': core.options.card.name,
+    'gen_ai.conversation.id': job.task.contextId,
+    'a2a.task.id': job.task.id,
+    'a2a.turn.attempt': job.attempt,
+  };
+  return inSpan(core, { name: 'a2a.turn', parent: input.trace, attributes }, (span) =>
+    new TurnRun(core, job, span).run(input),
+  );
+}
+
+/** One attempt at one turn, from the store's hand-out until the turn has ended, been handed back or lost its fence. */
+export class TurnRun {
+  readonly writer: TurnWriter;
+  readonly #core: Core;
+  readonly #job: TurnJob;
+  readonly #span: Span;
+  /** Resolves when the handler returns, or has had its time to. */
+  readonly #handled = Promise.withResolvers<void>();
+  #controller: AbortController | undefined;
+  #aborted: TurnAbortError | undefined;
+  #ending: Promise<void> | undefined;
+  #deadline: NodeJS.Timeout | undefined;
+  #isHandling = false;
+  #result: JobResult;
+
+  constructor(core: Core, job: TurnJob, span: Span) {
+    this.#core = core;
+    this.#job = job;
+    this.#span = span;
+    this.writer = new TurnWriter(core.store, job.task, {
+      onConflict: async () => this.#loseFence((await core.store.get(job.task.id))?.state),
+      onError: (error) => this.#abandon(error),
+    });
+  }
+
+  /** Made on first use, as most quick handlers never ask for it. */
+  get signal(): AbortSignal {
+    if (!this.#controller) {
+      this.#controller = new AbortController();
+      if (this.#aborted) this.#controller.abort(this.#aborted);
+      // A cancel may have come between the hand-out and the watch.
+      else this.#onNotice();
+    }
+    return this.#controller.signal;
+  }
+
+  async run(input: TurnInput): Promise<JobResult> {
+    const { store, running } = this.#core;
+    const unwatch = store.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
+    running.add(this);
+    try {
+      await this.#runToEnding(input);
+      await this.#ending;
+    } catch (error) {
+      if (!this.writer.stopped) this.#abandon(error);
+    }
+    unwatch();
+    running.delete(this);
+    return this.#result;
+  }
+
+  async #runToEnding(input: TurnInput): Promise<void> {
+    const { options, limits, store } = this.#core;
+    const { task, attempt, releases } = this.#job;
+    const crashes = attempt - 1 - releases;
+    const repeats = options.recover === 'repeat';
+    if (crashes > 0 && !repeats)
+      return this.#giveUp(input, 'The work was cut off by a crash or restart of the agent, and was not repeated.');
+    if (crashes >= limits.turnCrashes)
+      return this.#giveUp(input, `The work was cut off by a crash ${crashes} times, and was given up.`);
+    const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
+    if (this.writer.stopped) return;
+    if (this.#core.closing) return this.#release();
+    if (task.state === 'TASK_STATE_SUBMITTED') void this.writer.add(statusChange(task, 'TASK_STATE_WORKING'));
+
+    let failure: { error: unknown } | undefined;
+    const handle = async (): Promise<void> => {
+      try {
+        await options.handler(createTurn(this.#core, this, this.#job, input, artifacts));
+      } catch (error) {
+        failure = { error };
+        if (!this.#aborted && !(error instanceof A2AError))
+          options.logger?.error({ err: error, taskId: task.id }, 'The handler threw');
+      }
+      this.#handled.resolve();
+    };
+    this.#isHandling = true;
+    void handle();
+    await this.#handled.promise;
+    this.#isHandling = false;
+    clearTimeout(this.#deadline);
+
+    if (this.#ending || this.writer.stopped) return;
+    // A handler that returns after an abort has stopped, not finished.
+    if (this.#aborted)
+      return repeats ? this.#release() : this.#giveUp(input, 'The work was cut off by a shutdown of the agent.');
+    if (failure)
+      return this.#fail(
+        failure.error instanceof A2AError ? failure.error.message : 'The agent failed with an internal error.',
+      );
+    return this.end(statusChange(task, 'TASK_STATE_COMPLETED'));
+  }
+
+  assertOpen(): void {
+    if (this.writer.stopped) throw this.writer.stopped;
+    if (this.#ending) throw this.#aborted ?? new Error('This turn has already ended.');
+  }
+
+  end({ event, status }: ReturnType<typeof statusChange>, state?: string, cancel?: string): Promise<void> {
+    this.#span.setAttribute('a2a.task.state', status?.state ?? '');
+    if (status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
+    this.#ending = this.writer.commit({ event, status, state, cancel, turn: { type: 'end' } });
+    this.#limitHandler();
+    return this.#ending;
+  }
+
+  shutDown(): void {
+    this.#abort(new TurnAbortError('shutdown'));
+  }
+
+  #fail(reason: string): Promise<void> {
+    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason));
+  }
+
+  /** The handler had no chance to tidy up, so the cancel hook does. */
+  #giveUp({ caller, tenant, trace }: TurnInput, reason: string): Promise<void> {
+    const cancel = this.#core.options.onCancel && JSON.stringify({ caller, tenant, trace } satisfies JobInput);
+    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason), undefined, cancel);
+  }
+
+  #release(): Promise<void> {
+    return (this.#ending = this.writer.commit({ turn: { type: 'release' } }));
+  }
+
+  #abort(reason: TurnAbortError): void {
+    this.#aborted ??= reason;
+    this.#controller?.abort(reason);
+    this.#limitHandler();
+  }
+
+  /** A handler that never returns must not hold up the task's next turn, its cancel hook or a shutdown. */
+  #limitHandler(): void {
+    if (this.#isHandling) this.#deadline ??= setTimeout(this.#handled.resolve, this.#core.limits.stopMs);
+  }
+
+  #onNotice(notice?: TaskNotice): void {
+    // An ending moves the fence itself, and learns of a rival from its write.
+    if (this.#ending || this.writer.stopped) return;
+    if (!notice) {
+      // If the read fails, the next write still finds out.
+      this.#core.store.get(this.#job.task.id).then(
+        (task) => task && this.#onNotice(task),
+        () => {},
+      );
+    } else if (notice.fence > this.#job.task.fence) this.#loseFence(notice.state);
+  }
+
+  #loseFence(state: TaskState | undefined): void {
+    if (state) this.#span.setAttribute('a2a.task.state', state);
+    const reason = new TurnAbortError(state === 'TASK_STATE_CANCELED' ? 'cancel' : 'shutdown');
+    this.writer.stop(reason);
+    this.#abort(reason);
+  }
+
+  /** A write that failed may or may not be stored, so the turn goes the way of a crash: back to what the store holds. */
+  #abandon(cause: unknown): void {
+    const { task, attempt } = this.#job;
+    this.#core.options.logger?.error({ err: cause, taskId: task.id }, 'The store failed during a turn');
+    markFailed(this.#span);
+    this.#result = { retryAfterMs: backoffMs(attempt, 500) };
+    const reason = new TurnAbortError('shutdown', { cause });
+    this.writer.stop(reason);
+    this.#abort(reason);
+    const error = new A2AError('INTERNAL_ERROR', 'The agent could not store its work.', {
+      metadata: { taskId: task.id },
+    });
+    for (const waiter of this.#core.waiters) if (waiter.taskId === task.id) waiter.close(error);
+  }
+}

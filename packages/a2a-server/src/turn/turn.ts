@@ -1,0 +1,100 @@
+import type { Artifact, Message, Metadata, Part, Task } from '@ferrule/a2a-protocol';
+import type { Caller } from '../access/authenticator.ts';
+import type { Json } from '../options.ts';
+import type { TraceCarrier } from '../trace.ts';
+
+/** What the agent says: text, parts, or parts with the other fields of a message. */
+export type TurnContent = string | Part[] | Pick<Message, 'parts' | 'metadata' | 'extensions' | 'referenceTaskIds'>;
+
+export interface EventOptions {
+  /** Goes on the event. That of an ending is also merged into the task's metadata. */
+  metadata?: Metadata;
+}
+
+export interface ArtifactOptions extends EventOptions {
+  /** Adds the parts to the artifact with this id, which is created if there is none. Otherwise replaces it. */
+  append?: boolean;
+  /** Seals the artifact. Only a later turn may replace it. */
+  lastChunk?: boolean;
+}
+
+/** The reason of a turn's signal. `shutdown` means that the work is not given up: it goes on elsewhere or later. */
+export class TurnAbortError extends Error {
+  override readonly name: string = 'AbortError';
+  readonly reason: 'cancel' | 'shutdown';
+
+  constructor(reason: 'cancel' | 'shutdown', options?: ErrorOptions) {
+    super(reason === 'cancel' ? 'The task was cancelled.' : 'The turn must stop here.', options);
+    this.reason = reason;
+  }
+}
+
+interface TurnFacts<State> {
+  readonly taskId: string;
+  readonly contextId: string;
+  readonly message: Message;
+  /** The message's text parts, one to a line. */
+  readonly text: string;
+  /** Undefined on a server without `authenticate`. */
+  readonly caller: Caller | undefined;
+  readonly tenant: string | undefined;
+  /** The last state that was saved for this task. Never sent to a client. */
+  readonly state: State | undefined;
+  /** 1, unless this is a repeat. */
+  readonly attempt: number;
+  /** Its reason is a `TurnAbortError`. */
+  readonly signal: AbortSignal;
+  /** The request's `metadata`. */
+  readonly metadata: Metadata | undefined;
+}
+
+/** What `onCancel` gets. `message` is the caller's latest. */
+export interface CanceledTurn<State = Json> extends TurnFacts<State> {
+  readonly task: Task;
+}
+
+/**
+ * The handling of one message. `status` and `artifact` wait only for back-pressure; the other methods wait for the
+ * commit. All of them reject once the turn has ended or its task is cancelled.
+ */
+export interface Turn<State = Json> extends TurnFacts<State> {
+  /** The URIs that the caller asked for and the card declares. */
+  readonly extensions: string[];
+  /** Empty when the caller takes anything. */
+  readonly acceptedOutputModes: string[];
+  /** Stores the state, with all that was emitted before it. */
+  save(this: void, state: State): Promise<void>;
+  status(this: void, content?: TurnContent, options?: EventOptions): Promise<void>;
+  artifact(
+    this: void,
+    artifact: Omit<Artifact, 'artifactId'> & { artifactId?: string },
+    options?: ArtifactOptions,
+  ): Promise<void>;
+  /** This caller's earlier tasks in the same context, oldest first: the last 20 by default. */
+  earlierTasks(this: void, options?: { limit?: number }): Promise<Task[]>;
+
+  /** Ends the turn in input-required. The question and the state are stored together. */
+  ask(this: void, content: TurnContent, state?: State, options?: EventOptions): Promise<void>;
+  /** Like `ask`, in auth-required. */
+  requireAuth(this: void, content: TurnContent, state?: State, options?: EventOptions): Promise<void>;
+  /** Answers with a Message, if the caller has seen nothing of a task. Otherwise like `complete`. */
+  reply(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
+  complete(this: void, content?: TurnContent, options?: EventOptions): Promise<void>;
+  fail(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
+  reject(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
+}
+
+/** What is stored with a cancel job. */
+export interface JobInput {
+  caller?: Caller;
+  tenant?: string;
+  metadata?: Metadata;
+  trace?: TraceCarrier;
+}
+
+/** What is stored with a turn, so that any process can run it. */
+export interface TurnInput extends JobInput {
+  message: Message;
+  extensions?: string[];
+  acceptedOutputModes?: string[];
+}
