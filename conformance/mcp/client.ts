@@ -1,0 +1,66 @@
+// The client under test. It does for every scenario what a user would: connect, sign in when asked, and use
+// whatever the server offers, through the host's public API alone.
+import { run, type Answer, type Json, type JsonSchema, type Question } from '@ferrule/core';
+import { createMcpHost, type McpOAuthOptions } from '@ferrule/mcp-host';
+
+/** What the suite hands over: credentials that a user would have configured, and the calls to make. */
+export interface Given {
+  client_id?: string;
+  client_secret?: string;
+  private_key_pem?: string;
+  signing_algorithm?: string;
+  toolCalls?: { name: string; arguments: Json }[];
+}
+
+function oauthOf(scenario: string, given: Given): McpOAuthOptions {
+  return {
+    clientMetadataUrl: 'https://conformance-test.local/client-metadata.json',
+    clientId: given.client_id,
+    clientSecret: given.client_secret,
+    ...(given.private_key_pem && { privateKey: { pem: given.private_key_pem, algorithm: given.signing_algorithm! } }),
+    ...(scenario.includes('client-credentials') && { grant: 'client-credentials' }),
+  };
+}
+
+function example(schema: JsonSchema): Json {
+  if (schema.default !== undefined) return schema.default as Json;
+  if (Array.isArray(schema.enum)) return schema.enum[0] as Json;
+  if (schema.type === 'object') {
+    const properties = (schema.properties ?? {}) as Record<string, JsonSchema>;
+    return Object.fromEntries(((schema.required ?? []) as string[]).map((name) => [name, example(properties[name]!)]));
+  }
+  return { number: 2, integer: 2, boolean: true, array: [] }[schema.type as string] ?? 'example';
+}
+
+async function onQuestion({ kind, url, schema }: Question): Promise<Answer> {
+  // The browser: the mock authorization server sends it straight back to the host's callback.
+  if (kind === 'auth') await (await fetch(url!)).text();
+  return { action: 'accept', ...(schema && { value: example(schema) }) };
+}
+
+export async function useServer(url: string, scenario: string, given: Given): Promise<void> {
+  const server = 'suite';
+  const host = await createMcpHost({ servers: { [server]: { url, oauth: oauthOf(scenario, given) } }, roots: [] });
+  try {
+    if (host.status()[0]!.state === 'needs-sign-in') await host.signIn(server, { onQuestion });
+    const [status] = host.status();
+    if (status!.state !== 'connected') throw new Error(status!.error);
+
+    const tools = await host.tools();
+    const calls =
+      given.toolCalls ?? tools.map((tool) => ({ name: tool.mcp!.tool, arguments: example(tool.inputSchema) }));
+    const outcomes = calls.map((call) =>
+      run(
+        tools.find((tool) => tool.mcp!.tool === call.name)!,
+        call.arguments,
+        { onQuestion },
+      ),
+    );
+    await Promise.all(outcomes);
+
+    for (const { uri } of await host.resources()) await host.readResource({ server, uri }, { onQuestion });
+    for (const { name } of await host.prompts()) await host.getPrompt({ server, name }, { onQuestion });
+  } finally {
+    await host.close();
+  }
+}
