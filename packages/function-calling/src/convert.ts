@@ -9,9 +9,9 @@ export interface Conversion<Params> {
   /** What the vendor's SDK takes. It does not ask for a stream. */
   params: Params;
   /** Reads what the SDK returned for these params. */
-  readReply(reply: unknown): Promise<ModelReply>;
+  readReply(this: void, reply: unknown): Promise<ModelReply>;
   /** Reads the SDK's stream of events, and passes deltas to the request's `onDelta`. */
-  readStream(events: AsyncIterable<unknown> | Iterable<unknown>): Promise<ModelReply>;
+  readStream(this: void, events: AsyncIterable<unknown> | Iterable<unknown>): Promise<ModelReply>;
 }
 
 /** An adapter's conversions with no I/O, for use with a vendor's SDK. Name the SDK's own type as `Params`. */

@@ -70,9 +70,10 @@ export function localModel(options: LocalModelOptions): LocalModel {
     const runtime = await load();
     const plan = planRequest(request, { model: options.model, providerOptions: options.providerOptions }, ABILITIES);
     const prompt = renderPrompt(plan, runtime);
-    const scanner = new CallScanner(plan.toolChoice === 'none' ? () => false : offeredIn(plan), (delta) =>
-      request.onDelta?.(delta),
-    );
+    const scanner = new CallScanner({
+      offered: plan.toolChoice === 'none' ? () => false : offeredIn(plan),
+      emit: (delta) => request.onDelta?.(delta),
+    });
     // Some templates open the reasoning themselves.
     if (prompt.trimEnd().endsWith('<think>')) scanner.push('<think>');
     signal.throwIfAborted();

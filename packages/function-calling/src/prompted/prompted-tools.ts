@@ -18,7 +18,7 @@ const ABILITIES: Abilities = {
   output: 'none',
 };
 
-// The Hermes form, which most open models have seen in training.
+// The Hermes form, which most open models know. The result's tag goes unnamed, as small models then write it themselves.
 function systemPrompt({ tools, system }: Plan): string {
   const lines = tools.map(({ name, description, schema }) => JSON.stringify({ name, description, parameters: schema }));
   const manual = [
@@ -30,7 +30,7 @@ function systemPrompt({ tools, system }: Plan): string {
     '<tool_call>',
     '{"name": "TOOL_NAME", "arguments": {"PARAMETER": "VALUE"}}',
     '</tool_call>',
-    'Write one such block for each call. Results come back in <tool_response> blocks: never write one yourself. When you need no tool, answer in plain text.',
+    'Write one such block for each call. The results come in the next message. When you need no tool, answer in plain text.',
   ].join('\n');
   return system ? `${manual}\n\n${system}` : manual;
 }
@@ -76,7 +76,7 @@ export function promptedTools(model: Model): Model {
       return model.generate({ ...plain, messages: turns.map(toMessage) });
     }
     const plan = planRequest(request, { model: '' }, ABILITIES);
-    const scanner = new CallScanner(offeredIn(plan), (delta) => request.onDelta?.(delta));
+    const scanner = new CallScanner({ offered: offeredIn(plan), emit: (delta) => request.onDelta?.(delta) });
     let streamed = 0;
     const reply = await model.generate({
       ...plain,

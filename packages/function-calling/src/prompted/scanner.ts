@@ -11,6 +11,13 @@ const UNREADABLE =
   'The call could not be read, so it was not run. Send it again as one complete JSON object with "name" and "arguments".';
 const LEAD_IN_LENGTH = 200;
 
+interface ScannerOptions {
+  offered: (name: string) => boolean;
+  emit: Emit;
+  /** Plain and fenced JSON is never a call. */
+  markedOnly?: boolean;
+}
+
 /**
  * Parts a model's text into prose, reasoning and calls while it streams. The outcome does not depend on how the text is
  * split. A marked call counts anywhere outside code. Plain or fenced JSON counts only when it ends the reply, and is not
@@ -20,6 +27,7 @@ export class CallScanner {
   readonly #parts: DraftPart[] = [];
   readonly #offered: (name: string) => boolean;
   readonly #emit: Emit;
+  readonly #markedOnly: boolean;
   #pending = '';
   /** Reading waits for this much text, so that a long call is not read again for each piece. */
   #retryAt = 0;
@@ -30,7 +38,8 @@ export class CallScanner {
   /** Space is held back, as none should be left around a call. */
   #space = '';
 
-  constructor(offered: (name: string) => boolean, emit: Emit) {
+  constructor({ offered, emit, markedOnly = false }: ScannerOptions) {
+    this.#markedOnly = markedOnly;
     this.#offered = offered;
     this.#emit = emit;
   }
@@ -114,6 +123,7 @@ export class CallScanner {
       return cursor.text.length;
     }
     if (MARKERS.some((marker) => cursor.sees(marker))) return this.#tryMarked(cursor);
+    if (this.#markedOnly) return undefined;
     const standsApart = /(^|\n|:)[ \t]*$/.test(this.#recent);
     if (!standsApart || !(cursor.sees('{') || cursor.sees('[') || cursor.sees(FENCE))) return undefined;
     const leadIn = this.#recent
@@ -186,6 +196,8 @@ export class CallScanner {
           return text.length;
         }
       }
+      // The rest lies inside a value that never closes. Searching it again from each bracket would take quadratic time.
+      if (error === UNFINISHED) start = text.length;
     }
     // Prose follows, so these were quoted.
     if (start === at) return undefined;

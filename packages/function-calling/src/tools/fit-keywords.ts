@@ -21,6 +21,7 @@ export function fateOf(keyword: string, value: unknown, rules: SchemaRules): Fat
     return taken && value <= (rules.strict === 'optional' ? 1 : MAX_COUNT) ? 'wire' : 'rule';
   }
   if (NUMBERS.test(keyword)) {
+    if (keyword === 'multipleOf' && !(Number(value) > 0)) return 'dropped';
     // Zod bounds every integer by the safe range, which tells a model nothing.
     if (typeof value !== 'number' || Math.abs(value) >= Number.MAX_SAFE_INTEGER) return 'dropped';
     return taken && Math.abs(value) <= MAX_NUMBER ? 'wire' : 'rule';

@@ -1,4 +1,5 @@
 import { invalidOption, type Provider } from '../options.ts';
+import { recoveringCalls } from '../prompted/recover.ts';
 import { reader as anthropicReader } from './anthropic/reader.ts';
 import * as anthropic from './anthropic/request.ts';
 import { reader as bedrockReader } from './bedrock/reader.ts';
@@ -17,11 +18,11 @@ const streamFields = (): object => ({ stream: true });
 
 export const FORMATS: Record<Provider, Format> = {
   openai: { ...responses, streamFields, reader: responsesReader },
-  openaiCompatible: { ...chat, reader: chatReader },
+  openaiCompatible: { ...chat, reader: recoveringCalls(chatReader) },
   anthropic: { ...anthropic, streamFields, reader: anthropicReader },
   gemini: { ...gemini, reader: geminiReader },
   bedrock: { ...bedrock, reader: bedrockReader },
-  ollama: { ...ollama, streamFields, reader: ollamaReader },
+  ollama: { ...ollama, streamFields, reader: recoveringCalls(ollamaReader) },
 };
 
 /** Also takes the spelling that model names use. */
