@@ -6,3 +6,4 @@ export { A2AClientError, type RequestOutcome } from './error.ts';
 export type { CachedCard, CardCache } from './find-card.ts';
 export { createPushReceiver, type PushReceiver, type PushReceiverOptions } from './push-receiver.ts';
 export type { CallOptions } from './session.ts';
+export { remoteAgent, type RemoteAgent, type RemoteAgentOptions } from './remote-agent/remote-agent.ts';

@@ -39,3 +39,4 @@ export type {
   Tool,
   ToolSource,
 } from './tool.ts';
+export { valueOfText } from './typed-text.ts';

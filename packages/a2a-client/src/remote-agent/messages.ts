@@ -1,0 +1,64 @@
+import {
+  answersPart,
+  TOOL_EXTENSION,
+  toPart,
+  type Message,
+  type Part,
+  type ToolExtension,
+} from '@ferrule/a2a-protocol';
+import type { Answer, CallContext, Json } from '@ferrule/core';
+import { acceptsMediaType } from './card.ts';
+import type { Link } from './link.ts';
+import type { State } from './state.ts';
+
+/** A remote agent chooses its questions' ids, so ours carry a mark that no other call's can have. */
+export function idPrefix({ requestId }: State): string {
+  return `${requestId.slice(0, 8)}.`;
+}
+
+export function answerParts(state: State, answers: Record<string, Answer>): Part[] {
+  if (!state.plain)
+    return [
+      answersPart(
+        Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id.slice(idPrefix(state).length), answer])),
+      ),
+    ];
+  const { value = 'Done.' } = Object.values(answers)[0] as { value?: Json };
+  return [typeof value === 'object' && value !== null ? { data: value } : { text: String(value) }];
+}
+
+function requestParts(link: Link, input: Json, { attachments }: CallContext): Part[] {
+  const { message, ...rest } = (input ?? {}) as { message?: Json };
+  const inWords =
+    typeof message === 'string' &&
+    (!link.servedTool ||
+      (Object.keys(rest).length === 0 && JSON.stringify(link.inputSchema.required) === '["message"]'));
+  const files = attachments.filter(
+    (part) => link.attachments && part.type === 'file' && acceptsMediaType(link.client.card, part.mediaType),
+  );
+  return [inWords ? { text: message } : { data: input }, ...files.map(toPart)];
+}
+
+/** The message that `state.sending` stands for. Rule 6: it holds the request, and nothing of the caller's prompt or history. */
+export function outgoing(link: Link, state: State, input: Json, context: CallContext): Message {
+  const { messageId, parts } = state.sending!;
+  const { contextId, taskId } = state;
+  if (parts) return { messageId, role: 'ROLE_USER', taskId, contextId, parts };
+  const request: ToolExtension['request'] = { tool: link.servedTool, depthLeft: context.depthLeft };
+  return {
+    messageId,
+    role: 'ROLE_USER',
+    contextId,
+    parts: requestParts(link, input, context),
+    ...(link.servedTool && { metadata: { [TOOL_EXTENSION]: request } }),
+  };
+}
+
+/** One context for each caller's conversation, under a name that tells the agent nothing about either. */
+export async function sharedContextId({ caller, conversationId }: CallContext): Promise<string> {
+  const digest = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify([caller?.id, conversationId])),
+  );
+  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

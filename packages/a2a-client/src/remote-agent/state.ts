@@ -1,0 +1,21 @@
+import type { Part } from '@ferrule/a2a-protocol';
+import type { Json, Question } from '@ferrule/core';
+
+export const FORMAT: { format: string; version: number } = { format: 'remote-agent', version: 1 };
+
+export type State = typeof FORMAT & {
+  /** The id of the first message. */
+  requestId: string;
+  /** Chosen by us, so that the task can be found when its id never reached us. */
+  contextId?: string;
+  taskId?: string;
+  /** Saved before a message leaves, and until it is known to have arrived. The first one's parts come from the input. */
+  sending?: { messageId: string; parts?: Pick<Part, keyof Part>[]; delivery?: Json };
+  /** The remote task's open questions. `plain` marks one from an agent that asks in text only. */
+  questions?: Question[];
+  plain?: boolean;
+  /** Names the status that those questions came with, which some servers still report just after the answer. */
+  askedIn?: string;
+  /** What the person was asked when the agent could not be reached. */
+  unreachable?: Question;
+};

@@ -1,0 +1,60 @@
+// Ferrule's optional extension for questions: beside the text that any client can show, a data part that names each one.
+import type { Message, Part } from './types.ts';
+
+export const QUESTIONS_EXTENSION = 'urn:ferrule:a2a:questions:v1';
+
+export type TaskQuestion = {
+  id: string;
+  /** An open union. */
+  kind: 'approval' | 'input' | 'url' | 'auth';
+  message: string;
+  /** Tool names, from the agent down to the one that asks. */
+  path: string[];
+  schema?: Record<string, unknown>;
+  url?: string;
+  /** The exact call that the answer would let run. */
+  call?: { tool: string; input: unknown };
+};
+
+export type TaskAnswer = { action: 'accept'; value?: unknown } | { action: 'decline' } | { action: 'cancel' };
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isQuestion(value: unknown): value is TaskQuestion {
+  if (!isObject(value)) return false;
+  const { id, kind, message, path, schema, url = '', call } = value;
+  return (
+    Array.isArray(path) &&
+    [id, kind, message, url, ...path].every((field) => typeof field === 'string') &&
+    (schema === undefined || isObject(schema)) &&
+    (call === undefined || (isObject(call) && typeof call.tool === 'string'))
+  );
+}
+
+function field(message: Pick<Message, 'parts'> | undefined, key: string): unknown {
+  for (const { data } of message?.parts ?? []) if (isObject(data) && key in data) return data[key];
+  return undefined;
+}
+
+export function questionsPart(questions: TaskQuestion[]): Part {
+  return { data: { questions }, metadata: { [QUESTIONS_EXTENSION]: 'questions' } };
+}
+
+/** The questions of a status message; none when the agent does not use the extension. */
+export function readQuestions(message: Pick<Message, 'parts'> | undefined): TaskQuestion[] {
+  const questions = field(message, 'questions');
+  return Array.isArray(questions) ? questions.filter(isQuestion) : [];
+}
+
+/** Answers, by question id. Any of the open questions may be answered in one message. */
+export function answersPart(answers: Record<string, TaskAnswer>): Part {
+  return { data: { answers }, metadata: { [QUESTIONS_EXTENSION]: 'answers' } };
+}
+
+/** The answers of a message, as sent: the receiver checks each against its question. */
+export function readAnswers(message: Pick<Message, 'parts'>): Record<string, TaskAnswer> | undefined {
+  const answers = field(message, 'answers');
+  return isObject(answers) ? (answers as Record<string, TaskAnswer>) : undefined;
+}

@@ -1,0 +1,51 @@
+// Ferrule's optional extension for agents that are tools. Its data stands under the URI: in the card's extension
+// `params`, in a request message's `metadata`, and in a status event's `metadata`.
+import type { Part } from './types.ts';
+
+export const TOOL_EXTENSION = 'urn:ferrule:a2a:tool:v1';
+
+export interface ToolExtension {
+  /** One entry for each skill of the card. The first takes the messages that name none. */
+  card: { tools: { name: string; inputSchema: Record<string, unknown>; outputSchema?: Record<string, unknown> }[] };
+  request: {
+    tool?: string;
+    /** How many more levels of agents may be entered. */
+    depthLeft?: number;
+    /** Sent under the id of a message that may have been lost: it finds that message's task, or blocks it for good. */
+    withdrawn?: boolean;
+  };
+  status: {
+    /** One inner step, as a `RunEvent` of `@ferrule/core`, from an agent that shares them. */
+    event?: { type: string; path?: string[]; callId?: string };
+    /** On the last status: the tokens spent, sub-agents included. */
+    usage?: { inputTokens: number; outputTokens: number };
+    /** On a failure that callers must tell apart: `too-deep`. */
+    code?: string;
+  };
+}
+
+type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** The `Content` of `@ferrule/core`, which this package does not import. */
+type Content =
+  | { type: 'text'; text: string }
+  | { type: 'json'; value: Json }
+  | { type: 'file'; mediaType: string; name?: string; base64?: string; url?: string };
+
+export function toPart(content: Content): Part {
+  if (content.type === 'text') return { text: content.text };
+  if (content.type === 'json') return { data: content.value };
+  const { base64, url, name, mediaType } = content;
+  return { ...(base64 === undefined ? { url } : { raw: base64 }), mediaType, ...(name && { filename: name }) };
+}
+
+export function toContent({ text, data, raw, url, filename, mediaType = 'application/octet-stream' }: Part): Content {
+  if (text !== undefined) return { type: 'text', text };
+  if (data !== undefined) return { type: 'json', value: data as Json };
+  return {
+    type: 'file',
+    mediaType,
+    ...(filename && { name: filename }),
+    ...(raw === undefined ? { url } : { base64: raw }),
+  };
+}

@@ -1,0 +1,72 @@
+import { defineTool } from '@ferrule/core';
+import { validate } from '@readme/openapi-parser';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { asking, charging, eventually, hanging, served } from '../fixtures/agents.ts';
+
+async function api(tools, options) {
+  const { url } = await served(tools, options);
+  return async (method, path, body, headers) => {
+    const response = await fetch(url + path, {
+      method,
+      headers,
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    });
+    return { code: response.status, ...(await response.json()) };
+  };
+}
+
+test('a call waits for its answer, and one idempotency key makes one call', async () => {
+  const { charge, charged } = charging();
+  const request = await api([asking().seats, charge]);
+  const start = () => request('POST', '/tools/charge', { amount: 5 }, { 'idempotency-key': 'k' });
+  const { id, code, status, questions } = await start();
+  expect([code, status]).toEqual([202, 'waiting']);
+  for (let again = 0; again < 2; again++) {
+    expect(await request('POST', `/calls/${id}/answers`, { [questions[0].id]: { action: 'accept' } })).toEqual({
+      code: 200,
+      id,
+      status: 'completed',
+      output: 'charged 5',
+    });
+  }
+  expect(await start()).toMatchObject({ id, status: 'completed' });
+  expect(charged).toHaveBeenCalledOnce();
+});
+
+test("start, poll and cancel; another caller's call is absent", async () => {
+  const { hang, started, cancelled } = hanging();
+  const request = await api(hang, { authenticate: ({ headers }) => ({ id: headers.who ?? 'owner' }) });
+  const { id } = await request('POST', '/tools/hang?wait=false');
+  await eventually(() => expect(started).toHaveBeenCalled());
+  expect(await request('GET', `/calls/${id}`)).toMatchObject({ code: 202, status: 'working' });
+  expect((await request('DELETE', `/calls/${id}`, undefined, { who: 'other' })).code).toBe(404);
+  expect((await request('DELETE', `/calls/${id}`)).status).toBe('canceled');
+  await eventually(() => expect(cancelled).toHaveBeenCalledOnce());
+});
+
+test.each([
+  ['/tools/charge', { amount: 'x' }, 400, 'amount must be number'],
+  ['/tools/charge', '{', 400, 'not valid JSON'],
+  ['/tools/none', {}, 404, 'openapi.json'],
+])('POST %s with %j is refused', async (path, body, code, error) => {
+  expect(await (await api(charging().charge))('POST', path, body)).toEqual({
+    code,
+    error: expect.stringContaining(error),
+  });
+});
+
+test('the description is valid OpenAPI, also for a recursive schema', async () => {
+  const node = z.object({
+    get children() {
+      return z.array(node);
+    },
+  });
+  const { code: _code, ...description } = await (
+    await api(defineTool({ name: 'tree', description: '', input: node, output: z.number(), run: () => 1 }))
+  )('GET', '/openapi.json');
+  expect(description.components.schemas.Input1.properties.children.items).toEqual({
+    $ref: '#/components/schemas/Input1',
+  });
+  expect(await validate(description)).toMatchObject({ valid: true });
+});

@@ -1,0 +1,110 @@
+import {
+  A2AError,
+  isInterrupted,
+  isSettled,
+  readQuestions,
+  textOf,
+  type Message,
+  type Task,
+  type TaskAnswer,
+} from '@ferrule/a2a-protocol';
+import { textOf as contentText, valueOfText, type Json, type Tool } from '@ferrule/core';
+import { resultOf } from '../history.ts';
+import { answerMessage, callMessage, send, type Visit } from '../tasks.ts';
+import { fieldsOf } from '../fields.ts';
+
+const HTTP_STATUS: Record<string, number> = {
+  INVALID_PARAMS: 400,
+  TASK_NOT_FOUND: 404,
+  METHOD_NOT_FOUND: 404,
+  UNSUPPORTED_OPERATION: 409,
+  TASK_NOT_CANCELABLE: 409,
+  RESOURCE_EXHAUSTED: 429,
+  UNAVAILABLE: 503,
+};
+
+function statusOf({ status: { state } }: Task): string {
+  if (isInterrupted(state)) return 'waiting';
+  if (!isSettled(state)) return 'working';
+  return state === 'TASK_STATE_COMPLETED' ? 'completed' : state === 'TASK_STATE_CANCELED' ? 'canceled' : 'failed';
+}
+
+function toResponse(task: Task, baseUrl: string, failedStatus = 200): Response {
+  const status = statusOf(task);
+  const content = status === 'completed' ? resultOf(task) : [];
+  const words = content.filter(({ type }) => type !== 'file');
+  const files = content.filter(({ type }) => type === 'file');
+  const body = {
+    id: task.id,
+    status,
+    ...(words.length > 0 && {
+      output: words.length === 1 && words[0]!.type === 'json' ? words[0]!.value : contentText(words),
+    }),
+    ...(files.length > 0 && { files }),
+    ...(status === 'waiting' && { questions: readQuestions(task.status.message) }),
+    ...(status === 'failed' && { error: textOf(task.status.message?.parts) }),
+  };
+  const code = status === 'working' || status === 'waiting' ? 202 : status === 'failed' ? failedStatus : 200;
+  return Response.json(body, { status: code, headers: { location: `${baseUrl}/calls/${task.id}` } });
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  const text = await request.text();
+  try {
+    return text.trim() ? JSON.parse(text) : {};
+  } catch {
+    throw new A2AError('INVALID_PARAMS', 'The body is not valid JSON.');
+  }
+}
+
+/** An HTML form sends only text, and sends a field that was left empty as empty text. */
+async function readInput(request: Request, tool: Tool): Promise<unknown> {
+  if (!/^application\/x-www-form-urlencoded/i.test(request.headers.get('content-type') ?? '')) return readJson(request);
+  const text = await request.text();
+  // curl labels any body as a form.
+  if (text.trimStart().startsWith('{')) return valueOfText(text, { type: 'object' });
+  const form = new URLSearchParams(text);
+  const fields = fieldsOf(tool.inputSchema);
+  const entries = [...new Set(form.keys())].flatMap((name): [string, Json][] => {
+    const values = form.getAll(name).filter(Boolean);
+    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    if (values.length > 1) return [[name, values.map((value) => valueOfText(value, field?.items as typeof field))]];
+    return values.map((value) => [name, valueOfText(value, field)]);
+  });
+  return Object.fromEntries(entries);
+}
+
+async function route(request: Request, tools: Tool[], visit: Visit, baseUrl: string): Promise<Response> {
+  const url = new URL(request.url);
+  const [, collection, key = '', action] = /\/(tools|calls)\/([^/]+)(\/answers)?$/.exec(url.pathname) ?? [];
+  const { method, headers } = request;
+
+  async function deliver(message: Message): Promise<Response> {
+    const waits = url.searchParams.get('wait') !== 'false' && !headers.get('prefer')?.includes('respond-async');
+    const task = waits
+      ? await send(visit, message)
+      : (await visit.service.sendMessage({ message, configuration: { returnImmediately: true } }, visit)).task!;
+    return toResponse(task, baseUrl, 422);
+  }
+
+  const tool = collection === 'tools' ? tools.find(({ name }) => encodeURIComponent(name) === key) : undefined;
+  if (tool && method === 'POST' && !action)
+    return deliver(callMessage(tool.name, await readInput(request, tool), headers.get('idempotency-key') ?? undefined));
+  if (collection === 'calls' && action && method === 'POST')
+    return deliver(answerMessage(key, (await readJson(request)) as Record<string, TaskAnswer>));
+  if (collection === 'calls' && !action && method === 'GET')
+    return toResponse(await visit.service.getTask({ id: key }, visit), baseUrl);
+  if (collection === 'calls' && !action && method === 'DELETE')
+    return toResponse(await visit.service.cancelTask({ id: key }, visit), baseUrl);
+  throw new A2AError('METHOD_NOT_FOUND', `There is no such route. See ${baseUrl}/openapi.json.`);
+}
+
+/** Tools as plain HTTP: `POST /tools/{name}` starts a call, and `/calls/{id}` polls, answers or cancels it. */
+export async function handleCall(request: Request, tools: Tool[], visit: Visit, baseUrl: string): Promise<Response> {
+  try {
+    return await route(request, tools, visit, baseUrl);
+  } catch (error) {
+    if (!(error instanceof A2AError)) throw error;
+    return Response.json({ error: error.message }, { status: HTTP_STATUS[error.reason] ?? 500 });
+  }
+}

@@ -1,0 +1,73 @@
+import type { TaskAnswer, TaskQuestion } from '@ferrule/a2a-protocol';
+import { valueOfText, type JsonSchema } from '@ferrule/core';
+import { inputRequired, type ElicitRequestFormParams, type InputRequest } from '@modelcontextprotocol/server';
+import { describeQuestion } from '../questions.ts';
+import { fieldsOf } from '../fields.ts';
+
+const FORM_KEYWORDS = [
+  'type',
+  'title',
+  'description',
+  'default',
+  'enum',
+  'oneOf',
+  'items',
+  'minimum',
+  'maximum',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+];
+const FORM_FORMATS = ['email', 'uri', 'date', 'date-time'];
+
+/** MCP forms hold only strings, numbers, booleans and choices. */
+function fitsForm({ type, items, enum: choices }: JsonSchema): boolean {
+  if (type === 'array')
+    return Array.isArray((items as JsonSchema | undefined)?.enum) && (items as JsonSchema).type === 'string';
+  return type === 'string' || (choices === undefined && ['number', 'integer', 'boolean'].includes(type as string));
+}
+
+/** A field that no form can hold is typed as JSON. Either way the answer is checked against the real schema. */
+function formField(field: JsonSchema): JsonSchema {
+  if (!fitsForm(field)) return { type: 'string', description: `JSON that fits ${JSON.stringify(field)}` };
+  return Object.fromEntries(
+    Object.entries(field).filter(([key, value]) =>
+      key === 'format' ? FORM_FORMATS.includes(value as string) : FORM_KEYWORDS.includes(key),
+    ),
+  );
+}
+
+/** A question whose answer is not an object becomes a form with one field. */
+function formOf({ kind, schema }: TaskQuestion): {
+  fields: Record<string, JsonSchema>;
+  required: unknown;
+  wrapped: boolean;
+} {
+  if (schema?.properties || (!schema && kind !== 'input'))
+    return { fields: fieldsOf(schema), required: schema?.required ?? [], wrapped: false };
+  return { fields: { answer: schema ?? { type: 'string' } }, required: ['answer'], wrapped: true };
+}
+
+export function toElicitation(question: TaskQuestion, options: { opensUrls: boolean; problem?: string }): InputRequest {
+  const message = [options.problem, describeQuestion(question)].filter(Boolean).join('\n');
+  if (question.url && options.opensUrls) return inputRequired.elicitUrl({ message, url: question.url });
+  const { fields, required } = formOf(question);
+  const properties = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, formField(field)]));
+  return inputRequired.elicit({
+    message,
+    requestedSchema: { type: 'object', properties, required } as ElicitRequestFormParams['requestedSchema'],
+  });
+}
+
+export function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer {
+  const { action, content = {} } = response as { action: TaskAnswer['action']; content?: Record<string, unknown> };
+  const { fields, wrapped } = formOf(question);
+  if (action !== 'accept' || Object.keys(fields).length === 0) return { action };
+  const entries = Object.entries(content).map(([name, value]) => {
+    const field = fields[name];
+    return [name, typeof value === 'string' && field && !fitsForm(field) ? valueOfText(value, field) : value];
+  });
+  const value = Object.fromEntries(entries) as Record<string, unknown>;
+  return { action, value: wrapped ? value.answer : value };
+}

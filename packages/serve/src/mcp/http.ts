@@ -1,0 +1,74 @@
+import type { AgentCard } from '@ferrule/a2a-protocol';
+import type { Caller } from '@ferrule/a2a-server';
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  WebStandardStreamableHTTPServerTransport,
+  type Server,
+} from '@modelcontextprotocol/server';
+import { createMcpServer, type McpFace } from './server.ts';
+
+export interface McpEndpoint {
+  fetch(request: Request, caller: Caller | undefined, ownCard: () => Promise<AgentCard>): Promise<Response>;
+  close(): Promise<void>;
+}
+
+type Session = { callerId: string | undefined; transport: WebStandardStreamableHTTPServerTransport };
+
+/** Past this the least recently used session ends. Its client starts a new one, as MCP prescribes for a 404. */
+const MAX_SESSIONS = 1000;
+
+/** Streamable HTTP. Revision 2026-07-28 is stateless; older clients get a session, since they are asked on a live connection. */
+export function mcpEndpoint(face: McpFace): McpEndpoint {
+  const sessions = new Map<string, Session>();
+  const factories = new WeakMap<Request, () => Server>();
+  // The A2A server has applied its own limit on the body by now.
+  const maxRequestBodySize = Number.MAX_SAFE_INTEGER;
+  const modern = createMcpHandler(({ requestInfo }) => factories.get(requestInfo!)!(), {
+    legacy: 'reject',
+    maxRequestBodySize,
+  });
+
+  async function openSession(server: Server, callerId: string | undefined): Promise<Session> {
+    const transport: Session['transport'] = new WebStandardStreamableHTTPServerTransport({
+      sessionIdGenerator: () => crypto.randomUUID(),
+      async onsessioninitialized(id) {
+        sessions.set(id, { callerId, transport });
+        if (sessions.size > MAX_SESSIONS) await sessions.values().next().value!.transport.close();
+      },
+    });
+    server.onclose = () => sessions.delete(transport.sessionId!);
+    await server.connect(transport);
+    return { callerId, transport };
+  }
+
+  return {
+    async fetch(request, caller, ownCard) {
+      const factory = (): Server => createMcpServer(face, caller, ownCard);
+      const parsedBody: unknown =
+        request.method === 'POST'
+          ? await request
+              .clone()
+              .json()
+              .catch(() => undefined)
+          : undefined;
+      if (!(await isLegacyRequest(request, parsedBody))) {
+        factories.set(request, factory);
+        return modern.fetch(request, { parsedBody });
+      }
+      const id = request.headers.get('mcp-session-id');
+      const session = id === null ? await openSession(factory(), caller?.id) : sessions.get(id);
+      if (!session || session.callerId !== caller?.id) {
+        return Response.json(
+          { jsonrpc: '2.0', id: null, error: { code: -32001, message: 'Session not found' } },
+          { status: 404 },
+        );
+      }
+      if (id !== null && sessions.delete(id)) sessions.set(id, session);
+      return session.transport.handleRequest(request, { parsedBody });
+    },
+    async close() {
+      await Promise.all([modern.close(), ...Array.from(sessions.values(), ({ transport }) => transport.close())]);
+    },
+  };
+}

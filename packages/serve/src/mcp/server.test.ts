@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { sqliteStore } from '@ferrule/a2a-server/sqlite';
+import { run, textOf } from '@ferrule/core';
+import { createMcpHost } from '@ferrule/mcp-host';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StreamableHTTPClientTransport as OldTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { agent, asking, charging, eventually, hanging, scratchFolder, served } from '../fixtures/agents.ts';
+
+const info = { name: 'test', version: '1' };
+const go = { name: 'shop', arguments: { message: 'go' } };
+const shop = (charge) =>
+  agent('shop', [asking().seats, charge], { name: 'seats' }, { name: 'charge', input: { amount: 5 } });
+
+async function oldClient(transport, onElicit) {
+  const client = new OldClient(info, { capabilities: onElicit ? { elicitation: {} } : {} });
+  if (onElicit) client.setRequestHandler(ElicitRequestSchema, onElicit);
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+  return { client, call: (params, options) => client.callTool(params, undefined, options) };
+}
+
+const clients = {
+  async '2026-07-28 over HTTP'(url, onElicit) {
+    const client = new Client(info, {
+      capabilities: onElicit ? { elicitation: { form: {} } } : {},
+      versionNegotiation: { mode: { pin: '2026-07-28' } },
+    });
+    if (onElicit) client.setRequestHandler('elicitation/create', onElicit);
+    await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`)));
+    onTestFinished(() => client.close());
+    return { client, call: (params, options) => client.callTool(params, options) };
+  },
+  'SDK 1.x over HTTP': (url, onElicit) => oldClient(new OldTransport(new URL(`${url}/mcp`)), onElicit),
+  'SDK 1.x over stdio, through a bridge': (url, onElicit) =>
+    oldClient(
+      new StdioClientTransport({
+        command: process.execPath,
+        args: ['--conditions=@ferrule/source', join(import.meta.dirname, '../fixtures/bridge.ts'), url],
+      }),
+      onElicit,
+    ),
+};
+
+describe.each(Object.entries(clients))('%s', (_name, connect) => {
+  test('questions are elicitations, and the card is a resource', async () => {
+    const { charge, charged } = charging();
+    const onElicit = vi.fn(({ params }) => ({
+      action: 'accept',
+      content: params.requestedSchema.properties.seats ? { seats: 2 } : {},
+    }));
+    const { client, call } = await connect((await served(shop(charge))).url, onElicit);
+    expect((await client.listTools()).tools).toMatchObject([{ name: 'shop', inputSchema: { required: ['message'] } }]);
+    expect((await call(go)).content).toEqual([{ type: 'text', text: 'charged 5' }]);
+    expect(onElicit.mock.calls.map(([{ params }]) => params.message)).toEqual([
+      'shop > seats: How many?',
+      'shop > charge: Allow charge to run?\ncharge {"amount":5}',
+    ]);
+    expect(charged).toHaveBeenCalledOnce();
+    const [{ uri }] = (await client.listResources()).resources;
+    expect(JSON.parse((await client.readResource({ uri })).contents[0].text).description).toBe('The shop agent');
+  });
+
+  test('a cancel reaches the tool, and a client that cannot be asked is told so', async () => {
+    const { hang, started, cancelled } = hanging();
+    const { call } = await connect((await served(agent('shop', [hang], { name: 'hang' }))).url);
+    const controller = new AbortController();
+    const calling = call(go, { signal: controller.signal }).catch(() => 'aborted');
+    await eventually(() => expect(started).toHaveBeenCalled());
+    controller.abort();
+    expect(await calling).toBe('aborted');
+    await eventually(() => expect(cancelled).toHaveBeenCalledOnce());
+    const mute = await connect((await served(shop(charging().charge))).url);
+    expect(await mute.call(go)).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('does not support elicitation') }],
+    });
+  });
+});
+
+test('requestState is a handle: it outlives a restart, and a replayed answer approves nothing more', async () => {
+  const file = join(scratchFolder(), 'tasks.db');
+  const { charge, charged } = charging();
+  const start = (port) =>
+    served(
+      agent('shop', [charge], { name: 'charge', input: { amount: 1 } }, { name: 'charge', input: { amount: 2 } }),
+      { store: sqliteStore(file), port },
+    );
+  const server = await start(0);
+  const host = await createMcpHost({ servers: { shop: { url: `${server.url}/mcp` } }, policy: 'allow' });
+  onTestFinished(() => host.close());
+  const [tool] = await host.tools();
+  const { id, state, questions } = await run(tool, go.arguments);
+  await server.close();
+  await start(Number(new URL(server.url).port));
+  const answer = { id, state, answers: { [questions[0].id]: { action: 'accept' } } };
+  await run(tool, go.arguments, answer);
+  const replayed = await run(tool, go.arguments, answer);
+  expect(charged).toHaveBeenCalledOnce();
+  expect(
+    textOf(
+      (await run(tool, go.arguments, { id, state: replayed.state, onQuestion: () => ({ action: 'accept' }) })).content,
+    ),
+  ).toBe('charged 2');
+});

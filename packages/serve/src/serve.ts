@@ -1,0 +1,46 @@
+import type { A2AServer, ListenOptions } from '@ferrule/a2a-server';
+import type { Tool } from '@ferrule/core';
+import { createToolServer, openToolServer, type ToolServerOptions } from './tool-server.ts';
+
+export interface ServeOptions extends ToolServerOptions, ListenOptions {}
+
+export interface Served {
+  /** A2A is at this URL, MCP at `/mcp` under it, and plain HTTP at `/tools/{name}`. */
+  url: string;
+  /** Stops without cancelling: with a durable store, the work goes on at the next start. The tools stay open. */
+  close: A2AServer['close'];
+}
+
+/** Publishes a tool, an agent or several of them, on loopback by default. A message that names none goes to the first. */
+export async function serve(tools: Tool | Tool[], { port, host, ...options }: ServeOptions = {}): Promise<Served> {
+  const server = await createToolServer(tools, options);
+  try {
+    return { url: (await server.listen({ port, host })).url, close: server.close };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
+
+export type StdioOptions = Pick<ToolServerOptions, 'card' | 'store' | 'shareSteps' | 'logger'>;
+
+/** Publishes tools as an MCP server on this process's stdin and stdout. `closed` resolves when the client has gone. */
+export async function serveStdio(
+  tools: Tool | Tool[],
+  options: StdioOptions = {},
+): Promise<{ closed: Promise<void>; close(this: void): Promise<void> }> {
+  const [{ createMcpServer }, stdio] = await Promise.all([
+    import('./mcp/server.ts'),
+    import('@modelcontextprotocol/server/stdio'),
+  ]);
+  const { server, face } = await openToolServer(tools, options);
+  const { promise: closed, resolve } = Promise.withResolvers<void>();
+  // Before the transport sees the end of input, so that it is not taken for a cancel.
+  process.stdin.once('end', () => void close());
+  const handle = stdio.serveStdio(() => createMcpServer(face, undefined, async () => undefined));
+  function close(): Promise<void> {
+    resolve(server.close().then(() => handle.close()));
+    return closed;
+  }
+  return { closed, close };
+}
