@@ -1,0 +1,3 @@
+export { main } from './main.ts';
+export { standIn } from './stand-in/model.ts';
+export { startTeam, type Team } from './team.ts';

@@ -1,0 +1,105 @@
+import { parseArgs } from 'node:util';
+import { run, textOf, type Result } from '@ferrule/core';
+import {
+  answerUnattended,
+  askPerson,
+  createTree,
+  namedModel,
+  paint,
+  printable,
+  terminalLines,
+} from '@ferrule/terminal';
+import { standIn } from './stand-in/model.ts';
+import { startTeam, type Team } from './team.ts';
+
+const DEFAULT_BUDGET = '$3,000';
+const DEFAULT_REQUEST = `Plan a 5-day trip to Hawaii in June with a budget of ${DEFAULT_BUDGET}`;
+
+const HELP = `Plans a trip with a team of agents. All prices are sample data.
+
+Usage: npm start -- [request] [options]
+
+  --model provider:name  A real model, such as anthropic:claude-sonnet-5 or ollama:qwen3
+  --base-url URL         Where that model is served; a key for it goes in FERRULE_API_KEY
+  --help                 This text
+
+Example: npm start -- '${DEFAULT_REQUEST}'
+`;
+
+const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 };
+
+function note(text: string): void {
+  process.stderr.write(`${paint('dim', printable(text))}\n`);
+}
+
+/** In double quotes a shell reads `$3,000` as the variable `$3`, which is empty, and then `,000`. */
+function withAmountRestored(request: string): string {
+  const restored = request.replace(/(?<=\s)(,\d{3}|000)\b/, () => DEFAULT_BUDGET);
+  if (restored !== request)
+    note(
+      `The shell took the start of the amount for a variable, so the default of ${DEFAULT_BUDGET} is used. For another, put the request in 'single quotes'.`,
+    );
+  return restored;
+}
+
+async function plan(team: Team, message: string, signal: AbortSignal): Promise<number> {
+  const tree = createTree();
+  const result = (await run(
+    team.planner,
+    { message },
+    {
+      signal,
+      onEvent: tree.onEvent,
+      onQuestion(question) {
+        tree.settle();
+        return process.stdin.isTTY ? askPerson(question, terminalLines(signal)) : answerUnattended(question);
+      },
+    },
+  ).finally(tree.settle)) as Result;
+  (result.isError ? process.stderr : process.stdout).write(`\n${printable(textOf(result.content))}\n`);
+  return result.isError ? EXIT.failed : EXIT.done;
+}
+
+/** Runs the app with these command-line arguments, and gives its exit code. */
+export async function main(args: string[]): Promise<number> {
+  const stop = new AbortController();
+  const cancel = (): void => stop.abort('cancel');
+  process.on('SIGINT', cancel).on('SIGTERM', cancel);
+  let team: Team | undefined;
+  try {
+    const options = {
+      model: { type: 'string' },
+      'base-url': { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (values.help) {
+      process.stdout.write(HELP);
+      return EXIT.done;
+    }
+    if (values['base-url'] && !values.model)
+      throw new Error('--base-url needs --model, such as --model openai-compatible:my-model.');
+    const model = values.model ? namedModel(values.model, values['base-url']) : standIn();
+    note(
+      values.model
+        ? `Model: ${values.model}`
+        : 'Model: a rule-based stand-in, which is no language model. Name a real one with --model.',
+    );
+    note('Flights, hotels, activities and weather are sample data. Nothing is really booked.');
+    const request = withAmountRestored(positionals.join(' ').trim() || DEFAULT_REQUEST);
+    team = await startTeam(model);
+    for (const { name, url } of team.specialists) note(`The ${name} agent is at ${url}`);
+    note(`\n${request}\n`);
+    return await plan(team, request, stop.signal);
+  } catch (error) {
+    if (stop.signal.aborted) {
+      note('\nCancelled in every agent.');
+      return EXIT.interrupted;
+    }
+    process.stderr.write(`${paint('red', printable((error as Error).message))}\n`);
+    return team ? EXIT.failed : EXIT.usage;
+  } finally {
+    await team?.close();
+    process.off('SIGINT', cancel).off('SIGTERM', cancel);
+  }
+}

@@ -1,0 +1,85 @@
+import { fileURLToPath } from 'node:url';
+import { remoteAgent } from '@ferrule/a2a-client';
+import { createAgent, type Agent } from '@ferrule/agent';
+import type { Model } from '@ferrule/core';
+import { createMcpHost } from '@ferrule/mcp-host';
+import { serve } from '@ferrule/serve';
+import { loadSkills } from '@ferrule/skills';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { budgetTool } from './budget.ts';
+import { createInventoryServer } from './servers/inventory.ts';
+import { createWeatherServer } from './servers/weather.ts';
+
+export interface Team {
+  planner: Agent;
+  /** Each is an A2A server on loopback. */
+  specialists: { name: string; url: string }[];
+  close(): Promise<void>;
+}
+
+async function createSpecialists(model: Model): Promise<Agent[]> {
+  const inventory = createMcpHandler(createInventoryServer);
+  const [travelTools, activityTools] = await Promise.all([
+    createMcpHost({
+      servers: { inventory: { server: inventory, excludeTools: ['search_activities'] } },
+      policy: { inventory: { book: 'ask', '*': 'allow' } },
+    }),
+    createMcpHost({
+      servers: {
+        weather: { server: createWeatherServer },
+        inventory: { server: inventory, includeTools: ['search_activities'] },
+      },
+      policy: 'allow',
+    }),
+  ]);
+  const report = 'Report every name and price exactly as your tools give them, and pass on their errors plainly.';
+  return [
+    createAgent({
+      name: 'travel',
+      description: 'Finds flights and hotels for a place and month, and books a chosen flight and hotel.',
+      instructions: `Search flights and hotels in one step. Book only when asked to, and never again after a refusal. ${report}`,
+      model,
+      tools: [travelTools],
+    }),
+    createAgent({
+      name: 'activities',
+      description: 'Tells the weather of a place in a month, and suggests activities that suit it.',
+      instructions: `Get the climate and the activities in one step. In a rainy month, put indoor activities first. ${report}`,
+      model,
+      tools: [activityTools],
+    }),
+    createAgent({
+      name: 'budget',
+      description: 'Chooses among priced options so that a trip fits its budget, and adds up the costs.',
+      instructions: `Call fit_budget, and do no sums yourself. ${report}`,
+      model,
+      tools: [budgetTool()],
+    }),
+  ];
+}
+
+/** Serves the three specialists, and makes a planner that knows them only by their Agent Cards. */
+export async function startTeam(model: Model): Promise<Team> {
+  const agents = await createSpecialists(model);
+  const servers = await Promise.all(agents.map((agent) => serve(agent, { port: 0, shareSteps: true })));
+  const planner = createAgent({
+    name: 'planner',
+    description: 'Plans a trip day by day within a budget, and books it if you approve. All prices are sample data.',
+    instructions:
+      'You plan trips with the help of specialist agents. Load the trip-planning skill first, and follow it.',
+    model,
+    tools: [
+      await loadSkills({ paths: [fileURLToPath(new URL('../skills', import.meta.url))] }),
+      ...(await Promise.all(servers.map(({ url }) => remoteAgent(url)))),
+    ],
+  });
+  return {
+    planner,
+    specialists: servers.map(({ url }, index) => ({ name: agents[index]!.name, url })),
+    async close() {
+      await planner.close();
+      await Promise.all(servers.map((server) => server.close()));
+      await Promise.all(agents.map((agent) => agent.close()));
+    },
+  };
+}
