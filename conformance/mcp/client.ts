@@ -1,7 +1,7 @@
 // The client under test. It does for every scenario what a user would: connect, sign in when asked, and use
 // whatever the server offers, through the host's public API alone.
 import { run, type Answer, type Json, type JsonSchema, type Question } from '@ferrule/core';
-import { createMcpHost, type McpOAuthOptions } from '@ferrule/mcp-host';
+import { createMcpHost, type McpOAuthOptions, type McpTool } from '@ferrule/mcp-host';
 
 /** What the suite hands over: credentials that a user would have configured, and the calls to make. */
 export interface Given {
@@ -47,8 +47,12 @@ export async function useServer(url: string, scenario: string, given: Given): Pr
     if (status!.state !== 'connected') throw new Error(status!.error);
 
     const tools = await host.tools();
-    const calls =
-      given.toolCalls ?? tools.map((tool) => ({ name: tool.mcp!.tool, arguments: example(tool.inputSchema) }));
+    // A tool that takes a schema is given its sibling's, by which the suite sees what the host kept of it.
+    const inputFor = (tool: McpTool): Json =>
+      Object.hasOwn(tool.inputSchema.properties ?? {}, 'schema')
+        ? { schema: tools.find((other) => other !== tool)!.inputSchema as Json }
+        : example(tool.inputSchema);
+    const calls = given.toolCalls ?? tools.map((tool) => ({ name: tool.mcp!.tool, arguments: inputFor(tool) }));
     const outcomes = calls.map((call) =>
       run(
         tools.find((tool) => tool.mcp!.tool === call.name)!,

@@ -9,6 +9,7 @@ const BINARY = 'application/octet-stream';
 
 /** Shorter data could occur in text by chance, and costs next to nothing. */
 const SHORTEST_DATA = 64;
+const MAX_NESTING = 128;
 
 export function resourceContent(resource: Fields): Content {
   if (typeof resource.blob !== 'string') return text(stringOr(resource.text, ''));
@@ -45,6 +46,11 @@ export function toMessages(messages: unknown): Message[] {
   });
 }
 
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1));
+}
+
 function isJsonOf(part: Content, value: unknown): boolean {
   try {
     return part.type === 'text' && isDeepStrictEqual(JSON.parse(part.text), value);
@@ -62,9 +68,11 @@ export function resultContent(result: Fields): Content[] {
   );
   const placeholder = '[the data of an attached file]';
   const scrub = (value: string): string =>
-    data.size === 0 ? value : value.replace(/[A-Za-z0-9+/]{62,}={0,2}/g, (run) => (data.has(run) ? placeholder : run));
+    data.size === 0 ? value : value.replace(/[A-Za-z0-9+/]+={0,2}/g, (run) => (data.has(run) ? placeholder : run));
   const hasStructure = structured !== undefined && (structured !== null || parts.length === 0);
-  if (hasStructure) {
+  if (nestsDeeper(structured, MAX_NESTING)) {
+    parts.push(text(`[The structured result was left out: it is nested deeper than ${MAX_NESTING} levels.]`));
+  } else if (hasStructure) {
     parts = parts.filter((part) => !isJsonOf(part, structured));
     const json = JSON.stringify(structured, (_key, value: unknown) => {
       const isMedia =

@@ -37,7 +37,7 @@ export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 const DEFAULTS: Limits = {
   connectTimeoutMs: 60_000,
   probeTimeoutMs: 3000,
-  startWaitMs: 5000,
+  startWaitMs: 10_000,
   callTimeoutMs: 120_000,
   questionTimeoutMs: 30 * 60_000,
   firstTurnMs: 500,

@@ -1,13 +1,15 @@
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { FerruleError, readState, type Json } from '@ferrule/core';
-import { isObject, own, sleep } from './util.ts';
+import { digest, isObject, own, sleep } from './util.ts';
 
 /** Values hold credentials, so keep them private. Each carries its own format and version. */
 export interface McpStore {
   get(key: string): Promise<Json | undefined>;
   set(key: string, value: Json): Promise<void>;
   delete(key: string): Promise<void>;
+  /** Runs `work` while no other process holds this key. Without it, two processes may spend one refresh token. */
+  lock?(key: string, work: () => Promise<void>): Promise<void>;
 }
 
 export function memoryStore(): McpStore {
@@ -43,7 +45,8 @@ async function readEntries(file: string): Promise<Entries> {
   return readState<typeof FORMAT & { entries: Entries }>(stored, FORMAT)!.entries;
 }
 
-async function lock(path: string): Promise<void> {
+async function acquire(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   for (;;) {
     try {
       await mkdir(path);
@@ -57,17 +60,19 @@ async function lock(path: string): Promise<void> {
   }
 }
 
+async function locked(path: string, work: () => Promise<void>): Promise<void> {
+  await acquire(path);
+  await work().finally(() => rm(path, { recursive: true, force: true }));
+}
+
 async function rewrite(file: string, change: (entries: Entries) => Entries): Promise<void> {
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await lock(`${file}.lock`);
+  const entries = change(await readEntries(file));
   const draft = `${file}.${crypto.randomUUID()}`;
   try {
-    const entries = change(await readEntries(file));
     await writeFile(draft, JSON.stringify({ ...FORMAT, entries }), { flag: 'wx', mode: 0o600, flush: true });
     await rename(draft, file);
   } finally {
     await rm(draft, { force: true });
-    await rm(`${file}.lock`, { recursive: true, force: true });
   }
 }
 
@@ -76,12 +81,13 @@ export function fileStore(path: string): McpStore {
   const file = resolve(path);
   let last: Promise<void> = Promise.resolve();
   function write(change: (entries: Entries) => Entries): Promise<void> {
-    last = last.catch(() => {}).then(() => rewrite(file, change));
+    last = last.catch(() => {}).then(() => locked(`${file}.lock`, () => rewrite(file, change)));
     return last;
   }
   return {
     get: async (key) => own(await readEntries(file), key),
     set: (key, value) => write((entries) => ({ ...entries, [key]: value })),
     delete: (key) => write(({ [key]: _deleted, ...entries }) => entries),
+    lock: (key, work) => locked(`${file}.${digest(key).slice(0, 16)}.lock`, work),
   };
 }

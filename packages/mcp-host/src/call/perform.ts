@@ -93,7 +93,7 @@ async function askToVisit(round: Round, failure: Failure): Promise<Pause | undef
 }
 
 async function drive(round: Round, operation: Operation): Promise<Reply> {
-  for (let repeated = false; ;) {
+  for (let repeated = false, waits = 0; ;) {
     try {
       const reply = await step(round, operation);
       if (reply) return reply;
@@ -103,6 +103,8 @@ async function drive(round: Round, operation: Operation): Promise<Reply> {
       if (error.kind === 'sign-in') return askToSignIn(round);
       const visit = await askToVisit(round, error);
       if (visit) return visit;
+      // A legacy task works on in silence after a question, so polling takes over again.
+      if (round.state.task?.legacy && error.code === 'timeout' && ++waits < round.runtime.limits.inputRounds) continue;
       // The tool's header markings have changed since it was listed.
       const outdated = rpcErrorOf(error)?.code === HEADER_MISMATCH;
       const harmless = operation.repeatable || round.state.task?.legacy;

@@ -118,7 +118,7 @@ export class Credentials {
     const { tokens, expiresAt = Infinity } = this.#grant ?? {};
     // If this fails, the server's own answer decides what happens next.
     if (tokens?.refresh_token && Date.now() >= expiresAt) await this.#renew(tokens.access_token).catch(() => {});
-    for (let renewed = false; ; renewed = true) {
+    for (const refusals = new Set<number>(); ;) {
       const token = this.#grant?.tokens?.access_token;
       const headers = new Headers(init?.headers);
       if (token) headers.set('authorization', `Bearer ${token}`);
@@ -126,6 +126,8 @@ export class Credentials {
       if (response.status !== 401 && response.status !== 403) return response;
       const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
       const stepUp = error === 'insufficient_scope' && isStrictScopeSuperset(scope, this.#grant?.tokens?.scope);
+      const renewed = refusals.has(response.status);
+      refusals.add(response.status);
       const unattended = this.options.grant === 'client-credentials';
       if ((response.status === 403 && !stepUp) || (renewed && unattended) || init?.method === 'DELETE') return response;
       void response.body?.cancel().catch(() => {});
@@ -138,7 +140,9 @@ export class Credentials {
 
   /** Refresh tokens are often good for one use, so all requests share one renewal. */
   #renew(rejected: string | undefined, stepUp = false): Promise<void> {
-    return (this.#renewing ??= this.#obtain(rejected, stepUp)
+    const { store } = this.#runtime;
+    const obtain = (): Promise<void> => this.#obtain(rejected, stepUp);
+    return (this.#renewing ??= (store.lock && rejected ? store.lock(`credentials/${this.key}`, obtain) : obtain())
       .catch((error: unknown) => Promise.reject(signInFailure(error)))
       .finally(() => (this.#renewing = undefined)));
   }

@@ -210,7 +210,7 @@ export class SignIns {
       throw publicError(flow.server, failure);
     }
     await this.#runtime.store.delete(keyOf(id));
-    if (link.state === 'needs-sign-in') link.ready().catch(() => {});
+    await link.ready().catch(() => {});
   }
 }
 

@@ -50,7 +50,7 @@ export function httpTransport({ url, kind, headers, fetch, messageBytes }: HttpO
     const inSession = kind === 'sse' ? init?.method === 'POST' : new Headers(init?.headers).has('mcp-session-id');
     const lost = inSession && init?.method === 'POST' && (await lostSession(response));
     // The Streamable HTTP transport reads other error bodies itself.
-    if (!lost && kind === 'http') return response;
+    if (!lost && kind === 'http' && response.status !== 403) return response;
     void response.body?.cancel().catch(() => {});
     throw lost ? new Failure('stale', 'unavailable', 'it has forgotten the session') : httpFailure(response.status);
   };
