@@ -18,7 +18,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   serve: ['core', 'a2a-protocol', 'a2a-server'],
 };
 
-const IMPORT = /^(?:import|export)( type\b)?[^;'"`=(]*?(?:from )?'([^']+)';|\bimport\('([^']+)'\)/gm;
+const IMPORT = /^(?:import|export)( type\b)? (?:[\w\s{},*]+ from )?'([^']+)';|\bimport\('([^']+)'\)/gm;
 
 type Manifest = Partial<Record<'dependencies' | 'peerDependencies' | 'devDependencies', Record<string, string>>>;
 

@@ -1,0 +1,119 @@
+// One agent process, written as a user would. It is started with an AgentConfig as JSON.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { remoteAgent } from '@ferrule/a2a-client';
+import type { TaskStore } from '@ferrule/a2a-server';
+import { createAgent } from '@ferrule/agent';
+import { defineTool, textOf, type Json, type Tool, type ToolSource } from '@ferrule/core';
+import { scriptedModel } from '@ferrule/core/testing';
+import { serve } from '@ferrule/serve';
+import type { Action } from './ledger.ts';
+
+export type Role = 'planner' | 'specialist' | 'second';
+export type Sabotage = 'rule-2' | 'rule-3';
+
+export interface AgentConfig {
+  role: Role;
+  store: { sqlite: string } | { postgres: string; schema: string };
+  urls: Record<Role | 'world' | 'ledger', string>;
+  sabotage?: Sabotage;
+}
+
+type Plan = { tools: (Tool | ToolSource)[]; steps: [tool: string, call?: string][][] };
+
+const { role, store, urls, sabotage } = JSON.parse(process.argv[2]!) as AgentConfig;
+
+async function act(input: Json, changes: Partial<Action> = {}): Promise<void> {
+  const body = JSON.stringify({ round: 0, ...(input as object), ...changes });
+  await fetch(`${urls.ledger}/act`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+}
+
+/** The card is read through a network that drops connections. */
+async function reach(url: string): Promise<Tool> {
+  for (;;) {
+    const tool = await remoteAgent(url).catch(() => sleep(50));
+    if (tool) return tool;
+  }
+}
+
+function chargeTool(): Tool {
+  const options = { name: 'charge', description: '', run: (input: Json) => act(input) };
+  if (sabotage !== 'rule-3') return defineTool({ ...options, approval: true, repeatable: sabotage === 'rule-2' });
+  // The fault of other stacks: each asking has the same id, so an old approval fits the next charge.
+  const charge = defineTool(options);
+  return {
+    ...charge,
+    async call(input, context) {
+      const { state = null, answers } = context;
+      if (state !== null || answers.approve?.action === 'accept')
+        return charge.call(input, { ...context, state: state ?? undefined });
+      if (answers.approve) return { type: 'result', content: [] };
+      return {
+        type: 'pause',
+        state: null,
+        questions: [
+          { id: 'approve', kind: 'approval', message: 'Charge?', path: ['charge'], call: { tool: 'charge', input } },
+        ],
+      };
+    },
+  };
+}
+
+const PLANS: Record<Role, () => Promise<Plan>> = {
+  planner: async () => ({
+    tools: [await reach(urls.specialist), await reach(`${urls.world}/official`)],
+    steps: [[['specialist'], ['official']]],
+  }),
+  async specialist() {
+    const hold = defineTool({
+      name: 'hold',
+      description: '',
+      async run(input, { answer, ask }) {
+        await act(input, { round: answer ? 1 : 0 });
+        return answer ? 'kept' : ask('Keep the seat?');
+      },
+      cancel: (input) => act(input, { call: 'release' }),
+    });
+    return { tools: [await reach(urls.second), hold], steps: [[['second'], ['hold', 'hold']]] };
+  },
+  async second() {
+    const { createMcpHost } = await import('@ferrule/mcp-host');
+    const host = await createMcpHost({
+      servers: { modern: { url: `${urls.world}/modern` }, legacy: { url: `${urls.world}/legacy` } },
+      policy: 'allow',
+    });
+    return {
+      tools: [host, chargeTool()],
+      steps: [
+        [
+          ['modern__form', 'form'],
+          ['legacy__confirm', 'confirm'],
+          ['charge', 'charge-1'],
+        ],
+        [['charge', 'charge-2']],
+      ],
+    };
+  },
+};
+
+async function openStore(): Promise<TaskStore> {
+  if ('sqlite' in store) return (await import('@ferrule/a2a-server/sqlite')).sqliteStore(store.sqlite);
+  return (await import('@ferrule/a2a-postgres')).postgresStore(store.postgres, { schema: store.schema });
+}
+
+const { tools, steps } = await PLANS[role]();
+const model = scriptedModel(({ messages }) => {
+  const job = textOf(messages[0]!.content);
+  const step = steps[messages.filter((message) => message.role === 'assistant').length];
+  const results = messages.flatMap((message) => (message.role === 'tool' ? message.content : []));
+  return (
+    step?.map(([name, call]) => ({ name, input: (call ? { job, call } : { message: job }) as Json })) ??
+    results.map(({ name, content }) => `${name}: ${textOf(content)}`).join('\n')
+  );
+});
+const log = (fields: object, message: string): void => console.error(role, message, fields);
+const { url } = await serve(createAgent({ name: role, description: role, model, tools }), {
+  store: await openStore(),
+  url: urls[role],
+  logger: { warn: () => {}, error: log },
+});
+process.on('disconnect', () => process.exit()).send!(Number(new URL(url).port));

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { A2AClient } from '@ferrule/a2a-client';
+import { isSettled, isTerminal, textOf, type Task } from '@ferrule/a2a-protocol';
+import { Ledger } from './ledger.ts';
+import { insist, type Job, type Stage } from './person.ts';
+
+/** Longer than a dead replica's work takes to move, plus the retries of a cancel. */
+const PATIENCE_MS = 150_000;
+
+type Agents = Record<string, A2AClient>;
+
+async function tasksByJob(client: A2AClient): Promise<Map<string, Task[]>> {
+  const tasks = new Map<string, Task>();
+  let pageToken: string | undefined;
+  do {
+    const page = (await insist(() => client.listTasks({ pageSize: 100, pageToken, historyLength: 10_000 })))!;
+    for (const task of page.tasks) tasks.set(task.id, task);
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return Map.groupBy(tasks.values(), (task) => textOf(task.history?.[0]?.parts));
+}
+
+function auditJob(job: Job, held: Map<string, Map<string, Task[]>>, ledger: Ledger, found: Ledger): void {
+  const { name } = job;
+  const task = held
+    .get('planner')!
+    .get(name)
+    ?.find(({ id }) => id === job.taskId);
+  if (!task) return found.violate('lost', `${name}: its task is gone.`);
+  const { state } = task.status;
+  found.count(
+    `tasks ${state.replace('TASK_STATE_', '').toLowerCase().replace('input_required', 'waiting on a question')}`,
+  );
+  for (const id of job.messageIds)
+    if (!task.history?.some(({ messageId }) => messageId === id))
+      found.violate('lost', `${name}: message ${id} is gone.`);
+  if (job.cancelled && state !== 'TASK_STATE_CANCELED')
+    found.violate('lost', `${name}: it was cancelled, and is ${state}.`);
+
+  for (const [agent, byJob] of held) {
+    const tasks = byJob.get(name) ?? [];
+    if (tasks.length > 1 + ledger.choices(name, agent).filter((choice) => choice === 'run-again').length)
+      found.violate('duplicated', `${name}: ${agent} has ${tasks.length} tasks.`);
+    for (const { status } of tasks) {
+      if (!isSettled(status.state)) found.violate('stuck', `${name}: ${agent} is still ${status.state}.`);
+      // A request that the person had sent again, or wrote off, leaves a task that Ferrule never learnt of.
+      else if (isTerminal(state) && !isTerminal(status.state) && ledger.choices(name, agent).length === 0)
+        found.violate('uncancelled', `${name}: ${agent} waits on, though the planner is ${state}.`);
+    }
+  }
+
+  const ran = (call: string, round: number): boolean => ledger.runs({ job: name, call, round }) > 0;
+  const writtenOff = (call: string): boolean => ledger.choices(name, call).some((choice) => choice !== 'run-again');
+  if (isTerminal(state) && ran('hold', 0) && !ran('hold', 1) && !ran('release', 0) && !writtenOff('hold'))
+    found.violate('uncancelled', `${name}: the seat was never released.`);
+  if (held.get('second')!.get(name)?.[0]?.status.state !== 'TASK_STATE_COMPLETED') return;
+  for (const call of ['charge-1', 'charge-2']) {
+    if (ledger.isApproved(name, call) && !ran(call, 0) && !writtenOff(call))
+      found.violate('lost', `${name}: ${call} was approved, and never ran.`);
+  }
+}
+
+/** Once the faults have stopped, waits for the agents to settle, and enters what is still wrong in the ledger. */
+export async function audit({ ledger, jobs }: Stage, agents: Agents): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const held = new Map<string, Map<string, Task[]>>();
+    for (const [name, client] of Object.entries(agents)) held.set(name, await tasksByJob(client));
+    const found = new Ledger();
+    for (const job of jobs) auditJob(job, held, ledger, found);
+    if (found.violations.length === 0 || Date.now() > deadline) {
+      ledger.violations.push(...found.violations);
+      Object.assign(ledger.counts, found.counts);
+      return;
+    }
+    await sleep(1000);
+  }
+}
