@@ -59,7 +59,7 @@ function flag(entry: Fields, name: string): boolean | undefined {
 function duration(entry: Fields, name: string, unitMs: number): number | undefined {
   const value = field(entry, name);
   if (value === undefined) return undefined;
-  if (!(Number(value) > 0)) throw new EntryProblem(`${name} must be a number above 0`);
+  if (typeof value === 'object' || !(Number(value) > 0)) throw new EntryProblem(`${name} must be a number above 0`);
   return Number(value) * unitMs;
 }
 
@@ -151,7 +151,8 @@ export async function readEntry(entry: Fields, around: Surroundings): Promise<Mc
     ? await localServer(entry, around)
     : await remoteServer(entry, type, around);
   // Cline and Roo give `timeout` in seconds, where the others give milliseconds. Nobody means under a second.
-  const timeout = duration(entry, 'timeout', Number(field(entry, 'timeout')) < 1000 ? 1000 : 1);
+  const given = duration(entry, 'timeout', 1);
+  const timeout = given && given < 1000 ? given * 1000 : given;
   const limits = defined({
     connectTimeoutMs:
       duration(entry, 'startup_timeout_sec', 1000) ?? duration(entry, 'startup_timeout_ms', 1) ?? timeout,

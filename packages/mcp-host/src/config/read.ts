@@ -76,7 +76,7 @@ function inputsOf(root: Fields, given: McpConfigOptions['inputs'] = {}): Surroun
       password: field(found, 'password') === true || undefined,
       default: asText(field(found, 'default')),
       options: Array.isArray(options)
-        ? options.map((option) => String(isObject(option) ? option.value : option))
+        ? options.flatMap((option) => asText(isObject(option) ? option.value : option) ?? [])
         : undefined,
     });
     answers.set(id, (typeof given === 'function' ? await given(input) : own(given, id)) ?? input.default);

@@ -6,6 +6,9 @@ import type { Connection, ConnectionEvents } from './connection.ts';
 
 const LISTS = ['tools', 'prompts', 'resources'] as const;
 
+/** A server that never acknowledges a stream holds up its own tools only this long. */
+const ACKNOWLEDGE_MS = 5000;
+
 type Listener = (uri: string) => void;
 
 /** Keeps change notices coming: a listen stream for a modern server, and subscriptions for a legacy one. */
@@ -108,7 +111,7 @@ export class Watch {
         ...(this.hasSubscribers && { resourceSubscriptions: [...this.#listeners.keys()] }),
       };
       const old = this.#stream;
-      const timeout = this.#limits.probeTimeoutMs * 3;
+      const timeout = Math.min(this.#limits.connectTimeoutMs, ACKNOWLEDGE_MS);
       const wanted = Object.keys(filter).length > 0;
       const stream = wanted ? await connection.use(() => connection.client.listen(filter, { timeout })) : undefined;
       if (connection !== this.#connection) return;
