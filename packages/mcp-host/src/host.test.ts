@@ -1,7 +1,18 @@
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { expect, test } from 'vitest';
-import { call, hostOf, legacyHttp, legacySse, listenFetch, paused, program, text } from './fixtures/harness.ts';
+import {
+  call,
+  eventually,
+  hostOf,
+  legacyHttp,
+  legacySse,
+  listenFetch,
+  paused,
+  program,
+  text,
+} from './fixtures/harness.ts';
+import { never, raw } from './fixtures/raw.ts';
 import { legacyServer, modernServer } from './fixtures/servers.ts';
 
 const [MODERN, LEGACY] = ['2026-07-28', '2025-11-25'];
@@ -36,4 +47,31 @@ test.each([
 
   await host.close();
   expect(host.status()[0].state).toBe('closed');
+});
+
+test('an answer to the probe that comes after the older handshake still undoes the downgrade', async () => {
+  const late = Promise.withResolvers<void>();
+  const discovered = {
+    resultType: 'complete',
+    supportedVersions: [MODERN],
+    capabilities: {},
+    ttlMs: 0,
+    cacheScope: 'private',
+  };
+  const { server } = raw({ on: { 'server/discover': () => late.promise.then(() => discovered) } });
+  const host = await hostOf({ s: { server } }, { limits: { probeTimeoutMs: 5, restartDelayMs: 5 } });
+  expect(host.status()[0].protocolVersion).toBe(LEGACY);
+  late.resolve();
+  await eventually(() => expect(host.status()[0].protocolVersion).toBe(MODERN));
+});
+
+test('a server that answers the probe with older revisions only is legacy', async () => {
+  const { server } = raw({ on: { 'server/discover': () => ({ supportedVersions: [LEGACY], capabilities: {} }) } });
+  expect((await hostOf({ s: { server } })).status()[0].protocolVersion).toBe(LEGACY);
+});
+
+test('aborting the signal closes the host, even while it connects', async () => {
+  const controller = new AbortController();
+  const { server } = raw({ on: { initialize: () => (controller.abort(), never) } });
+  await expect(hostOf({ s: { server } }, { signal: controller.signal })).rejects.toMatchObject({ name: 'AbortError' });
 });

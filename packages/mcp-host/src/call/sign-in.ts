@@ -45,8 +45,12 @@ export async function awaitSignIn(round: Round): Promise<Pause | undefined> {
       return pause(round, [signIn.question], progress.state === 'pending' ? RETRY_AFTER_MS : undefined);
     if (progress.state === 'expired') break;
   }
+  const waiting = snapshot(state);
   delete state.signIn;
   // No longer only waiting: the request goes out next.
   await context.save(snapshot(state));
+  // A call that was stopped just now has sent nothing, and must not look as if it had.
+  if (context.signal.aborted) await context.save(waiting, { waiting: true });
+  context.signal.throwIfAborted();
   return undefined;
 }

@@ -56,6 +56,10 @@ async function connectLocal(dialer: Dialer, kind: TransportKind, make: () => Pro
   if (first.failure) verdict.until = 0;
   if (config.era || (!first.failure && wire.modern)) return settle(first);
 
+  wire.onProbeAnswer = () => {
+    Object.assign(verdict, { era: 'modern', until: Date.now() + VERDICT_MS });
+    first.connection.retire('it turned out to speak a newer revision');
+  };
   // A late answer to the probe means that the server was slow to start, not that it is old.
   const modern = wire.answeredProbe || rpcErrorOf(first.failure)?.code === UNSUPPORTED_VERSION;
   const era = modern ? 'modern' : exit && !known ? 'legacy' : undefined;

@@ -13,7 +13,7 @@ import { Failure, toFailure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
 import { StdioTransport } from '../transport/stdio.ts';
-import { Wire } from '../transport/wire.ts';
+import { MODERN_REVISION, Wire } from '../transport/wire.ts';
 import type { McpLogLevel, McpServerStatus } from '../types.ts';
 import { isObject, settlesWithin, type Fields } from '../util.ts';
 import { Desk } from './desk.ts';
@@ -121,7 +121,7 @@ export class Connection {
   async open(era: Era | undefined, limits: Limits): Promise<void> {
     const timeout = limits.connectTimeoutMs;
     const timeoutMs = era || this.wire.hasPerRequestStream ? timeout : Math.min(timeout, limits.probeTimeoutMs);
-    const mode = era === 'modern' ? { pin: '2026-07-28' } : (era ?? 'auto');
+    const mode = era === 'modern' ? { pin: MODERN_REVISION } : (era ?? 'auto');
     this.client.setVersionNegotiation({ mode, probe: { timeoutMs } });
     const connecting = Promise.race([this.client.connect(this.wire, { timeout }), this.closed]);
     // The old SSE transport has no deadline of its own for the stream's first event.

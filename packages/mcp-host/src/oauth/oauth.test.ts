@@ -87,6 +87,19 @@ test('a call that needs a wider scope, or a new sign-in, asks and goes on, with 
   expect(await whoami(host, browserOf('ann'))).toBe('ann: read write');
 });
 
+test.each([2, 3])('a call that yields at save %i after its sign-in goes on later with no doubt', async (at) => {
+  const { host } = await signedIn();
+  const open = paused(await call(host, 's__write'));
+  await browserOf('ann').onQuestion(open.question);
+  const controller = new AbortController();
+  const states = [];
+  const save = (state) => void (states.push(state) === at && controller.abort('yield'));
+  await expect(call(host, 's__write', {}, { ...open.accept(), save, signal: controller.signal })).rejects.toMatchObject(
+    { reason: 'yield' },
+  );
+  expect(text(await call(host, 's__write', {}, { ...open.where, state: states.at(-1) }))).toBe('ann: read write');
+});
+
 test('each caller signs in for themselves', async () => {
   const { host } = await signedIn();
   const [bob, cy] = [{ caller: { id: 'bob' } }, { caller: { id: 'cy' } }];

@@ -5,6 +5,8 @@ import { isObject } from '../util.ts';
 import { PairedTransport } from './in-process.ts';
 import { repairResult } from './repair.ts';
 
+export const MODERN_REVISION = '2026-07-28';
+
 /** The HTTP transport reads a reply's stream in the context of the send, which ties what arrives there to a request. */
 const sending = new AsyncLocalStorage<{ wire: Wire; id?: RequestId }>();
 
@@ -18,6 +20,7 @@ export class Wire implements Transport {
   onerror?: (error: Error) => void;
   /** The server answered the era probe as a modern one would, however late. */
   answeredProbe = false;
+  onProbeAnswer?: () => void;
   modern = false;
   readonly hasPerRequestStream?: boolean;
   readonly #inner: Transport;
@@ -41,7 +44,7 @@ export class Wire implements Transport {
   }
 
   setProtocolVersion(version: string): void {
-    this.modern = version >= '2026-07-28';
+    this.modern = version >= MODERN_REVISION;
     this.#inner.setProtocolVersion?.(version);
   }
 
@@ -113,7 +116,10 @@ export class Wire implements Transport {
     const method = this.#sent.get(message.id!)?.method;
     this.#sent.delete(message.id!);
     if (!method || !('result' in message) || !isObject(message.result)) return this.onmessage?.(message);
-    if (method === 'server/discover') this.answeredProbe = Array.isArray(message.result.supportedVersions);
+    if (method === 'server/discover' && [message.result.supportedVersions].flat().includes(MODERN_REVISION)) {
+      this.answeredProbe = true;
+      this.onProbeAnswer?.();
+    }
     this.onmessage?.({ ...message, result: repairResult(method, message.result, this.modern, this.#warn) });
   }
 }
