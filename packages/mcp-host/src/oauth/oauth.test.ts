@@ -93,7 +93,7 @@ test.each([2, 3])('a call that yields at save %i after its sign-in goes on later
   await browserOf('ann').onQuestion(open.question);
   const controller = new AbortController();
   const states = [];
-  const save = (state) => void (states.push(state) === at && controller.abort('yield'));
+  const save = (state) => (states.push(state) === at ? controller.abort('yield') : undefined);
   await expect(call(host, 's__write', {}, { ...open.accept(), save, signal: controller.signal })).rejects.toMatchObject(
     { reason: 'yield' },
   );
