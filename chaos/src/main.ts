@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { connect, type A2AClient } from '@ferrule/a2a-client';
+import { startPostgres } from '../../scripts/postgres.ts';
 import type { AgentConfig, Role, Sabotage } from './agent.ts';
 import { audit } from './audit.ts';
 import { Ledger, type Fault } from './ledger.ts';
@@ -18,7 +19,7 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: '1' },
     kills: { type: 'string', default: '100' },
     people: { type: 'string', default: '8' },
-    postgres: { type: 'string' },
+    postgres: { type: 'boolean' },
     break: { type: 'string' },
   },
 });
@@ -32,6 +33,9 @@ const random = seeded(Number(options.seed));
 const ledger = new Ledger();
 const folder = mkdtempSync(join(tmpdir(), 'ferrule-chaos-'));
 process.env.NODE_COMPILE_CACHE = join(folder, 'compiled');
+
+const cluster = options.postgres ? await startPostgres() : undefined;
+if (cluster) process.on('exit', cluster.remove).on('SIGINT', () => process.exit(130));
 
 const proxies = {} as Record<Role | 'world', Proxy>;
 for (const name of [...ROLES, 'world'] as const) proxies[name] = await startProxy(random.fork());
@@ -47,8 +51,8 @@ const urls = {
 
 const replicas: Replica[] = [];
 for (const role of ROLES) {
-  const store: AgentConfig['store'] = options.postgres
-    ? { postgres: options.postgres, schema: `chaos_${began}_${role}` }
+  const store: AgentConfig['store'] = cluster
+    ? { postgres: cluster.url, schema: role }
     : { sqlite: join(folder, `${role}.db`) };
   const config = { role, store, urls, sabotage: options.break as Sabotage | undefined };
   const copies = Array.from({ length: options.postgres ? 3 : 1 }, () => new Replica(config, proxies[role], ledger));

@@ -123,6 +123,8 @@ function officialAgent(ledger: Ledger, url: string): Router {
 
 /** `publicUrl` is the proxy that agents reach it through. Gives the port. */
 export async function startWorld(ledger: Ledger, publicUrl: string): Promise<number> {
+  // The official SDK prints each request that it refuses, which is no fault here.
+  console.error = () => {};
   const server = express()
     .post('/act', express.json(), async (request, response) => response.json(await act(ledger, request.body as Action)))
     .all('/modern', modernMcp(ledger))

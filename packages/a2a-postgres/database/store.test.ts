@@ -1,0 +1,51 @@
+import { createA2AServer } from '@ferrule/a2a-server';
+import { storeCases } from '@ferrule/a2a-server/testing';
+import pg from 'pg';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { startPostgres } from '../../../scripts/postgres.ts';
+import { postgresStore } from '../src/index.ts';
+import { PATIENTLY } from './replicas.ts';
+
+const { url, remove } = await startPostgres();
+afterAll(remove);
+
+async function sql(text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+for (const [index, { name, run }] of storeCases.entries())
+  test(name, () => run(postgresStore(url, { schema: `case_${index}` })));
+
+test('a newer schema is refused', async () => {
+  const store = postgresStore(url, { schema: 'newer' });
+  await (await store.open({})).close();
+  await sql('UPDATE newer.version SET version = 99');
+  await expect(store.open({})).rejects.toThrow('has version 99');
+});
+
+test('retention deletes finished tasks with all that is theirs, and keeps paused ones', async () => {
+  const store = postgresStore(url, { schema: 'kept', retentionMs: 100 });
+  const server = await createA2AServer({
+    card: { name: 'a', description: 'a' },
+    store,
+    handler: (turn) => turn.text === 'ask' && turn.ask('Well?'),
+  });
+  onTestFinished(() => server.close());
+  for (const text of ['ask', 'done'])
+    await server.service.sendMessage({
+      message: { messageId: text, role: 'ROLE_USER', contextId: 'odd "\\é', parts: [{ text }] },
+    });
+  await expect
+    .poll(
+      async () => (await server.service.listTasks({})).tasks.map(({ contextId, status }) => [contextId, status.state]),
+      PATIENTLY,
+    )
+    .toEqual([['odd "\\é', 'TASK_STATE_INPUT_REQUIRED']]);
+  expect(
+    await sql(
+      'SELECT (SELECT count(*) FROM kept.messages)::int AS messages, (SELECT count(DISTINCT task) FROM kept.events)::int AS logs',
+    ),
+  ).toEqual([{ messages: 1, logs: 1 }]);
+});

@@ -1,0 +1,121 @@
+import type { StoreConnection, TaskNotice, TaskWrite, WriteResult } from '@ferrule/a2a-server';
+import type { ClientBase } from 'pg';
+import type { Database } from './database.ts';
+import { escape, keyOf, unescape } from './keys.ts';
+import type { Lane } from './queue.ts';
+import type { Sender } from './notices.ts';
+
+/** What came of one write, and the work that it makes. */
+export type Applied = { result: WriteResult; notice?: TaskNotice; lanes: Lane[] };
+
+type Row = {
+  outcome: WriteResult['type'];
+  of_task: string;
+  new_seq: number;
+  new_fence: number;
+  new_state: TaskNotice['state'];
+  due_pushes: string[] | null;
+};
+
+function toChange({
+  taskId,
+  owner,
+  fence,
+  create,
+  events,
+  status,
+  state,
+  messageId,
+  turn,
+  cancel,
+  push,
+}: TaskWrite): object {
+  return {
+    id: escape(taskId),
+    fence,
+    ...(create && {
+      owner: escape(owner),
+      owner_key: keyOf(owner),
+      context_id: escape(create.contextId),
+      context_key: keyOf(owner, create.contextId),
+    }),
+    count: events.length,
+    lines: events.join('\n'),
+    state: status?.state,
+    time_ms: status?.timeMs,
+    saved_state: state,
+    message_key: messageId === undefined ? undefined : keyOf(owner, messageId),
+    turn: turn?.type,
+    turn_input: turn?.type === 'start' ? turn.input : undefined,
+    cancel_input: cancel,
+    push_id: push && escape(push.id),
+    push_config: push?.config,
+  };
+}
+
+export async function applyWrites(
+  database: Database,
+  client: ClientBase,
+  writes: TaskWrite[],
+  { channel, origin }: Sender,
+): Promise<Applied[]> {
+  if (writes.length === 0) return [];
+  const rows = await database.rows<Row>(
+    'SELECT * FROM $schema.write($1, $2, $3)',
+    [JSON.stringify(writes.map(toChange)), channel, origin],
+    client,
+  );
+  return rows.map((row, index): Applied => {
+    const { taskId, events, turn, cancel } = writes[index]!;
+    if (row.outcome === 'duplicate') return { result: { type: 'duplicate', taskId: unescape(row.of_task) }, lanes: [] };
+    if (row.outcome === 'conflict') return { result: { type: 'conflict' }, lanes: [] };
+    const lanes: Lane[] = (row.due_pushes ?? []).map((id) => ({ taskId, targetId: unescape(id) }));
+    if ((turn && turn.type !== 'end') || cancel !== undefined) lanes.push({ taskId });
+    return {
+      result: { type: 'written', seq: row.new_seq },
+      notice: { seq: row.new_seq, fence: row.new_fence, state: row.new_state, events },
+      lanes,
+    };
+  });
+}
+
+export function createPushWrites(database: Database): Pick<StoreConnection, 'putPush' | 'deletePush' | 'advancePush'> {
+  return {
+    async putPush(taskId, { id, config }) {
+      // Updating the task locks it, so no event can slip between its `seq` and the new target.
+      const sql = `WITH task AS (UPDATE $schema.tasks SET has_push = true WHERE id = $1 RETURNING id, seq)
+        INSERT INTO $schema.pushes (task_id, id, config, seq) SELECT id, $2, $3, seq FROM task
+        ON CONFLICT (task_id, id) DO UPDATE SET config = excluded.config, failures = 0, due_ms = 0, queued = false`;
+      await database.rows(sql, [escape(taskId), escape(id), config]);
+    },
+    async deletePush(taskId, targetId) {
+      await database.rows('DELETE FROM $schema.pushes WHERE task_id = $1 AND id = $2', [
+        escape(taskId),
+        escape(targetId),
+      ]);
+    },
+    async advancePush(taskId, targetId, { seq, failures, dueMs }) {
+      const sql =
+        'UPDATE $schema.pushes SET seq = $3, failures = $4, due_ms = $5 WHERE task_id = $1 AND id = $2 AND seq <= $3';
+      await database.rows(sql, [escape(taskId), escape(targetId), seq, failures, Math.round(dueMs)]);
+    },
+  };
+}
+
+const DELETED_AT_ONCE = 1000;
+
+/** Deletes tasks that ended before the time and have no work left. */
+export async function deleteExpired(database: Database, beforeMs: number): Promise<void> {
+  const sql = `WITH gone AS (
+      DELETE FROM $schema.tasks WHERE id IN (
+        SELECT id FROM $schema.tasks t
+        WHERE status_time_ms < $1 AND cancel_input IS NULL
+          AND state IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')
+          AND NOT EXISTS (SELECT FROM $schema.pushes p WHERE p.task_id = t.id AND p.seq < t.seq)
+        LIMIT ${DELETED_AT_ONCE} FOR UPDATE SKIP LOCKED
+      ) RETURNING ordinal
+    ), log AS (DELETE FROM $schema.events WHERE task IN (SELECT ordinal FROM gone) RETURNING message_key
+    ), claims AS (DELETE FROM $schema.messages WHERE key IN (SELECT message_key FROM log))
+    SELECT ordinal FROM gone`;
+  while ((await database.rows(sql, [beforeMs])).length === DELETED_AT_ONCE);
+}
