@@ -37,9 +37,12 @@ export interface CredentialSettings {
 const TOKEN_BYTES = 1024 * 1024;
 const RENEW_AT = 0.9;
 
-/** gRPC addresses are often a bare host and port, which counts as plain HTTP. */
-const originOf = (url: string): string | undefined =>
-  URL.parse(/^\w+:\/\//.test(url) ? url : `http://${url}`)?.origin.replace(/^null$/, url);
+/** A gRPC address is often a bare host and port. */
+function originOf(url: string): string | undefined {
+  const full = /^\w+:\/\//.test(url) ? url : `${url.endsWith(':443') ? 'https' : 'http'}://${url}`;
+  const origin = URL.parse(full)?.origin;
+  return origin === 'null' ? url : origin;
+}
 
 /** Holds a client's secrets, and gives them only to the origins that they are for. */
 export class Credentials {

@@ -19,6 +19,13 @@ function mayPass(error: unknown): error is A2AClientError {
   return error instanceof A2AClientError && error.code !== 'limit' && (error.outcome === 'unknown' || error.retryable);
 }
 
+/** Never a refusal, whatever the cause: the message went in, and the task may be running. */
+function lostTouch(taskId: string, cause: A2AClientError): A2AClientError {
+  const code = mayPass(cause) ? 'outcome-unknown' : cause.code;
+  const options = { outcome: 'unknown', reason: cause.reason, metadata: { taskId }, cause } as const;
+  return new A2AClientError(code, `Lost touch with the task ${taskId}: ${cause.message}`, options);
+}
+
 /**
  * Follows one task across connections, giving each piece of it once. It resumes by event id where the server
  * replays, else from the difference to a fresh snapshot, and polls where neither is on offer.
@@ -32,6 +39,7 @@ export class Follower {
   #polls: boolean;
   #failures = 0;
   #isDone = false;
+  #hasNews = false;
 
   constructor(session: Session, { tenant }: { tenant?: string }, options: CallOptions, seen?: Task) {
     this.#session = session;
@@ -70,9 +78,13 @@ export class Follower {
     for (;;) {
       let error: A2AClientError | undefined;
       const wasPolling = this.#polls;
+      this.#hasNews = false;
       try {
         yield* this.#read(open());
-        if (!this.#isDone && !this.task) throw outcomeUnknown("The agent's stream ended before its first event.");
+        if (!this.#isDone && !this.task)
+          throw outcomeUnknown("The agent's stream ended before its first event.", {
+            reason: 'INVALID_AGENT_RESPONSE',
+          });
         if (this.#isDone || (this.task && isSettled(this.task.status.state) && wasPolling === this.#polls)) return;
       } catch (thrown) {
         if (!this.task || thrown === this.#options.signal?.reason) throw thrown;
@@ -80,22 +92,17 @@ export class Follower {
         if (!this.#polls && thrown instanceof A2AClientError && thrown.code !== 'limit' && !mayPass(thrown))
           this.#polls = true;
         else if (mayPass(thrown)) error = thrown;
-        else throw thrown;
+        else throw thrown instanceof A2AClientError ? lostTouch(this.task.id, thrown) : thrown;
       }
       const taskId = this.task?.id ?? '';
       open = () => this.#rejoin(taskId);
       if (wasPolling !== this.#polls) continue;
-      if (error && ++this.#failures > limits.reconnects) {
-        throw outcomeUnknown(`Lost touch with the task ${taskId}: ${error.message}`, {
-          cause: error,
-          metadata: { taskId },
-        });
-      }
+      if (error && ++this.#failures > limits.reconnects) throw lostTouch(taskId, error);
       const backoffMs = Math.min(
         Math.max(FIRST_RETRY_MS * 2 ** this.#failures, error?.retryAfterMs ?? 0),
         MAX_RETRY_MS,
       );
-      await this.#session.wait(this.#polls && !error ? pollMs : backoffMs, this.#options);
+      await this.#session.wait(!error && (this.#polls || !this.#hasNews) ? pollMs : backoffMs, this.#options);
     }
   }
 
@@ -120,6 +127,7 @@ export class Follower {
         this.#isDone = state
           ? isTerminal(state) || (!each.task && state === 'TASK_STATE_INPUT_REQUIRED')
           : !!each.message && !this.task;
+        this.#hasNews = true;
         this.#fold.apply(each);
         yield each;
         if (this.#isDone) return;

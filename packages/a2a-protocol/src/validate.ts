@@ -23,6 +23,12 @@ function respell(value: Fields): Fields {
   );
 }
 
+/** Either alphabet, with or without padding and line breaks. */
+function isBase64(text: string): boolean {
+  const digits = /^([\w+/-]*)={0,2}$/.exec(text.replace(/[\r\n]+/g, ''))?.[1];
+  return digits !== undefined && digits.length % 4 !== 1;
+}
+
 function buildSchemas(): Record<Operation | 'Artifact' | 'Parts', z.ZodType> {
   const object = (shape: z.ZodRawShape): z.ZodType => z.preprocess(fromProtoJson, z.object(shape));
   const text = z.string().optional();
@@ -49,10 +55,7 @@ function buildSchemas(): Record<Operation | 'Artifact' | 'Parts', z.ZodType> {
 
   const part = object({
     text,
-    raw: z
-      .string()
-      .regex(/^[\w+/\r\n-]*={0,2}\s*$/, 'must be base64')
-      .optional(),
+    raw: z.string().refine(isBase64, 'must be base64').optional(),
     url: z.string().min(1, 'must not be empty').optional(),
     data: z.unknown().optional(),
     filename: text,

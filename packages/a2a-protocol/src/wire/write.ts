@@ -36,7 +36,9 @@ export function writeMessage({ parts, ...message }: Message, style: LegacyStyle)
   const written = parts.map((part) => writePart(part, style));
   if (style === '0.3-proto') return compact({ ...message, referenceTaskIds: undefined, content: written });
   const role = message.role === 'ROLE_USER' ? 'user' : 'agent';
-  if (style === '0.1') return compact({ role, parts: written, metadata: message.metadata });
+  // 0.1 has no message ids and ignores this one, but a server that de-duplicates needs it.
+  if (style === '0.1')
+    return compact({ messageId: message.messageId, role, parts: written, metadata: message.metadata });
   return { kind: 'message', ...message, role, parts: written };
 }
 

@@ -26,12 +26,13 @@ export function apiKeyAuth({ keys, header = 'X-API-Key' }: ApiKeyOptions): Authe
     const id = callers.get(hash(isBearer ? value.replace(/^Bearer +/i, '') : value));
     return id === undefined ? undefined : { id };
   };
+  const name = isBearer ? 'bearerKey' : 'apiKey';
   authenticate.securitySchemes = {
-    apiKey: isBearer
+    [name]: isBearer
       ? { httpAuthSecurityScheme: { scheme: 'Bearer' } }
       : { apiKeySecurityScheme: { location: 'header', name: header } },
   };
-  authenticate.securityRequirements = [{ schemes: { apiKey: { list: [] } } }];
+  authenticate.securityRequirements = [{ schemes: { [name]: { list: [] } } }];
   authenticate.challenge = isBearer ? 'Bearer' : `ApiKey header="${header}"`;
   return authenticate;
 }

@@ -24,8 +24,8 @@ export class Gate {
     this.#core = core;
   }
 
-  admit(request: GateRequest): Promise<Caller> | undefined {
-    if (this.#core.options.authenticate) return this.#authenticate(request);
+  admit(request: GateRequest, isPublic = false): Promise<Caller> | undefined {
+    if (this.#core.options.authenticate && !isPublic) return this.#authenticate(request);
     this.#count(request.remoteAddress ?? '');
     return undefined;
   }

@@ -15,6 +15,7 @@ const MAX_CACHED_CARDS = 64;
 /** Serves the public card (§8.2, §8.6). Cards are kept, as signing is slow and most signatures differ each time. */
 export function createCardRoute(core: Core): (request: HttpRequest) => Promise<HttpReply> {
   const cache = new Map<string, { body: string; etag: string }>();
+  const lastModified = new Date().toUTCString();
   const maxAge = Math.floor((core.options.cardMaxAgeMs ?? DEFAULT_MAX_AGE_MS) / 1000);
   return async (request) => {
     const [, segment, file] = CARD_PATH.exec(request.path) ?? [];
@@ -33,7 +34,12 @@ export function createCardRoute(core: Core): (request: HttpRequest) => Promise<H
       if (cache.size >= MAX_CACHED_CARDS) cache.clear();
       cache.set(key, (cached = { body, etag: `"${createHash('sha256').update(body).digest('base64url')}"` }));
     }
-    const headers = { etag: cached.etag, 'cache-control': `max-age=${maxAge}`, vary: 'A2A-Version' };
+    const headers = {
+      etag: cached.etag,
+      'last-modified': lastModified,
+      'cache-control': `max-age=${maxAge}`,
+      vary: 'A2A-Version',
+    };
     if (headerOf(request, 'if-none-match')?.includes(cached.etag)) return { status: 304, headers };
     return { status: 200, headers: { ...headers, 'content-type': 'application/json' }, body: cached.body };
   };

@@ -60,8 +60,7 @@ export function createRouter(core: Core, gate: Gate): Router {
       checkOrigin(options, request);
       if (core.closing) throw new A2AError('UNAVAILABLE', 'The agent is shutting down.');
       reply =
-        preflight(options, request) ??
-        (await endpoint.serve(request, endpoint.isPublic ? undefined : await gate.admit(request)));
+        preflight(options, request) ?? (await endpoint.serve(request, await gate.admit(request, endpoint.isPublic)));
     } catch (error) {
       reply = (endpoint.refuse ?? restErrorReply)(publicError(core, error));
     }

@@ -37,7 +37,7 @@ export async function buildCard(
   const authenticators = [options.authenticate ?? []].flat();
   const securitySchemes = Object.assign({}, ...authenticators.map((each) => each.securitySchemes)) as object;
   const securityRequirements = authenticators.flatMap((each) => each.securityRequirements ?? []);
-  const { name, description } = given;
+  const { name, description } = options.card;
   let card: AgentCard = {
     ...(securityRequirements.length > 0 && { securitySchemes: { ...securitySchemes }, securityRequirements }),
     ...given,

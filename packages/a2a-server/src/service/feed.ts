@@ -23,7 +23,9 @@ export class Feed implements Waiter {
   #buffer: string[] = [];
   #bufferEnd = 0;
   #bufferSize = 0;
-  #isBehind = false;
+  #knownSeq = 0;
+  /** The store may have missed a notice. */
+  #isUnsure = false;
   #closed: { error: Error | undefined } | undefined;
   #wake: (() => void) | undefined;
 
@@ -44,27 +46,31 @@ export class Feed implements Waiter {
     this.close(this.#signal?.reason as Error);
   }
 
-  /** Says that the log may already reach past `seq`. */
-  catchUp(): void {
-    this.#isBehind = true;
+  /** Says that the log reaches at least this far. */
+  expect(seq: number): void {
+    this.#knownSeq = Math.max(this.#knownSeq, seq);
   }
 
-  /** The next events, or undefined once the feed is closed. */
+  /** The next events, or undefined once the feed is closed and what it knew of has been read. */
   async next(): Promise<string[] | undefined> {
     for (;;) {
       if (this.#closed?.error) throw this.#closed.error;
       let events = this.#takeBuffer();
-      if (events.length === 0 && this.#closed) return undefined;
-      if (events.length === 0 && this.#isBehind) {
-        this.#isBehind = false;
+      const isBehind = this.seq < this.#knownSeq;
+      if (events.length === 0 && (isBehind || (this.#isUnsure && !this.#closed))) {
+        const wasUnsure = this.#isUnsure;
+        this.#isUnsure = false;
         events = await this.#core.store.events(this.taskId, this.seq);
+        if (events.length === 0 && isBehind)
+          throw new A2AError('TASK_NOT_FOUND', 'The task expired while it was being read.');
         if (events.length === 0) continue;
-        this.#isBehind = true;
+        this.#isUnsure ||= wasUnsure;
       }
       if (events.length > 0) {
         this.seq += events.length;
         return events;
       }
+      if (this.#closed) return undefined;
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
   }
@@ -83,9 +89,7 @@ export class Feed implements Waiter {
     const alreadyRead = this.seq - (this.#bufferEnd - buffer.length);
     this.#buffer = [];
     this.#bufferSize = 0;
-    if (alreadyRead >= 0) return alreadyRead === 0 ? buffer : buffer.slice(alreadyRead);
-    this.#isBehind = true;
-    return [];
+    return alreadyRead < 0 ? [] : buffer.slice(alreadyRead);
   }
 
   #onNotice(notice: TaskNotice | undefined): void {
@@ -97,7 +101,9 @@ export class Feed implements Waiter {
         this.#bufferSize += event.length;
       }
       this.#bufferEnd = seq;
-    } else this.#isBehind = true;
+    }
+    if (notice) this.expect(seq);
+    else this.#isUnsure = true;
     this.#wake?.();
   }
 }

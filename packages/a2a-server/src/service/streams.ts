@@ -96,7 +96,7 @@ export async function subscribeToTask(
     const after = /^[1-9]\d{0,14}$/.test(call.lastEventId ?? '') ? Number(call.lastEventId) : Infinity;
     if (after < record.seq || (after === record.seq && !isTerminal(record.state))) {
       feed.seq = after;
-      feed.catchUp();
+      feed.expect(record.seq);
       return streamOf(feed, follow(feed, call));
     }
     if (isTerminal(record.state) && call.version !== '0.1') {

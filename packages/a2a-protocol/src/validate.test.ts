@@ -1,0 +1,80 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { A2AError } from './index.ts';
+import { OPERATIONS, parseParams, readLegacyParams } from './wire/index.ts';
+
+const message = { messageId: 'm', role: 'ROLE_USER', parts: [{ text: 'hi' }] };
+
+test.each([
+  [{ messageId: undefined }, 'message.messageId'],
+  [{ messageId: '' }, 'message.messageId'],
+  [{ messageId: 'x'.repeat(513) }, 'message.messageId'],
+  [{ contextId: 'a\u0000' }, 'message.contextId'],
+  [{ role: 'user' }, 'message.role'],
+  [{ role: 'ROLE_UNSPECIFIED' }, 'message.role'],
+  [{ parts: [] }, 'message.parts'],
+  [{ parts: [{}] }, 'message.parts[0]'],
+  [{ parts: [{ text: 'a', url: 'b' }] }, 'message.parts[0]'],
+  [{ parts: [{ text: 'a' }, { raw: 'not base64!' }] }, 'message.parts[1].raw'],
+  [{ parts: [{ raw: 'abcde' }] }, 'message.parts[0].raw'],
+  [{ metadata: [] }, 'message.metadata'],
+])('case %# is refused, naming the field', (change, field) => {
+  expect(() => parseParams('SendMessage', { message: { ...message, ...change } })).toThrow(`Invalid ${field}:`);
+});
+
+test('takes what ProtoJSON allows, and drops unknown fields', () => {
+  const parts = [{ data: null }, { text: '', data: null, media_type: 'text/x' }, { data: { snake_case: null } }];
+  const given = {
+    message: { message_id: 'm', role: 1, parts, taskId: null, kind: 'x' },
+    configuration: { history_length: '0' },
+  };
+  expect(parseParams('SendMessage', given)).toEqual({
+    message: { ...message, parts: [{ data: null }, { text: '', mediaType: 'text/x' }, { data: { snake_case: null } }] },
+    configuration: { historyLength: 0 },
+  });
+});
+
+test('a push config cannot smuggle a header or another protocol', () => {
+  for (const config of [{ token: 'a\r\nb: c' }, { authentication: { scheme: 'a b' } }, { url: 'file:///etc/hosts' }]) {
+    expect(() =>
+      parseParams('CreateTaskPushNotificationConfig', { taskId: 't', url: 'https://hook.example', ...config }),
+    ).toThrow(A2AError);
+  }
+});
+
+test('any JSON in any dialect is either taken or refused as INVALID_PARAMS', () => {
+  const key = fc.constantFrom(
+    'message',
+    'parts',
+    'content',
+    'file',
+    'data',
+    'id',
+    'role',
+    'configuration',
+    'pushNotification',
+    'name',
+    'config',
+  );
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(key, tie('value')),
+    ),
+  }));
+  const property = fc.property(
+    fc.constantFrom(...OPERATIONS),
+    fc.dictionary(key, value),
+    fc.constantFrom(undefined, '0.3', '0.3-proto', '0.1'),
+    ({ operation }, params, style) => {
+      try {
+        parseParams(operation, style ? readLegacyParams(operation, params, style) : params);
+      } catch (error) {
+        expect(error.reason).toBe('INVALID_PARAMS');
+      }
+    },
+  );
+  return fc.assert(property, { seed: 1, numRuns: 400 });
+});
