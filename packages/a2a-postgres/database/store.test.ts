@@ -15,8 +15,8 @@ async function sql(text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-for (const [index, { name, run }] of storeCases.entries())
-  test(name, () => run(postgresStore(url, { schema: `case_${index}` })));
+for (const [index, storeCase] of storeCases.entries())
+  test(storeCase.name, () => storeCase.run(postgresStore(url, { schema: `case_${index}` })));
 
 test('a newer schema is refused', async () => {
   const store = postgresStore(url, { schema: 'newer' });

@@ -1,0 +1,154 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { remoteAgent } from '@ferrule/a2a-client';
+import { createAgent, type Agent } from '@ferrule/agent';
+import {
+  defineTool,
+  requireApproval,
+  type JsonSchema,
+  type Model,
+  type Tool,
+  type ToolOptions,
+  type ToolSource,
+} from '@ferrule/core';
+import type { McpHost } from '@ferrule/mcp-host';
+import { loadSkills } from '@ferrule/skills';
+import { namedModel } from '@ferrule/terminal';
+import { connectOptions, usageError } from '../arguments.ts';
+import { openHost } from '../mcp-config.ts';
+import { describeDiagnostic, note } from '../output.ts';
+import { decider, underPolicy, type Decide } from './policy.ts';
+import { isModulePath, readAgentFolder, type AgentFolder } from './read.ts';
+
+export interface OpenAgent {
+  agent: Agent<unknown, unknown>;
+  /** All that its model is offered. */
+  sources: ToolSource[];
+  /** Its typed skills, which are served beside it. */
+  functions: Tool[];
+  host?: McpHost;
+  /** The path for a file of the agent's own, in a folder that git ignores. */
+  dataFile(this: void, name: string): string;
+  close(this: void): Promise<void>;
+}
+
+async function defaultExport(path: string): Promise<unknown> {
+  const { default: exported } = (await import(pathToFileURL(path).href)) as { default?: unknown };
+  if (exported === undefined) throw new Error(`${path} has no default export.`);
+  return exported;
+}
+
+async function modelOf({ model, baseUrl }: AgentFolder): Promise<Model> {
+  return isModulePath(model) ? ((await defaultExport(model)) as Model) : namedModel(model, baseUrl);
+}
+
+async function toolsIn(path: string, decide: Decide): Promise<ToolSource[]> {
+  const entries = [await defaultExport(path)].flat() as (Tool | ToolSource | ToolOptions<JsonSchema>)[];
+  return entries.map((entry) =>
+    'call' in entry || 'tools' in entry
+      ? underPolicy(entry, decide)
+      : underPolicy(defineTool(entry), decide, entry.approval === true ? [entry.name] : []),
+  );
+}
+
+async function openKnowledge(paths: string[], file: string): Promise<ToolSource> {
+  const [{ loadKnowledge }, { sqliteIndex }] = await Promise.all([
+    import('@ferrule/retrieval'),
+    import('@ferrule/retrieval/sqlite'),
+  ]);
+  let reportedAt = Date.now();
+  return loadKnowledge({
+    paths,
+    index: sqliteIndex(file),
+    onProgress({ done, total }) {
+      if (Date.now() - reportedAt < 1000) return;
+      reportedAt = Date.now();
+      note(`Indexed ${done} of ${total} files…`);
+    },
+  });
+}
+
+/** Builds the agent that a folder describes. `extraTools` are offered beside its own. */
+export async function openAgent(target: string, extraTools: ToolSource[] = []): Promise<OpenAgent> {
+  const config = await readAgentFolder(target);
+  const decide = decider(config.approval);
+  const opened: { close?(): Promise<void> }[] = [];
+  async function close(): Promise<void> {
+    await Promise.all(opened.map(async (each) => each.close?.()));
+  }
+
+  /** Names the line of agent.yaml when what it describes cannot be opened. */
+  async function open<T extends object>(field: PropertyKey[], work: Promise<T>): Promise<T> {
+    const thing = await work.catch((error: unknown) =>
+      Promise.reject(usageError(config.at(field, (error as Error).message))),
+    );
+    opened.push(thing);
+    const { diagnostics = [] } = thing as { diagnostics?: Parameters<typeof describeDiagnostic>[0][] };
+    for (const diagnostic of diagnostics) note(describeDiagnostic(diagnostic));
+    return thing;
+  }
+
+  function dataFile(name: string): string {
+    const folder = join(config.folder, '.ferrule');
+    if (mkdirSync(folder, { recursive: true, mode: 0o700 })) writeFileSync(join(folder, '.gitignore'), '*\n');
+    return join(folder, name);
+  }
+
+  try {
+    const {
+      name,
+      description,
+      instructions,
+      input,
+      output,
+      limits,
+      mcp = [],
+      skills: skillPaths = [],
+      knowledge = [],
+    } = config;
+    const model = await open(['model'], modelOf(config));
+    const host =
+      mcp.length > 0
+        ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`) }))
+        : undefined;
+    const sources: ToolSource[] = host ? [host] : [];
+    for (const [index, path] of (config.tools ?? []).entries())
+      sources.push(...(await open(['tools', index], toolsIn(path, decide))));
+    for (const [index, remote] of (config.agents ?? []).entries()) {
+      const connecting = async (): Promise<Tool> =>
+        remoteAgent(remote.url, { name: remote.name, ...connectOptions(remote) });
+      sources.push(underPolicy(await open(['agents', index], connecting()), decide));
+    }
+    if (knowledge.length > 0)
+      sources.push(underPolicy(await open(['knowledge'], openKnowledge(knowledge, dataFile('knowledge.db'))), decide));
+    const skills = await open(
+      ['skills'],
+      loadSkills({
+        paths: skillPaths,
+        tools: [...sources],
+        createAgent: (options) => createAgent({ ...options, model }),
+      }),
+    );
+    sources.push(underPolicy(skills, decide, ['run_skill_script']), ...extraTools);
+    const typed = skills
+      .list()
+      .filter(
+        (skill) => (skill.inputSchema ?? skill.outputSchema) && skill.userInvocable && decide(skill.name) !== 'deny',
+      );
+    const functions = typed
+      .map((skill) => skills.tool(skill.name))
+      .map((tool) => (decide(tool.name) === 'ask' ? requireApproval(tool) : tool));
+    return {
+      agent: createAgent({ name, description, instructions, model, tools: sources, input, output, limits }),
+      sources,
+      functions,
+      host,
+      dataFile,
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

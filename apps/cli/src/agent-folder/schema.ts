@@ -1,0 +1,95 @@
+import type { AgentLimits } from '@ferrule/agent';
+import type { JsonSchema } from '@ferrule/core';
+import { z } from 'zod';
+
+export type ApprovalPolicy = Partial<Record<'allow' | 'ask' | 'deny', string[]>>;
+
+export interface AgentFile {
+  version?: 1;
+  name: string;
+  description: string;
+  model: string;
+  baseUrl?: string;
+  instructions?: string;
+  mcp?: string[];
+  skills?: string[];
+  knowledge?: string[];
+  tools?: string[];
+  agents?: { url: string; name?: string; tokenEnv?: string; apiKeyEnv?: string }[];
+  approval?: ApprovalPolicy;
+  input?: JsonSchema;
+  output?: JsonSchema;
+  limits?: AgentLimits;
+}
+
+const text = z.string().trim().min(1);
+const url = z.url({ protocol: /^https?$/, error: 'expected a URL that starts with http:// or https://' });
+const count = z.int().min(1).optional();
+
+/** One item may be written without the brackets. */
+function listOf<Item extends z.ZodType>(item: Item, description: string): z.ZodType<z.output<Item>[] | undefined> {
+  return z
+    .union([z.array(item), item.transform((one) => [one])])
+    .optional()
+    .describe(description);
+}
+
+const remote = z.union([
+  url.transform((address) => ({ url: address })),
+  z.strictObject({
+    url,
+    name: text.optional().describe('The name of its tool. Default: from its card.'),
+    tokenEnv: text.optional().describe('The environment variable that holds a bearer token.'),
+    apiKeyEnv: text.optional().describe('The environment variable that holds an API key.'),
+  }),
+]);
+
+export const agentFile: z.ZodType<AgentFile> = z
+  .strictObject({
+    version: z
+      .literal(1, 'this release reads version 1; upgrade Ferrule')
+      .optional()
+      .describe('The version of this format.'),
+    name: text,
+    description: text.describe('What the agent does, for its Agent Card and for agents that delegate to it.'),
+    model: text.describe('provider:name, or the path of a module whose default export is a Model.'),
+    baseUrl: url.optional().describe('Where the model is served. A key for it goes in FERRULE_API_KEY.'),
+    instructions: z.string().optional().describe('The system prompt.'),
+    mcp: listOf(text, 'MCP config files, in the format of any common editor or assistant.'),
+    skills: listOf(text, 'Folders and archives of Agent Skills.'),
+    knowledge: listOf(text, 'Folders and files of Markdown, text, HTML and PDF.'),
+    tools: listOf(
+      text,
+      'Modules whose default export is a tool, the options of defineTool, a tool source, or a list of these.',
+    ),
+    agents: listOf(remote, 'A2A agents to delegate to.'),
+    approval: z
+      .strictObject({
+        allow: listOf(text, 'Tools that run without asking.'),
+        ask: listOf(text, 'Tools that need approval. Wins over allow.'),
+        deny: listOf(text, 'Tools that are not offered. Wins over both.'),
+      })
+      .optional()
+      .describe('By tool name, where * stands for any text. An MCP tool is named server__tool.'),
+    input: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('A JSON Schema that makes the agent a typed function.'),
+    output: z.record(z.string(), z.unknown()).optional().describe('A JSON Schema for its result.'),
+    limits: z
+      .strictObject({
+        steps: count,
+        tokens: count,
+        timeMs: count,
+        depth: count,
+        outputRetries: z.int().min(0).optional(),
+        resultChars: count,
+      })
+      .optional(),
+  })
+  .meta({ title: 'agent.yaml' });
+
+/** What editors complete and check agent.yaml with. */
+export function agentJsonSchema(): JsonSchema {
+  return z.toJSONSchema(agentFile, { io: 'input' });
+}

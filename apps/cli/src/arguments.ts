@@ -1,0 +1,52 @@
+import type { ConnectOptions } from '@ferrule/a2a-client';
+import { FerruleError, type Json } from '@ferrule/core';
+import { InvalidArgumentError, type Command } from 'commander';
+
+export function usageError(message: string): FerruleError {
+  return new FerruleError('invalid-option', message);
+}
+
+export function isUrl(target: string): boolean {
+  return /^https?:\/\//i.test(target);
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+export function json(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch (error) {
+    throw new InvalidArgumentError(`It is not JSON: ${(error as Error).message}`);
+  }
+}
+
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** Secrets are named, never typed, so that they stay out of shell history and process lists. */
+export function secretIn(variable: string): string {
+  const secret = process.env[variable];
+  if (!secret) throw usageError(`The environment variable ${variable} is not set.`);
+  return secret;
+}
+
+export interface AccessFlags {
+  tokenEnv?: string;
+  apiKeyEnv?: string;
+}
+
+export function withAccess(command: Command): Command {
+  return command
+    .option('--token-env <name>', 'the environment variable that holds a bearer token for the agent')
+    .option('--api-key-env <name>', 'the environment variable that holds an API key for the agent');
+}
+
+export function connectOptions({ tokenEnv, apiKeyEnv }: AccessFlags): ConnectOptions {
+  return {
+    auth: { ...(tokenEnv && { bearer: secretIn(tokenEnv) }), ...(apiKeyEnv && { apiKey: secretIn(apiKeyEnv) }) },
+  };
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { namedModel } from '@ferrule/terminal';
+import { parseDocument } from 'yaml';
+import { agentJsonSchema } from '../agent-folder/schema.ts';
+import { usageError } from '../arguments.ts';
+import { report, type JsonFlag } from '../output.ts';
+
+export async function init(folder: string, flags: JsonFlag & { model?: string; baseUrl?: string }): Promise<void> {
+  const template = fileURLToPath(new URL('../../template', import.meta.url));
+  const taken = [...(await readdir(template)), 'agent.schema.json'].filter((name) => existsSync(join(folder, name)));
+  if (taken.length > 0) throw usageError(`${folder} already has ${taken.join(', ')}. Name a new folder.`);
+  // Refuses a wrong name before anything is written.
+  if (flags.model) namedModel(flags.model, flags.baseUrl);
+
+  await cp(template, folder, { recursive: true });
+  const file = join(folder, 'agent.yaml');
+  const document = parseDocument(await readFile(file, 'utf8'));
+  document.set(
+    'name',
+    basename(resolve(folder))
+      .replaceAll(/[^\w-]+/g, '-')
+      .replace(/^[^a-z]+/i, '') || 'assistant',
+  );
+  if (flags.baseUrl) document.set('baseUrl', flags.baseUrl);
+  if (flags.model) {
+    document.set('model', flags.model);
+    await rm(join(folder, 'stand-in.mjs'));
+  }
+  await writeFile(file, document.toString({ flowCollectionPadding: false }));
+  await writeFile(join(folder, 'agent.schema.json'), `${JSON.stringify(agentJsonSchema(), undefined, 2)}\n`);
+  report(flags, { file }, () => [`Wrote ${file}. Next:`, `  ferrule chat ${folder}`, `  ferrule serve ${folder}`]);
+}

@@ -1,0 +1,124 @@
+import { A2AClientError, type A2AClient, type MessageInput } from '@ferrule/a2a-client';
+import {
+  answersPart,
+  isInterrupted,
+  isTerminal,
+  readQuestions,
+  textOf,
+  type Part,
+  type StreamResponse,
+  type Task,
+} from '@ferrule/a2a-protocol';
+import type { Question } from '@ferrule/core';
+import { askPerson, oneLine, type ReadLine } from '@ferrule/terminal';
+import { note, print } from './output.ts';
+import { stateName, TaskView } from './task-view.ts';
+
+/** The person has left, at a prompt. */
+class EndOfInput extends Error {}
+
+/** A person's chat with one agent, in one context. */
+export class Conversation {
+  readonly #client: A2AClient;
+  readonly #signal: AbortSignal;
+  readonly #readLine: (prompt: string) => Promise<string>;
+  #contextId?: string;
+  #task?: Task;
+
+  constructor(client: A2AClient, readLine: ReadLine, signal: AbortSignal) {
+    this.#client = client;
+    this.#signal = signal;
+    this.#readLine = async (prompt) => (await readLine(prompt)) ?? Promise.reject(new EndOfInput());
+  }
+
+  /** Goes on until the input ends. Leaving at a question keeps its task; Ctrl-C during work cancels it. */
+  async run(taskId: string | undefined): Promise<void> {
+    try {
+      const earlier = taskId ? await this.#client.getTask(taskId) : await this.#offerPausedTask();
+      if (earlier) await this.#carryOn(earlier);
+      for (;;) {
+        const text = (await this.#readLine('> ')).trim();
+        if (text) await this.#carryOn(await this.#send({ parts: [{ text }], contextId: this.#contextId }));
+      }
+    } catch (error) {
+      if (!(error instanceof EndOfInput) && !this.#signal.aborted) throw error;
+      const task = this.#task;
+      if (!task || isTerminal(task.status.state)) return;
+      if (error instanceof EndOfInput) note(`\nThe task waits. Chat again to pick it up (--task ${task.id}).`);
+      else note(`\nThe task is ${stateName((await this.#client.cancelTask(task.id)).status.state)}.`);
+    }
+  }
+
+  async #offerPausedTask(): Promise<Task | undefined> {
+    // Older agents cannot list their tasks.
+    const listed = await this.#client.listTasks({ pageSize: 20 }).catch(() => undefined);
+    const task = listed?.tasks.find(({ status }) => !isTerminal(status.state));
+    if (!task) return undefined;
+    note(`A task is still open (${stateName(task.status.state)}): "${oneLine(textOf(task.history?.[0]?.parts), 80)}"`);
+    return /^\s*n/i.test(await this.#readLine('Pick it up? (Y/n): ')) ? undefined : task;
+  }
+
+  async #follow(events: AsyncIterable<StreamResponse>): Promise<Task | undefined> {
+    const view = new TaskView();
+    try {
+      for await (const event of events) {
+        view.show(event);
+        this.#task = view.task;
+        this.#contextId = (view.task ?? event.message)?.contextId;
+        if (event.statusUpdate && isInterrupted(event.statusUpdate.status.state)) break;
+      }
+      return view.task;
+    } finally {
+      view.settle();
+    }
+  }
+
+  /** A refusal is the person's to correct, so it does not end the chat. */
+  async #send(message: MessageInput): Promise<Task | undefined> {
+    try {
+      return await this.#follow(this.#client.stream(message, { signal: this.#signal }));
+    } catch (error) {
+      if (!(error instanceof A2AClientError) || error.outcome !== 'refused') throw error;
+      note(error.message);
+      return message.taskId ? this.#client.getTask(message.taskId) : undefined;
+    }
+  }
+
+  async #answer({ status }: Task): Promise<Part> {
+    const [question] = readQuestions(status.message);
+    if (question) return answersPart({ [question.id]: await askPerson(question as Question, this.#readLine) });
+    print(textOf(status.message?.parts) || 'The agent needs more input.');
+    return { text: await this.#readLine('? ') };
+  }
+
+  async #carryOn(start: Task | undefined): Promise<void> {
+    let task = start;
+    while (task && !isTerminal(task.status.state)) {
+      [this.#task, this.#contextId] = [task, task.contextId];
+      task = isInterrupted(task.status.state)
+        ? await this.#send({ taskId: task.id, contextId: task.contextId, parts: [await this.#answer(task)] })
+        : await this.#follow(eventsOf(this.#client, task.id, this.#signal));
+    }
+    this.#task = task;
+    if (task && task.status.state !== 'TASK_STATE_COMPLETED')
+      note(`The task ended as ${stateName(task.status.state)}.`);
+  }
+}
+
+/** A task's events from now on. For one that has ended or asks, just the task. */
+export async function* eventsOf(
+  client: A2AClient,
+  id: string,
+  signal: AbortSignal,
+): AsyncGenerator<StreamResponse, void> {
+  try {
+    for await (const event of client.subscribe(id, { signal })) {
+      yield event;
+      const state = (event.task ?? event.statusUpdate)?.status.state;
+      if (state && isInterrupted(state)) return;
+    }
+  } catch (error) {
+    if (!(error instanceof A2AClientError) || error.reason !== 'UNSUPPORTED_OPERATION') throw error;
+    yield { task: await client.getTask(id, { signal }) };
+  }
+}

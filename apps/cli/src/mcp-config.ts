@@ -1,0 +1,40 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { createMcpHost, fileStore, readMcpConfig, type McpHost, type McpHostOptions } from '@ferrule/mcp-host';
+import { terminalLines } from '@ferrule/terminal';
+import { isUrl } from './arguments.ts';
+import { describeDiagnostic, note } from './output.ts';
+
+/** One store for all commands, so that `ferrule mcp login` also serves `chat` and `serve`. */
+function tokenFile(): string {
+  return join(process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'ferrule', 'mcp.json');
+}
+
+/** A host for config files, or for the one server at a URL. `only` starts just the servers that it accepts. */
+export async function openHost(
+  targets: string[],
+  options: Pick<McpHostOptions, 'policy'> & { only?(name: string): boolean } = {},
+): Promise<McpHost> {
+  const { servers, diagnostics } = await readMcpConfig(
+    targets.filter((target) => !isUrl(target)),
+    {
+      // A secret is not asked for where it would show on the screen.
+      inputs: ({ id, description, password }) =>
+        process.stdin.isTTY && !password
+          ? terminalLines()(`${description ?? id}: `)
+          : process.env[id.toUpperCase().replaceAll(/\W/g, '_')],
+    },
+  );
+  for (const diagnostic of diagnostics) note(describeDiagnostic(diagnostic));
+  for (const url of targets.filter(isUrl)) servers[new URL(url).hostname.replaceAll(/\W/g, '-')] = { url };
+  const wanted = Object.entries(servers).filter(([name]) => options.only?.(name) ?? true);
+  if (wanted.length > 0) note(`Connecting to ${wanted.map(([name]) => name).join(', ')}…`);
+  const host = await createMcpHost({
+    servers: Object.fromEntries(wanted),
+    policy: options.policy,
+    rememberApprovals: true,
+    store: fileStore(tokenFile()),
+  });
+  for (const { name, state, error } of host.status()) if (state === 'failed') note(`${name}: ${error}`);
+  return host;
+}

@@ -1,0 +1,54 @@
+import { paint, printable } from '@ferrule/terminal';
+
+export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+/** Results go to stdout, through here, so that no peer's text can steer the terminal. */
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+/** Progress and remarks go to stderr. */
+export function note(text: string): void {
+  process.stderr.write(`${paint('dim', printable(text))}\n`);
+}
+
+/** JSON leaves some control characters as they are; escaped, they mean the same. */
+export function printJson(value: unknown, indent = 2): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value, undefined, indent).replaceAll(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
+}
+
+export function report(flags: JsonFlag, value: unknown, lines: () => string[]): void {
+  if (flags.json) printJson(value);
+  else print(lines().join('\n'));
+}
+
+export function describeDiagnostic({
+  file,
+  line,
+  message,
+  severity,
+}: {
+  file: string;
+  line?: number;
+  message: string;
+  severity?: string;
+}): string {
+  return `${file}${line === undefined ? '' : `:${line}`}: ${severity ?? 'warning'}: ${message}`;
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+/** Aborts with `cancel` at Ctrl-C or SIGTERM. A second one ends the process at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  const stop = (): void => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort('cancel'));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  return controller.signal;
+}

@@ -1,0 +1,82 @@
+import {
+  isInterrupted,
+  TaskFold,
+  TOOL_EXTENSION,
+  type Artifact,
+  type Part,
+  type StreamResponse,
+  type Task,
+  type TaskState,
+  type ToolExtension,
+} from '@ferrule/a2a-protocol';
+import type { RunEvent } from '@ferrule/core';
+import { createTree, printable } from '@ferrule/terminal';
+import { note, print } from './output.ts';
+
+export function stateName(state: TaskState): string {
+  return state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-');
+}
+
+function textOfPart({ text, data, url, raw, filename, mediaType }: Part): string {
+  if (text !== undefined) return text;
+  if (data !== undefined) return `${JSON.stringify(data, undefined, 2)}\n`;
+  return `[file ${[filename, mediaType, url ?? `${Buffer.byteLength(raw ?? '', 'base64')} bytes`].filter(Boolean).join(', ')}]\n`;
+}
+
+export function textOfParts(parts: Part[] = []): string {
+  return parts.map(textOfPart).join('');
+}
+
+/** Shows a task's events as they come: its text on stdout, and its steps and progress on stderr. */
+export class TaskView {
+  readonly #fold = new TaskFold();
+  readonly #shown = new Map<string, string>();
+  readonly #tree = createTree();
+  #lineIsOpen = false;
+  #lastArtifact?: string;
+
+  get task(): Task | undefined {
+    return this.#fold.task;
+  }
+
+  show(event: StreamResponse): void {
+    this.#fold.apply(event);
+    const { task, message, statusUpdate, artifactUpdate } = event;
+    const step = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event;
+    const status = statusUpdate?.status ?? task?.status;
+    for (const artifact of task?.artifacts ?? []) this.#showArtifact(artifact, false);
+    if (artifactUpdate) this.#showArtifact(artifactUpdate.artifact, artifactUpdate.append);
+    if (message) print(textOfParts(message.parts));
+    if (step && !status?.message) {
+      this.#closeLine();
+      this.#tree.onEvent(step as RunEvent);
+    } else if (status?.message && !isInterrupted(status.state)) {
+      this.settle();
+      (status.state === 'TASK_STATE_COMPLETED' ? print : note)(textOfParts(status.message.parts));
+    }
+  }
+
+  /** Ends the line and the tree, so that something else can be written. */
+  settle(): void {
+    this.#closeLine();
+    this.#tree.settle();
+  }
+
+  #closeLine(): void {
+    if (this.#lineIsOpen) process.stdout.write('\n');
+    this.#lineIsOpen = false;
+  }
+
+  /** An artifact is often replaced by its own full text, of which only the rest is new. */
+  #showArtifact({ artifactId, parts }: Artifact, append: boolean | undefined): void {
+    const [before, text] = [this.#shown.get(artifactId) ?? '', textOfParts(parts)];
+    const continues = append || text.startsWith(before);
+    const fresh = !append && continues ? text.slice(before.length) : text;
+    this.#shown.set(artifactId, append ? before + text : text);
+    if (!fresh) return;
+    this.#tree.settle();
+    if (!continues || artifactId !== this.#lastArtifact) this.#closeLine();
+    process.stdout.write(printable(fresh));
+    [this.#lineIsOpen, this.#lastArtifact] = [!fresh.endsWith('\n'), artifactId];
+  }
+}

@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=./agent.schema.json
+name: assistant
+description: Answers questions about the shop, and places orders.
+
+# Name a model as provider:name, such as anthropic:claude-sonnet-5, openai:gpt-5.6 or ollama:qwen3.
+model: ./stand-in.mjs
+
+instructions: |
+  You help the customers of a small shop. Be brief, and say where a fact comes from.
+
+mcp: ./mcp.json
+skills: [./skills]
+knowledge: [./knowledge]
+tools: [./tools.mjs]
+
+# Other A2A agents to delegate to, by URL.
+agents: []
+
+# MCP tools and skill scripts ask for approval unless they are allowed here.
+approval:
+  ask: [place_order]
+  allow: []
+  deny: []
