@@ -15,8 +15,8 @@ const MAX_RETRY_MS = 5000;
 
 type Items = AsyncIterable<{ id?: string; event?: StreamResponse }>;
 
-function mayPass(error: unknown): error is A2AClientError {
-  return error instanceof A2AClientError && error.code !== 'limit' && (error.outcome === 'unknown' || error.retryable);
+function mayPass(error: A2AClientError): boolean {
+  return error.code !== 'limit' && (error.outcome === 'unknown' || error.retryable);
 }
 
 /** Never a refusal, whatever the cause: the message went in, and the task may be running. */
@@ -87,12 +87,11 @@ export class Follower {
           });
         if (this.#isDone || (this.task && isSettled(this.task.status.state) && wasPolling === this.#polls)) return;
       } catch (thrown) {
-        if (!this.task || thrown === this.#options.signal?.reason) throw thrown;
+        if (!this.task || !(thrown instanceof A2AClientError) || this.#options.signal?.aborted) throw thrown;
         // Servers refuse to stream a task that has ended, and some one that runs on another replica.
-        if (!this.#polls && thrown instanceof A2AClientError && thrown.code !== 'limit' && !mayPass(thrown))
-          this.#polls = true;
+        if (!this.#polls && thrown.code !== 'limit' && !mayPass(thrown)) this.#polls = true;
         else if (mayPass(thrown)) error = thrown;
-        else throw thrown instanceof A2AClientError ? lostTouch(this.task.id, thrown) : thrown;
+        else throw lostTouch(this.task.id, thrown);
       }
       const taskId = this.task?.id ?? '';
       open = () => this.#rejoin(taskId);

@@ -21,7 +21,9 @@ async function launch(path: string, options = {}, shell = '') {
   void exited.then(() => (isOver = true));
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const kill = (signal: NodeJS.Signals = 'SIGKILL') => (child.kill(signal), exited);
-  onTestFinished(async () => void (await kill()));
+  onTestFinished(async () => {
+    await kill();
+  });
   await until(() => isOver || /http:.*\n/.test(output));
   const url = /http:.*/.exec(output)?.[0] ?? '';
   const call = async (method: string, params: unknown) => (await rpc(url, method, params)).result;

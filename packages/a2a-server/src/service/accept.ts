@@ -1,6 +1,5 @@
 // Taking a message in: the checks, then one write that stores it and enqueues its turn.
 import { A2AError, isInterrupted, isTerminal, type SendMessageRequest, type Task } from '@ferrule/a2a-protocol';
-import { v7 } from 'uuid';
 import type { Call, Core } from '../core.ts';
 import { stamp, taskOf } from '../log.ts';
 import type { StoredTask, TaskRecord, TaskWrite } from '../store/contract.ts';
@@ -8,6 +7,7 @@ import { captureTrace } from '../trace.ts';
 import { statusChange } from '../turn/events.ts';
 import type { TurnInput } from '../turn/turn.ts';
 import { Feed } from './feed.ts';
+import { newId } from './ids.ts';
 import { activeExtensions, checkModes, checkRequiredExtensions } from './negotiate.ts';
 import { preparePush } from './push-configs.ts';
 import { aliasedTaskId, owned, ownerOf } from './scope.ts';
@@ -64,8 +64,8 @@ async function tryAccept(intake: Intake): Promise<Accepted | string | undefined>
   const named = call.alias === undefined ? params.message.taskId || undefined : aliasedTaskId(owner, call.alias);
   const stored = named === undefined ? undefined : await store.load(named);
   if (named !== undefined && (stored || call.alias === undefined)) checkFollowUp(owned(stored, owner, named), intake);
-  const taskId = named ?? v7();
-  const contextId = stored?.contextId ?? (params.message.contextId || v7());
+  const taskId = named ?? newId();
+  const contextId = stored?.contextId ?? (params.message.contextId || newId());
   const message = { ...params.message, taskId, contextId };
   const pushConfig = params.configuration?.taskPushNotificationConfig;
   const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;

@@ -15,7 +15,7 @@ const NOTICES = {
   'without events': (store) => ({
     watch: (id, listener) => store.watch(id, (notice) => listener({ ...notice, events: undefined })),
   }),
-  'late and empty': (store) => ({ watch: (id, listener) => store.watch(id, () => setImmediate(listener)) }),
+  'late and empty': (store) => ({ watch: (id, listener) => store.watch(id, () => setImmediate(() => listener())) }),
 };
 
 test.each(Object.entries(NOTICES))(
