@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - chaos
+  - checks
   - conformance/*
 allowBuilds:
   sharp: false
