@@ -328,6 +328,63 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  bench:
+    dependencies:
+      '@a2a-js/sdk':
+        specifier: 1.3.0
+        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)
+      '@ferrule/a2a-client':
+        specifier: workspace:^
+        version: link:../packages/a2a-client
+      '@ferrule/a2a-postgres':
+        specifier: workspace:^
+        version: link:../packages/a2a-postgres
+      '@ferrule/a2a-protocol':
+        specifier: workspace:^
+        version: link:../packages/a2a-protocol
+      '@ferrule/a2a-server':
+        specifier: workspace:^
+        version: link:../packages/a2a-server
+      '@ferrule/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@ferrule/mcp-host':
+        specifier: workspace:^
+        version: link:../packages/mcp-host
+      '@ferrule/serve':
+        specifier: workspace:^
+        version: link:../packages/serve
+      '@ferrule/skills':
+        specifier: workspace:^
+        version: link:../packages/skills
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@8.1.1)
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   chaos:
     dependencies:
       '@a2a-js/sdk':
@@ -2861,6 +2918,10 @@ packages:
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
 
+  kysely@0.29.10:
+    resolution: {integrity: sha512-iA90P/U8gpUd2LNn3rm4Y+aZnOdBkN+AWzHHgBPe8tVNC3BtOvmMY1uYngwFSK/bZ71a9b6EXY8hoEwAt2rgNA==}
+    engines: {node: '>=22.0.0'}
+
   launch-editor@2.14.2:
     resolution: {integrity: sha512-NHJEb30MGBCkmZXLZwz25t37QR4aY03ZzPYUJXOJaOa92uWwExI9SBQUuIznBYc1xkD7cJNGX7oc3Nl3sq2kQQ==}
 
@@ -3845,6 +3906,16 @@ snapshots:
       '@bufbuild/protobuf': 2.17.0
       '@grpc/grpc-js': 1.14.7
       express: 5.3.0
+
+  '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)':
+    dependencies:
+      jose: 6.3.1
+    optionalDependencies:
+      '@bufbuild/protobuf': 2.17.0
+      '@grpc/grpc-js': 1.14.7
+      express: 5.3.0(supports-color@8.1.1)
+      kysely: 0.29.10
+      pg: 8.23.1
 
   '@a2a-js/sdk@1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0)':
     dependencies:
@@ -5807,6 +5878,8 @@ snapshots:
     dependencies:
       jwa: 2.0.1
       safe-buffer: 5.1.2
+
+  kysely@0.29.10: {}
 
   launch-editor@2.14.2:
     dependencies:

@@ -1,0 +1,65 @@
+import { FerruleError } from '@ferrule/core';
+import type { Embedder } from '../embed/embedder.ts';
+import { checkCount } from '../search/options.ts';
+import type { KnowledgeIndex } from './knowledge-index.ts';
+import { memoryIndex } from './memory-index.ts';
+
+export type Diagnostic = { file: string; line?: number; message: string };
+
+/** `done` of `total` files have been looked at, the last being `file`. */
+export type KnowledgeProgress = { file: string; done: number; total: number };
+
+/** Counts of files. */
+export type KnowledgeUpdate = { added: number; changed: number; removed: number; unchanged: number; skipped: number };
+
+export interface KnowledgeLimits {
+  /** A larger file is named and skipped. Default 64 MiB. */
+  fileBytes?: number;
+  /** The longest passage. Default 1,000. */
+  passageChars?: number;
+  /** Passages added to a request. Default 4; 0 leaves only the search tool. */
+  promptPassages?: number;
+  /** Passages that the search tool gives. Default 5. */
+  results?: number;
+}
+
+export interface KnowledgeOptions {
+  /** Folders and files. */
+  paths: string[];
+  /** The default is in memory. It is closed with the knowledge, or when loading fails. */
+  index?: KnowledgeIndex;
+  /** With one, search is by meaning as well as by keywords. It may be shared, so it is not closed. */
+  embedder?: Embedder;
+  /** A passage whose cosine similarity is lower is not found by meaning. Default 0.2. */
+  minSimilarity?: number;
+  /** Of the search tool. Default `search_knowledge`. */
+  name?: string;
+  /** Of the search tool. Say what the documents are about. */
+  description?: string;
+  limits?: KnowledgeLimits;
+  onProgress?: (progress: KnowledgeProgress) => void;
+  /** Stops the first indexing. What was stored by then is kept. */
+  signal?: AbortSignal;
+  /** Is told of each skipped file. */
+  logger?: { warn(fields: object, message: string): void };
+}
+
+export type Settings = KnowledgeOptions & { index: KnowledgeIndex; limits: Required<KnowledgeLimits> };
+
+export function resolveOptions(options: KnowledgeOptions): Settings {
+  if (!Array.isArray(options?.paths) || options.paths.some((path) => typeof path !== 'string' || !path))
+    throw new FerruleError('invalid-option', 'loadKnowledge needs `paths`, a list of folders and files.');
+  if (options.index !== undefined && typeof options.index?.fingerprints !== 'function')
+    throw new FerruleError(
+      'invalid-option',
+      "`index` must be a KnowledgeIndex, such as sqliteIndex(file) of '@ferrule/retrieval/sqlite'.",
+    );
+  const { fileBytes = 64 * 2 ** 20, passageChars = 1000, promptPassages = 4, results = 5 } = options.limits ?? {};
+  const limits = {
+    fileBytes: checkCount('limits.fileBytes', fileBytes, 1),
+    passageChars: checkCount('limits.passageChars', passageChars, 50),
+    promptPassages: checkCount('limits.promptPassages', promptPassages, 0),
+    results: checkCount('limits.results', results, 1),
+  };
+  return { ...options, index: options.index ?? memoryIndex(), limits };
+}
