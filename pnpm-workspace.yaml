@@ -3,6 +3,7 @@ packages:
   - apps/*
   - bench
   - chaos
+  - eval
   - checks
   - conformance/*
 allowBuilds:

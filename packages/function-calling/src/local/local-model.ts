@@ -23,6 +23,8 @@ export interface LocalModelOptions {
   dtype?: string;
   /** As transformers.js names it. The default is the CPU. */
   device?: string;
+  /** The default is one for each core. */
+  threads?: number;
   /** Where downloads are kept. */
   cacheFolder?: string;
   /** In tokens. The default is the model's own. */

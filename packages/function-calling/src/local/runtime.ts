@@ -64,6 +64,18 @@ function locate({ model, dtype }: LocalModelOptions): { source: string; dtype: s
   return { source, dtype: dtype ?? present! };
 }
 
+/** Newer models keep their template in chat_template.jinja, which the library reads only for a processor. */
+async function templateFile(library: Library, source: string, options: object): Promise<string> {
+  class TemplateReader extends library.Processor {
+    static override uses_chat_template_file = true;
+  }
+  try {
+    return (await TemplateReader.from_pretrained(source, options)).chat_template!;
+  } catch (cause) {
+    throw new Error(`it has no chat template. Choose an instruct model. ${(cause as Error).message}`, { cause });
+  }
+}
+
 async function complete(
   library: Library,
   tokenizer: PreTrainedTokenizer,
@@ -126,11 +138,12 @@ export async function loadRuntime(options: LocalModelOptions): Promise<Runtime> 
   try {
     await library.AutoConfig.from_pretrained(source, shared);
     tokenizer = await library.AutoTokenizer.from_pretrained(source, shared);
-    if (!tokenizer.chat_template) throw new Error('it has no chat template. Choose an instruct model.');
+    tokenizer.chat_template ||= await templateFile(library, source, shared);
     model = await library.AutoModelForCausalLM.from_pretrained(source, {
       ...shared,
       dtype: dtype as DataType,
       device: options.device as DeviceType,
+      ...(options.threads && { session_options: { intraOpNumThreads: options.threads } }),
     });
   } catch (cause) {
     const reason = (cause as Error).message;
