@@ -7,14 +7,12 @@ import { readLines } from './data.ts';
 type Row = { server: string; name: string; description?: string; inputSchema: JsonSchema };
 
 const rows = new Map(readLines<Row>('mcp-tools.jsonl').map((row) => [`${row.server}_${row.name}`, row]));
-const tools = [...rows]
-  .slice(0, 2000)
-  .map(([name, { description = '', inputSchema }]): Tool => ({
-    name,
-    description,
-    inputSchema,
-    call: async () => ({ type: 'result', content: [] }),
-  }));
+const tools = [...rows].slice(0, 2000).map(([name, { description = '', inputSchema }]): Tool => ({
+  name,
+  description,
+  inputSchema,
+  call: async () => ({ type: 'result', content: [] }),
+}));
 const tokensOf = (specs: ToolSpec[]): number =>
   countTokens(JSON.stringify(specs.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))));
 

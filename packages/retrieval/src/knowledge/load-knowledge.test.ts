@@ -37,9 +37,9 @@ describe.each([
     expect(await sources(knowledge, '几点开门')).toEqual(['docs/zh.html']);
     expect(await sources(knowledge, 'dog" NOT (x* NEAR terms:')).toEqual(['docs/pets/rules.txt']);
     await fc.assert(
-      fc.asyncProperty(fc.string({ unit: 'binary' }), async (noise) =>
-        expect(await sources(knowledge, `dog ${noise}`)).toContain('docs/pets/rules.txt'),
-      ),
+      fc.asyncProperty(fc.string({ unit: 'binary' }), async (noise) => {
+        expect(await sources(knowledge, `dog ${noise}`)).toContain('docs/pets/rules.txt');
+      }),
       { seed: 1 },
     );
   });
