@@ -7,6 +7,7 @@ packages:
   - checks
   - conformance/*
 allowBuilds:
+  better-sqlite3: false
   sharp: false
   onnxruntime-node: false
   protobufjs: false

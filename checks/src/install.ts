@@ -1,7 +1,7 @@
 // Proves, from folders outside the checkout, that what users would install works.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,11 +10,10 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint';
 import { startPostgres } from '../../scripts/postgres.ts';
 import { runSnippet, snippetsOf, typeCheck } from './snippets.ts';
-import { execute, packagesIn, ROOT, runChecks, type Package } from './workspace.ts';
+import { execute, packagesIn, ROOT, runChecks, tarballsOf, type Package } from './workspace.ts';
 
 const OLDEST_NODE = 'node@22.13.0';
 const scratch = mkdtempSync(join(tmpdir(), 'ferrule-install-'));
-const all = [...packagesIn('packages'), ...packagesIn('apps')];
 
 /** As in a user's shell: without this checkout's programs, or the settings that npm gives its scripts. */
 const env = {
@@ -29,21 +28,6 @@ const env = {
     .join(delimiter),
 };
 
-function tarballOf(name: string): string {
-  return globSync(join(ROOT, 'packed', `ferrule-${name}-[0-9]*.tgz`))[0]!;
-}
-
-/** The package with the siblings that it depends on. */
-function withSiblings(name: string): string[] {
-  const { dependencies = {} } = all.find((each) => each.name === name)!;
-  return [
-    name,
-    ...Object.keys(dependencies).flatMap((dependency) =>
-      dependency.startsWith('@ferrule/') ? withSiblings(dependency.slice(9)) : [],
-    ),
-  ];
-}
-
 async function project(name: string, installed: string[]): Promise<string> {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
@@ -53,7 +37,7 @@ async function project(name: string, installed: string[]): Promise<string> {
 }
 
 async function lintTarball({ name }: Package): Promise<void> {
-  const bytes = new Uint8Array(readFileSync(tarballOf(name)));
+  const bytes = new Uint8Array(readFileSync(tarballsOf(name)[0]!));
   assert.deepEqual((await publint({ pack: { tarball: bytes.buffer }, strict: true, level: 'warning' })).messages, []);
   const analysis = await checkPackage(createPackageFromTarballData(bytes));
   assert.ok(analysis.types, 'It has no types.');
@@ -74,7 +58,7 @@ async function tryLibrary({ name, exports }: Package, nodes: string[], databaseU
     ([, dependency]) => dependency!,
   );
   const wanted = [`@ferrule/${name}`, ...imported].flatMap((dependency) =>
-    dependency.startsWith('@ferrule/') ? withSiblings(dependency.slice(9)).map(tarballOf) : dependency,
+    dependency.startsWith('@ferrule/') ? tarballsOf(dependency.slice(9)) : dependency,
   );
   const cwd = await project(name, [...wanted, '@types/node@22']);
   const entries = Object.keys(exports)
@@ -120,7 +104,7 @@ const nodes = [join(await project('node', [OLDEST_NODE]), 'node_modules/.bin/nod
 const cluster = await startPostgres();
 await runChecks([
   ['the command, from git (as last committed)', () => tryCommand('from-git', [`git+${pathToFileURL(ROOT).href}`])],
-  ['the command, packed', () => tryCommand('packed', withSiblings('cli').map(tarballOf))],
+  ['the command, packed', () => tryCommand('packed', tarballsOf('cli'))],
   ...packagesIn('packages').flatMap((each): [string, () => Promise<void>][] => [
     [`${each.name}: exports and types`, () => lintTarball(each)],
     [`${each.name}: installs, compiles and runs on Node 22 and 24`, () => tryLibrary(each, nodes, cluster.url)],

@@ -1,0 +1,111 @@
+// A client on bare sockets: with two cores, a heavier one would measure itself.
+import assert from 'node:assert/strict';
+import { connect, type Socket } from 'node:net';
+import type { Task } from '@ferrule/a2a-protocol';
+import { percentile, type Server } from './harness.ts';
+
+export function messageOf(text: string): object {
+  return { message: { messageId: crypto.randomUUID(), role: 'ROLE_USER', parts: [{ text }] } };
+}
+
+const HEADERS = { 'content-type': 'application/json', 'a2a-version': '1.0' };
+const HEAD = `POST / HTTP/1.1\r\nhost: 127.0.0.1\r\n${Object.entries(HEADERS)
+  .map(([name, value]) => `${name}: ${value}\r\n`)
+  .join('')}`;
+
+export function open({ port }: Server): Socket {
+  return connect({ port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1');
+}
+
+function post(socket: Socket, method: string, params: object): void {
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+  socket.write(`${HEAD}content-length: ${body.length}\r\n\r\n${body}`);
+}
+
+/** The JSON-RPC result, once the whole response is there. */
+function resultIn<Result>(received: string): Result | undefined {
+  const start = received.indexOf('\r\n\r\n') + 4;
+  if (start < 4 || received.length < start + Number(/content-length: (\d+)/i.exec(received)![1])) return undefined;
+  const { result } = JSON.parse(received.slice(start)) as { result?: Result };
+  assert.ok(result, received);
+  return result;
+}
+
+const idle = new Map<Server, Socket>();
+
+/** One request at a time, on a connection that is kept. */
+export function rpc<Result>(server: Server, method: string, params: object): Promise<Result> {
+  if (!idle.get(server)?.writable)
+    idle.set(
+      server,
+      open(server).on('error', () => {}),
+    );
+  const socket = idle.get(server)!;
+  let received = '';
+  post(socket, method, params);
+  return new Promise((resolve) => {
+    socket.removeAllListeners('data').on('data', (chunk: string) => {
+      const result = resultIn<Result>((received += chunk));
+      if (result) resolve(result);
+    });
+  });
+}
+
+function sendUntil(socket: Socket, deadline: number, latencies: number[]): Promise<void> {
+  let [received, text, sentAt] = ['', '', 0];
+  function send(): void {
+    [received, text, sentAt] = ['', `hello ${latencies.length}`, performance.now()];
+    post(socket, 'SendMessage', messageOf(text));
+  }
+  send();
+  return new Promise((resolve, reject) => {
+    socket.on('error', reject).on('data', (chunk: string) => {
+      const task = resultIn<{ task: Task }>((received += chunk))?.task;
+      if (!task) return;
+      assert.ok(task.status.state === 'TASK_STATE_COMPLETED' && task.artifacts?.[0]?.parts[0]?.text === text, received);
+      latencies.push(performance.now() - sentAt);
+      if (performance.now() < deadline) send();
+      else socket.end(resolve);
+    });
+  });
+}
+
+export type Load = { perSecond: number; p50: number; p99: number; cpuUs: number; count: number };
+
+/** Blocking SendMessage on keep-alive connections, spread over the servers. Every reply is checked. */
+export async function sendLoad(servers: Server[], { connections = 32, ms = 2000 } = {}): Promise<Load> {
+  const cpu = async (): Promise<number> =>
+    (await Promise.all(servers.map((server) => server.figures()))).reduce((sum, { cpuUs }) => sum + cpuUs, 0);
+  const [cpuBefore, began, latencies] = [await cpu(), performance.now(), [] as number[]];
+  await Promise.all(
+    Array.from({ length: connections }, (_, index) =>
+      sendUntil(open(servers[index % servers.length]!), began + ms, latencies),
+    ),
+  );
+  const count = latencies.length;
+  const perSecond = (count / (performance.now() - began)) * 1000;
+  return {
+    perSecond,
+    p50: percentile(latencies, 0.5),
+    p99: percentile(latencies, 0.99),
+    cpuUs: ((await cpu()) - cpuBefore) / count,
+    count,
+  };
+}
+
+/** Opens a stream, and resolves at its first event. */
+export function firstEvent(socket: Socket, method: string, params: object): Promise<void> {
+  post(socket, method, params);
+  return new Promise((resolve, reject) => {
+    let received = '';
+    const read = (chunk: string): void => {
+      if (!/\ndata: .*"task"/.test((received += chunk))) return;
+      socket.off('data', read);
+      resolve();
+    };
+    socket
+      .on('data', read)
+      .on('error', reject)
+      .on('close', () => reject(new Error(`The stream gave no task: ${received}`)));
+  });
+}

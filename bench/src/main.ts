@@ -1,0 +1,21 @@
+// npm run bench [section...]. Run it on a quiet machine, and compare only the figures of one run.
+import { cpus, totalmem } from 'node:os';
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  send: async () => (await import('./send.ts')).send(),
+  postgres: async () => (await import('./send.ts')).postgres(),
+  chunks: async () => (await import('./chunks.ts')).chunks(),
+  tasks: async () => (await import('./many-tasks.ts')).manyTasks(),
+  streams: async () => (await import('./streams.ts')).streams(),
+  agent: async () => (await import('./agent-steps.ts')).agentSteps(),
+  scale: async () => (await import('./scale.ts')).scale(),
+  footprint: async () => (await import('./footprint.ts')).footprint(),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (names.some((name) => !(name in SECTIONS)))
+  throw new Error(`The sections are: ${Object.keys(SECTIONS).join(', ')}.`);
+process.on('SIGINT', () => process.exit(130));
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
+for (const name of names) await SECTIONS[name]!();
+process.exit();

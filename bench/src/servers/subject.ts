@@ -1,0 +1,22 @@
+import type { RequestListener } from 'node:http';
+
+export interface ServerConfig {
+  kind: 'ferrule' | 'sdk' | 'floor';
+  express?: boolean;
+  sqlite?: string;
+  postgres?: string;
+}
+
+/** Every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
+export interface Subject {
+  /** A listener to serve, or the URL that it serves already. */
+  endpoint: RequestListener | string;
+  /** Adds tasks number `from` to `to` as quickly as it can: a hundred to a context, and every tenth paused. */
+  fill?(from: number, to: number): Promise<void>;
+}
+
+export const CHUNK = 'twenty characters.. ';
+
+export function filler(index: number): { contextId: string; text: string } {
+  return { contextId: `context-${Math.floor(index / 100)}`, text: index % 10 === 0 ? 'ask' : `task ${index}` };
+}
