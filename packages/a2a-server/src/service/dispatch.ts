@@ -39,7 +39,10 @@ export function checkNesting({ limits }: Core, value: unknown): void {
 
 /** What a caller may be told of an error. The rest goes to the log. */
 export function publicError(core: Core, error: unknown): A2AError {
-  if (error instanceof A2AError) return error;
+  if (error instanceof A2AError) {
+    if (error.cause !== undefined) core.options.logger?.warn({ err: error.cause }, error.message);
+    return error;
+  }
   core.options.logger?.error({ err: error }, 'A request failed');
   return new A2AError('INTERNAL_ERROR', 'Internal error.', { cause: error });
 }

@@ -15,6 +15,7 @@ const PLACES = 'SELECT status_ms AS statusTimeMs, ordinal FROM tasks';
 const PAGE = 'AND status_ms <= ?4 AND (status_ms < ?4 OR ordinal < ?5) ORDER BY status_ms DESC, ordinal DESC LIMIT ?6';
 const IN_STATE = 'INDEXED BY tasks_by_status WHERE owner = ?1 AND state = ?2 AND status_ms >= ?3';
 const IN_CONTEXT = 'INDEXED BY tasks_by_context WHERE owner = ?1 AND context_id = ?2 AND status_ms >= ?3';
+const NUMBERED = /\?(\d+)/g;
 const START: Place = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
 
 function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fence }: TaskRow): TaskRecord {
@@ -33,21 +34,27 @@ function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fen
 /** The queries of the SQLite store. None of them scans a table of finished tasks. */
 export class SqliteReads {
   protected database: DatabaseSync | undefined;
-  protected readonly statements: Map<string, StatementSync> = new Map();
+  protected readonly statements: Map<string, { statement: StatementSync; order: number[] }> = new Map();
 
-  protected statement(sql: string): StatementSync {
+  /** Node 22.13 cannot bind numbered parameters, so each `?N` becomes a plain `?` that gets the Nth value. */
+  protected execute(method: 'get' | 'all' | 'run', sql: string, values: SQLInputValue[]): unknown {
     if (!this.database) throw new Error('The task store is closed.');
-    let statement = this.statements.get(sql);
-    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
-    return statement;
+    let prepared = this.statements.get(sql);
+    if (!prepared) {
+      const order = [...sql.matchAll(NUMBERED)].map(([, number]) => Number(number) - 1);
+      prepared = { statement: this.database.prepare(sql.replace(NUMBERED, '?')), order };
+      this.statements.set(sql, prepared);
+    }
+    const { statement, order } = prepared;
+    return statement[method](...(order.length > 0 ? order.map((index) => values[index] ?? null) : values));
   }
 
   protected row<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.statement(sql).get(...values) as Row | undefined;
+    return this.execute('get', sql, values) as Row | undefined;
   }
 
   protected rows<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.statement(sql).all(...values) as Row[];
+    return this.execute('all', sql, values) as Row[];
   }
 
   protected savedState(ordinal: number): string | undefined {

@@ -1,4 +1,4 @@
-import type { SQLInputValue } from 'node:sqlite';
+import type { SQLInputValue, StatementResultingChanges } from 'node:sqlite';
 import { isTerminal, type TaskState } from '@ferrule/a2a-protocol';
 import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
 import type { Logger } from '../options.ts';
@@ -57,8 +57,8 @@ export class SqliteStorage extends SqliteReads implements Storage {
     return this.#open?.commits.run(change) ?? Promise.reject(new Error('The task store is closed.'));
   }
 
-  #run(sql: string, ...values: SQLInputValue[]): void {
-    this.statement(sql).run(...values);
+  #run(sql: string, ...values: SQLInputValue[]): StatementResultingChanges {
+    return this.execute('run', sql, values) as StatementResultingChanges;
   }
 
   #count(owner: string, state: number, change: number): void {
@@ -107,8 +107,8 @@ export class SqliteStorage extends SqliteReads implements Storage {
     const { taskId: id, owner, events } = write;
     const { state = 'TASK_STATE_SUBMITTED', timeMs: statusTimeMs = 0 } = write.status ?? {};
     const code = TASK_STATES.indexOf(state);
-    const insert = this.statement('INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)');
-    const { changes, lastInsertRowid } = insert.run(id, owner, contextId, code, statusTimeMs, events.length, fence);
+    const sql = 'INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)';
+    const { changes, lastInsertRowid } = this.#run(sql, id, owner, contextId, code, statusTimeMs, events.length, fence);
     if (!changes) return undefined;
     this.#count(owner, code, 1);
     const ordinal = Number(lastInsertRowid);
