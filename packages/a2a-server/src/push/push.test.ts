@@ -37,6 +37,14 @@ test('follows no redirect, gives an event up after its attempts, and logs no sec
   expect(JSON.stringify(logs)).not.toContain('secret');
 });
 
+test('once an event is given up, those behind it get one try each, but for the ending', async () => {
+  const hook = await webhook(() => 500);
+  const { service } = await create({ push: { allow, retryMs: 1, attempts: 3 } });
+  await service.sendMessage(pushed({ url: hook.url }));
+  await until(() => hook.calls.length === 8);
+  expect(hook.calls.map(({ headers }) => headers['idempotency-key'].at(-1)).join('')).toBe('11123444');
+});
+
 test('a webhook that never answers times out, and holds up no other', async () => {
   let tries = 0;
   const [silent, hook] = [await serveHttp(() => tries++), await webhook()];

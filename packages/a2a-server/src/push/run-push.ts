@@ -1,4 +1,5 @@
 // Delivers a task's log to one webhook, in order, from where the last delivery left off (§4.3.3).
+import { isSettled } from '@ferrule/a2a-protocol';
 import { writeTask } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { backoffMs } from '../limits.ts';
@@ -40,17 +41,23 @@ function headersOf(
   };
 }
 
+function isEnding(text: string): boolean {
+  const state = readEntry(text).statusUpdate?.status.state;
+  return state !== undefined && isSettled(state);
+}
+
 /** Deals with the target's next event, and gives the wait before it is tried again, if it must be. */
 async function deliver(
   core: Core,
   sender: PushSender,
   taskId: string,
   target: PushTarget,
-  text: string,
+  [text, following]: [string, string | undefined],
 ): Promise<JobResult> {
   const stored = readPushTarget(target);
   const seq = target.seq + 1;
   const body = await bodyOf(core, taskId, stored, text, seq);
+  let carried = 0;
   try {
     const status =
       body === undefined ? 200 : await sender.post(stored.config.url, headersOf(stored, `${taskId}:${seq}`), body);
@@ -67,8 +74,10 @@ async function deliver(
       return { retryAfterMs };
     }
     core.options.logger?.error(facts, 'A push notification was given up');
+    // A dead webhook would otherwise cost a full round of retries for each chunk behind this one.
+    if (following !== undefined && !isEnding(following)) carried = failures;
   }
-  await core.store.advancePush(taskId, target.id, { seq, failures: 0, dueMs: 0 });
+  await core.store.advancePush(taskId, target.id, { seq, failures: carried, dueMs: 0 });
   return undefined;
 }
 
@@ -89,7 +98,7 @@ export async function runPush(
         page = { after: target.seq, events: await store.events(taskId, target.seq) };
       const text = page.events[target.seq - page.after];
       if (text === undefined) break;
-      const retry = await deliver(core, sender, taskId, target, text);
+      const retry = await deliver(core, sender, taskId, target, [text, page.events[target.seq - page.after + 1]]);
       if (retry) return retry;
     }
     return undefined;
