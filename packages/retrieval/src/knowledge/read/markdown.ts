@@ -1,7 +1,7 @@
 import { Outline, type Section } from './outline.ts';
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w"'-]+[ \t]*:)([^]*?)\n---[ \t]*(?:\n|$)/;
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const HEADING = /^ {0,3}(#{1,6})[ \t](.*)/;
 const UNDERLINE = /^ {0,3}(=+|-{2,})$/;
 

@@ -42,13 +42,13 @@ test('a PDF is read by page', async () => {
   await expect(read('a.pdf', pdfOf(['']))).rejects.toThrow('OCR');
 });
 
-test('cutting loses nothing, and keeps pieces short and well formed', () => {
+test('cutting loses nothing, and keeps pieces short and well formed', async () => {
   const text = fc.string({
     unit: fc.constantFrom('a', 'word', ' ', '. ', '\n', '。', '😀', '😀'.repeat(30)),
     maxLength: 200,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (whole) => {
       const pieces = cut(whole, 51);
       expect(pieces.join('').replaceAll(/\s/g, '')).toBe(whole.replaceAll(/\s/g, ''));

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
 import type { Passage } from '../knowledge-index.ts';
 import { cut } from './cut.ts';
@@ -6,13 +7,10 @@ import type { Section } from './outline.ts';
 import { pdfSections } from './pdf.ts';
 
 function decode(bytes: Uint8Array): string {
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text.replaceAll(/\r+\n?/g, '\n').normalize();
-  } catch {
-    // Binary data and other encodings get the one message below.
-  }
-  throw new Error('It is not UTF-8 text. Save it with the encoding UTF-8.');
+  if (!isUtf8(bytes)) throw new Error('It is not UTF-8 text. Save it with the encoding UTF-8.');
+  if (bytes.includes(0))
+    throw new Error('It holds NUL bytes, so it is binary, damaged or UTF-16. Save it as UTF-8 text.');
+  return new TextDecoder().decode(bytes).replaceAll(/\r\n?/g, '\n').normalize();
 }
 
 const READERS: [RegExp, (bytes: Uint8Array) => Section[] | Promise<Section[]>][] = [
