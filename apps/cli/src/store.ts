@@ -3,9 +3,10 @@ import { destination, pino } from 'pino';
 import { note } from './output.ts';
 
 /** `memory`, a PostgreSQL URL, or the path of a SQLite file. */
-export async function openStore(where: string): Promise<TaskStore> {
+export async function openStore(where: string, schema?: string): Promise<TaskStore> {
   if (where === 'memory') return memoryStore();
-  if (/^postgres(ql)?:\/\//.test(where)) return (await import('@ferrule/a2a-postgres')).postgresStore(where);
+  if (/^postgres(ql)?:\/\//.test(where))
+    return (await import('@ferrule/a2a-postgres')).postgresStore(where, { schema });
   return (await import('@ferrule/a2a-server/sqlite')).sqliteStore(where);
 }
 

@@ -25,6 +25,12 @@ test('a newer schema is refused', async () => {
   await expect(store.open({})).rejects.toThrow('has version 99');
 });
 
+test('a second agent is kept off the default schema', async () => {
+  await (await postgresStore(url).open({ agentName: 'one' })).close();
+  await expect(postgresStore(url).open({ agentName: 'two' })).rejects.toThrow('belongs to the agent "one"');
+  await (await postgresStore(url, { schema: 'ferrule' }).open({ agentName: 'renamed' })).close();
+});
+
 test('retention deletes finished tasks with all that is theirs, and keeps paused ones', async () => {
   const store = postgresStore(url, { schema: 'kept', retentionMs: 100 });
   const server = await createA2AServer({

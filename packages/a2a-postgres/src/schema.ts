@@ -117,6 +117,18 @@ const MIGRATIONS = [
   `,
 ];
 
+/** Two agents on one schema would run each other's turns, which is an easy mistake while both leave `schema` out. */
+export async function checkAgent(client: ClientBase, schema: string, name: string): Promise<void> {
+  const { rows } = await client.query<{ agent: string }>(
+    `UPDATE "${schema}".version SET agent = coalesce(agent, $1) RETURNING agent`,
+    [name],
+  );
+  if (rows[0]!.agent === name) return;
+  throw new Error(
+    `The schema "${schema}" belongs to the agent "${rows[0]!.agent}". Give "${name}" a \`schema\` of its own or, if it was only renamed, name that one.`,
+  );
+}
+
 /** Must run under the lock that starting replicas share. */
 export async function migrate(client: ClientBase, schema: string): Promise<void> {
   // Nothing is created when all is there, so that a role with no right to create can run the replicas.
@@ -133,7 +145,9 @@ export async function migrate(client: ClientBase, schema: string): Promise<void>
   }
   if (version === MIGRATIONS.length) return;
   const steps = [
-    version === 0 ? 'CREATE SCHEMA IF NOT EXISTS $schema; CREATE TABLE $schema.version AS SELECT 0 AS version;' : '',
+    version === 0
+      ? 'CREATE SCHEMA IF NOT EXISTS $schema; CREATE TABLE $schema.version AS SELECT 0 AS version, NULL::text AS agent;'
+      : '',
     ...MIGRATIONS.slice(version),
     `UPDATE $schema.version SET version = ${MIGRATIONS.length};`,
   ];

@@ -5,7 +5,7 @@ import { Engine } from './engine.ts';
 import { Notices } from './notices.ts';
 import { Queue } from './queue.ts';
 import { createReads } from './reads.ts';
-import { migrate } from './schema.ts';
+import { checkAgent, migrate } from './schema.ts';
 import { createPushWrites, deleteExpired } from './writes.ts';
 
 export interface PostgresStoreOptions {
@@ -22,11 +22,12 @@ export interface PostgresStoreOptions {
 const LONGEST_SWEEP_INTERVAL_MS = 600_000;
 
 /** One replica at a time creates or upgrades the tables. */
-async function prepare(database: Database, queue: Queue): Promise<void> {
+async function prepare(database: Database, queue: Queue, soleAgent: string | undefined): Promise<void> {
   const client = await database.pool.connect();
   try {
     await client.query('SELECT pg_advisory_lock(hashtext($1))', [`ferrule ${database.schema}`]);
     await migrate(client, database.schema);
+    if (soleAgent !== undefined) await checkAgent(client, database.schema, soleAgent);
     await queue.start();
   } finally {
     // Ending the connection frees the lock, whatever went wrong.
@@ -36,7 +37,7 @@ async function prepare(database: Database, queue: Queue): Promise<void> {
 
 async function open(
   config: PoolConfig,
-  { schema, retentionMs }: { schema: string; retentionMs?: number },
+  { schema, retentionMs, soleAgent }: { schema: string; retentionMs?: number; soleAgent?: string },
   logger: Logger | undefined,
 ): Promise<StoreConnection> {
   const database = new Database(config, schema, logger);
@@ -52,7 +53,7 @@ async function open(
   }
 
   try {
-    await prepare(database, queue);
+    await prepare(database, queue, soleAgent);
     await notices.start();
   } catch (error) {
     await close();
@@ -91,10 +92,10 @@ export function postgresStore(url: string, options: PostgresStoreOptions = {}): 
   if (!(connections >= 1)) throw new TypeError('`connections` must be 1 or more.');
   if (retentionMs !== undefined && !(retentionMs > 0)) throw new TypeError('`retentionMs` must be a positive number.');
   return {
-    open: ({ logger }) =>
+    open: ({ logger, agentName }) =>
       open(
         { connectionString: url, max: connections, ...(ssl !== undefined && { ssl }) },
-        { schema, retentionMs },
+        { schema, retentionMs, soleAgent: options.schema === undefined ? agentName : undefined },
         logger,
       ),
   };

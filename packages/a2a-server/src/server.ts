@@ -61,7 +61,7 @@ export async function createA2AServer<State = Json>(given: A2AServerOptions<Stat
     versions: options.versions ?? ['1.0', '0.3', '0.1'],
     tracer: trace.getTracer('ferrule'),
     push: options.push === false ? undefined : new PushSender(options.push ?? {}),
-    store: await (options.store ?? memoryStore()).open({ logger: options.logger }),
+    store: await (options.store ?? memoryStore()).open({ logger: options.logger, agentName: options.card.name }),
     running: new Set(),
     accepting: 0,
     waiters: new Set(),

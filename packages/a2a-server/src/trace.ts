@@ -1,6 +1,8 @@
 import {
   context,
+  isSpanContextValid,
   propagation,
+  trace,
   ROOT_CONTEXT,
   SpanKind,
   SpanStatusCode,
@@ -14,6 +16,7 @@ export type TraceCarrier = Record<string, string>;
 
 /** Baggage is left out, as it may hold anything and would be stored. */
 export function captureTrace({ headers }: Call): TraceCarrier | undefined {
+  if (propagation.fields().length === 0) return undefined;
   const active = context.active();
   const carrier: TraceCarrier = {};
   propagation.inject(propagation.deleteBaggage(headers ? propagation.extract(active, headers) : active), carrier);
@@ -29,9 +32,10 @@ export function inSpan<T>(
   // Not the active context: a group commit starts many requests' turns from the context of one.
   const parent = span.parent ? propagation.extract(ROOT_CONTEXT, span.parent) : ROOT_CONTEXT;
   const options = { kind: SpanKind.SERVER, attributes: span.attributes };
-  return core.tracer.startActiveSpan(span.name, options, parent, (started) =>
-    work(started).finally(() => started.end()),
-  );
+  const started = core.tracer.startSpan(span.name, options, parent);
+  // With no SDK registered there is no context to carry.
+  if (!isSpanContextValid(started.spanContext())) return work(started);
+  return context.with(trace.setSpan(parent, started), () => work(started).finally(() => started.end()));
 }
 
 export function markFailed(span: Span): void {

@@ -11,6 +11,7 @@ interface Flags extends JsonFlag {
   host?: string;
   url?: string;
   store?: string;
+  schema?: string;
   tokenEnv?: string;
   allowUnauthenticated?: boolean;
   shareSteps?: boolean;
@@ -28,7 +29,7 @@ export async function serveFolder(folder: string, flags: Flags): Promise<void> {
   }
   const { agent, functions, dataFile, close } = await openAgent(folder);
   try {
-    const store = await openStore(flags.store ?? dataFile('tasks.db'));
+    const store = await openStore(flags.store ?? dataFile('tasks.db'), flags.schema);
     const server = await serve([agent, ...functions], {
       port,
       host,

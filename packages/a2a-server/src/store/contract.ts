@@ -3,8 +3,8 @@ import type { TaskState } from '@ferrule/a2a-protocol';
 import type { Logger } from '../options.ts';
 
 export interface TaskStore {
-  /** Each server opens one connection, and closes it when it closes. */
-  open(context: { logger?: Logger }): Promise<StoreConnection>;
+  /** Each server opens one connection, and closes it when it closes. `agentName` is that of its card. */
+  open(context: { logger?: Logger; agentName?: string }): Promise<StoreConnection>;
 }
 
 /** The small indexed row beside a task's event log. */

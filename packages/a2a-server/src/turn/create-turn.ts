@@ -15,6 +15,19 @@ function stateText(state: unknown): string {
   return text;
 }
 
+/** The getter is on a prototype: in an object literal it would be made anew, in the old heap, for each turn. */
+class WithSignal {
+  readonly #run: TurnRun;
+
+  constructor(run: TurnRun) {
+    this.#run = run;
+  }
+
+  get signal(): AbortSignal {
+    return this.#run.signal;
+  }
+}
+
 /** The handler's view of a run. */
 export function createTurn(
   core: Core,
@@ -49,42 +62,43 @@ export function createTurn(
   ): Promise<void> =>
     act(() => run.end(statusChange(task, state, content, options), saved === undefined ? undefined : stateText(saved)));
 
-  const turn = {
-    taskId: task.id,
-    contextId: task.contextId,
-    message: input.message,
-    text: textOf(input.message.parts),
-    caller: input.caller,
-    tenant: input.tenant,
-    metadata: input.metadata,
-    extensions: input.extensions ?? [],
-    acceptedOutputModes: input.acceptedOutputModes ?? [],
-    state: job.state === undefined ? undefined : (JSON.parse(job.state) as unknown),
-    attempt: job.attempt,
-    get signal() {
-      return run.signal;
-    },
-    save: (state) => act(() => run.writer.commit({ state: stateText(state) }).then(() => void (turn.state = state))),
-    status: (content, options) =>
-      act(() => {
-        hasEmitted = true;
-        return run.writer.add(statusChange(task, 'TASK_STATE_WORKING', content, options));
-      }),
-    artifact: (artifact, options) =>
-      act(() => {
-        hasEmitted = true;
-        return run.writer.add({ event: artifacts.event(task, artifact, options) });
-      }),
-    async earlierTasks({ limit = DEFAULT_EARLIER_TASKS } = {}) {
-      if (!Number.isSafeInteger(limit) || limit < 0) throw new TypeError('`limit` must be a whole number.');
-      return (await core.store.earlier(task, limit)).map(({ events }) => taskOf(events));
-    },
-    ask: (content, state, options) => end('TASK_STATE_INPUT_REQUIRED', content, options, state),
-    requireAuth: (content, state, options) => end('TASK_STATE_AUTH_REQUIRED', content, options, state),
-    reply: (content, options) => end('TASK_STATE_COMPLETED', content, { ...options, direct: !hasEmitted || undefined }),
-    complete: (content, options) => end('TASK_STATE_COMPLETED', content, options),
-    fail: (content, options) => end('TASK_STATE_FAILED', content, options),
-    reject: (content, options) => end('TASK_STATE_REJECTED', content, options),
-  } satisfies Turn<unknown>;
+  const turn: WithSignal & Omit<Turn<unknown>, 'signal' | 'state'> & { state: unknown } = Object.assign(
+    new WithSignal(run),
+    {
+      taskId: task.id,
+      contextId: task.contextId,
+      message: input.message,
+      text: textOf(input.message.parts),
+      caller: input.caller,
+      tenant: input.tenant,
+      metadata: input.metadata,
+      extensions: input.extensions ?? [],
+      acceptedOutputModes: input.acceptedOutputModes ?? [],
+      state: job.state === undefined ? undefined : (JSON.parse(job.state) as unknown),
+      attempt: job.attempt,
+      save: (state) => act(() => run.writer.commit({ state: stateText(state) }).then(() => void (turn.state = state))),
+      status: (content, options) =>
+        act(() => {
+          hasEmitted = true;
+          return run.writer.add(statusChange(task, 'TASK_STATE_WORKING', content, options));
+        }),
+      artifact: (artifact, options) =>
+        act(() => {
+          hasEmitted = true;
+          return run.writer.add({ event: artifacts.event(task, artifact, options) });
+        }),
+      async earlierTasks({ limit = DEFAULT_EARLIER_TASKS } = {}) {
+        if (!Number.isSafeInteger(limit) || limit < 0) throw new TypeError('`limit` must be a whole number.');
+        return (await core.store.earlier(task, limit)).map(({ events }) => taskOf(events));
+      },
+      ask: (content, state, options) => end('TASK_STATE_INPUT_REQUIRED', content, options, state),
+      requireAuth: (content, state, options) => end('TASK_STATE_AUTH_REQUIRED', content, options, state),
+      reply: (content, options) =>
+        end('TASK_STATE_COMPLETED', content, { ...options, direct: !hasEmitted || undefined }),
+      complete: (content, options) => end('TASK_STATE_COMPLETED', content, options),
+      fail: (content, options) => end('TASK_STATE_FAILED', content, options),
+      reject: (content, options) => end('TASK_STATE_REJECTED', content, options),
+    } satisfies Omit<Turn<unknown>, 'signal'>,
+  );
   return turn;
 }
