@@ -656,6 +656,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -18,5 +18,8 @@ jobs:
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: conformance/a2a/go/go.mod
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run
