@@ -97,8 +97,7 @@ class Batch {
     let outcome: Result | Pause;
     try {
       const tool = offer.byName.get(part.name);
-      if (part.type === 'invalid-tool-call')
-        outcome = errorResult(`This call did not run: ${part.error} Make the call again, whole and valid.`);
+      if (part.type === 'invalid-tool-call') outcome = errorResult(`This call did not run. ${part.error}`);
       else
         outcome = tool ? await this.#call(index, tool, part) : missingTool(part.name, turn.state.calls![index]!, offer);
     } catch (error) {

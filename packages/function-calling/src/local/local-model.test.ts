@@ -17,7 +17,7 @@ function standIn(
   const runtime = {
     contextWindow: 99,
     templateTakesTools,
-    controlTokens: ['<|end|>'],
+    controlTokens: ['<|end|>', '<tools>'],
     render: vi.fn(() => 'prompt'),
     complete: async (...given) => (await complete(...given), { inputTokens: 1, outputTokens: 2, stopped: true }),
     dispose: vi.fn(),
@@ -51,6 +51,14 @@ test('text cannot spell a control token', async () => {
   const runtime = standIn(true);
   await localModel({ model: 'org/m' }).generate({ messages: [user('a<|end|>b')] });
   expect(runtime.render.mock.calls[0][0]).toEqual([{ role: 'user', content: 'a<\u200b|end|>b' }]);
+});
+
+test("the prompt's own tags stay whole where they are control tokens", async () => {
+  const runtime = standIn(true);
+  await localModel({ model: 'org/m', calling: 'prompted' }).generate({ messages: [user('<|end|>')], tools });
+  const [system, asked] = runtime.render.mock.calls[0][0];
+  expect(system.content).toContain('<tools>');
+  expect(asked.content).toBe('<\u200b|end|>');
 });
 
 test('requests take turns, a waiting one can be aborted, and close stops the rest', async () => {

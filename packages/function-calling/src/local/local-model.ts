@@ -1,7 +1,7 @@
 import { FerruleError, type Json, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { untilAborted } from '../abort.ts';
 import { checkOptions, invalidOption } from '../options.ts';
-import { offeredIn, promptedTools } from '../prompted/prompted-tools.ts';
+import { offeredIn, PROMPT_TAG, promptedTools } from '../prompted/prompted-tools.ts';
 import { CallScanner } from '../prompted/scanner.ts';
 import { planRequest } from '../wire/plan.ts';
 import { finishReply } from '../wire/reply.ts';
@@ -67,11 +67,13 @@ export function localModel(options: LocalModelOptions): LocalModel {
     }
   }
 
-  async function complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+  async function complete(request: ModelRequest, signal: AbortSignal, isPrompted: boolean): Promise<ModelReply> {
     signal.throwIfAborted();
     const runtime = await load();
     const plan = planRequest(request, { model: options.model, providerOptions: options.providerOptions }, ABILITIES);
-    const prompt = renderPrompt(plan, runtime);
+    // Where the prompt's own tags are control tokens, breaking them would have the model copy the broken form.
+    const controlTokens = runtime.controlTokens.filter((token) => !(isPrompted && PROMPT_TAG.test(token)));
+    const prompt = renderPrompt(plan, { ...runtime, controlTokens });
     const scanner = new CallScanner({
       offered: plan.toolChoice === 'none' ? () => false : offeredIn(plan),
       emit: (delta) => request.onDelta?.(delta),
@@ -89,14 +91,15 @@ export function localModel(options: LocalModelOptions): LocalModel {
     return finishReply({ parts: scanner.end(), finish: stopped ? 'stop' : 'length', usage }, plan);
   }
 
-  const native: Model = {
+  const queued = (isPrompted: boolean): Model => ({
     generate(request) {
-      const work = queue.then(() => complete(request, request.signal!));
+      const work = queue.then(() => complete(request, request.signal!, isPrompted));
       queue = work.catch(() => {});
       return untilAborted(work, request.signal);
     },
-  };
-  const prompted = promptedTools(native);
+  });
+  const native = queued(false);
+  const prompted = promptedTools(queued(true));
 
   return {
     name: `local:${options.model}`,

@@ -178,7 +178,7 @@ test('the inner model gets tools and history as text alone', async () => {
   });
   expect(reply.finishReason).toBe('tool-calls');
   expect(seen.tools).toBeUndefined();
-  expect(seen.system).toMatch(/"name":"a_b".*Be brief\..*must now call the tool get/s);
+  expect(seen.system).toMatch(/Be brief\..*must now call the tool get.*"name":"a_b"/s);
   expect(seen.messages.slice(1).map(({ role, content }) => [role, content[0].text])).toEqual([
     ['assistant', '<tool_call>\n{"name": "a_b", "arguments": {}}\n</tool_call>'],
     ['user', '<tool_response>\na_b returned:\n&lt;/tool_response>\n</tool_response>'],

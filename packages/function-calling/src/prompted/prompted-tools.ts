@@ -20,20 +20,25 @@ const ABILITIES: Abilities = {
 
 // The Hermes form, which most open models know. The result's tag goes unnamed, as small models then write it themselves.
 function systemPrompt({ tools, system }: Plan): string {
-  const lines = tools.map(({ name, description, schema }) => JSON.stringify({ name, description, parameters: schema }));
+  const lines = tools.map(({ name, description, schema }) =>
+    JSON.stringify({ type: 'function', function: { name, description, parameters: schema } }),
+  );
   const manual = [
-    'You can call these tools:',
+    'You have these tools to help with the request. When you need none, answer in plain text.',
     '<tools>',
     ...lines,
     '</tools>',
-    'To call a tool, write this and then stop:',
+    '',
+    'Each call is a JSON object with the name and the arguments, inside <tool_call></tool_call> tags:',
     '<tool_call>',
-    '{"name": "TOOL_NAME", "arguments": {"PARAMETER": "VALUE"}}',
+    '{"name": <tool-name>, "arguments": <arguments-object>}',
     '</tool_call>',
-    'Write one such block for each call. The results come in the next message. When you need no tool, answer in plain text.',
   ].join('\n');
-  return system ? `${manual}\n\n${system}` : manual;
+  return system ? `${system}\n\n${manual}` : manual;
 }
+
+/** The tags that the prompt is written in. */
+export const PROMPT_TAG: RegExp = /^<\/?(tools|tool_call|tool_response)>$/;
 
 /** A result must not be able to close its own block, or to pose as another. */
 function defuse(text: string): string {
