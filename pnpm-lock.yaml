@@ -258,6 +258,9 @@ importers:
       '@ferrule/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@ferrule/console':
+        specifier: workspace:^
+        version: link:../console
       '@ferrule/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -461,9 +464,18 @@ importers:
       '@ferrule/a2a-client':
         specifier: workspace:^
         version: link:../../packages/a2a-client
+      '@ferrule/a2a-protocol':
+        specifier: workspace:^
+        version: link:../../packages/a2a-protocol
+      '@ferrule/a2a-server':
+        specifier: workspace:^
+        version: link:../../packages/a2a-server
       '@ferrule/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@ferrule/console':
+        specifier: workspace:^
+        version: link:../console
       '@ferrule/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -802,9 +814,6 @@ importers:
       '@ferrule/a2a-client':
         specifier: workspace:^
         version: link:../a2a-client
-      '@ferrule/a2a-protocol':
-        specifier: workspace:^
-        version: link:../a2a-protocol
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -833,9 +842,6 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
-      '@opentelemetry/sdk-trace-node':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.10.0)
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -1052,9 +1058,6 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
-      '@opentelemetry/sdk-trace-base':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace-node':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
