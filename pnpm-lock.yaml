@@ -350,9 +350,6 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
-      '@ferrule/agent':
-        specifier: workspace:^
-        version: link:../../packages/agent
       '@primer/octicons-react':
         specifier: ^19.38.0
         version: 19.38.0(react@19.3.1)

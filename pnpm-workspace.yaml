@@ -14,3 +14,9 @@ allowBuilds:
   '@google/genai': false
   node: true
 updateNotifier: false
+# These packages hold skill folders, which pnpm would offer to install for coding agents.
+permissions:
+  ai:
+    skills: false
+  '@ferrule/trip-planner':
+    skills: false

@@ -23,7 +23,7 @@ function textOfPart({ text, data, url, raw, filename, mediaType }: Part): string
   return `[file ${[filename, mediaType, url ?? `${Buffer.byteLength(raw ?? '', 'base64')} bytes`].filter(Boolean).join(', ')}]\n`;
 }
 
-export function textOfParts(parts: Part[] = []): string {
+function textOfParts(parts: Part[] = []): string {
   return parts.map(textOfPart).join('');
 }
 

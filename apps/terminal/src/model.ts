@@ -1,5 +1,6 @@
 import type { Model } from '@ferrule/core';
-import { modelFromName } from '@ferrule/function-calling';
+import { modelFromName, type ModelFromNameOptions } from '@ferrule/function-calling';
+import { oneLine } from './text.ts';
 
 const KEY_VARIABLES = new Map([
   ['openai', 'OPENAI_API_KEY'],
@@ -8,11 +9,29 @@ const KEY_VARIABLES = new Map([
   ['bedrock', 'AWS_BEARER_TOKEN_BEDROCK'],
 ]);
 
+const REPORT_EVERY_MS = 2000;
+
+/** For `local:` models, whose weights can take minutes to fetch. */
+function downloadReporter(): ModelFromNameOptions['onProgress'] {
+  let reportedAt = Date.now();
+  return ({ file, loadedBytes, totalBytes }) => {
+    if (Date.now() - reportedAt < REPORT_EVERY_MS) return;
+    reportedAt = Date.now();
+    process.stderr.write(
+      `Loading ${oneLine(file, 60)}: ${Math.round(loadedBytes / 1e6)} of ${Math.round(totalBytes / 1e6)} MB\n`,
+    );
+  };
+}
+
 /**
  * The model that the user named. Its key is FERRULE_API_KEY, or else the provider's usual variable,
  * which is sent only to that provider's own address.
  */
 export function namedModel(name: string, baseUrl: string | undefined): Model {
   const usual = baseUrl === undefined ? KEY_VARIABLES.get(name.split(':')[0]!.trim().toLowerCase()) : undefined;
-  return modelFromName(name, { baseUrl, apiKey: process.env.FERRULE_API_KEY ?? (usual && process.env[usual]) });
+  return modelFromName(name, {
+    baseUrl,
+    onProgress: downloadReporter(),
+    apiKey: process.env.FERRULE_API_KEY ?? (usual && process.env[usual]),
+  });
 }

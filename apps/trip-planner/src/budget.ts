@@ -26,7 +26,7 @@ export type Selection = {
 };
 
 /** Starts from the cheapest trip, then spends what is left on activities, the hotel and the flight, in that order. */
-export function fitBudget(choices: Choices): Selection {
+function fitBudget(choices: Choices): Selection {
   const { days, travellers, budget = Infinity } = choices;
   const nights = Math.max(1, days - 1);
   const byPrice = (offers: Offer[]): Offer[] => offers.toSorted((a, b) => a.price - b.price);

@@ -34,6 +34,8 @@ test.each([
   [`${CLEAN}skills: [./none]`, ':7: ./none does not exist'],
   [`${CLEAN}instructions: Note: be brief`, 'needs quotes'],
   [`${CLEAN}version: 2`, 'upgrade Ferrule'],
+  [CLEAN.replaceAll(': ', ':\u00a0'), 'no-break spaces'],
+  [`\`\`\`yaml\n${CLEAN}\`\`\``, 'backticks'],
   ['', ':1: "name" is missing'],
 ])('a mistake is named with its line (%#)', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);

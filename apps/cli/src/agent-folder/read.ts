@@ -56,6 +56,13 @@ function tidy(document: Document): void {
   });
 }
 
+function likelyCause(source: string, code: string): string {
+  if (/^\s*```/.test(source)) return ' Remove the lines of backticks around it.';
+  if (/(^ *|:)\u00a0/m.test(source))
+    return ' The file has no-break spaces, as text from a web page does. Type plain ones.';
+  return code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Text that holds ": " needs quotes.' : '';
+}
+
 function problemsOf(issue: z.core.$ZodIssue, prefix: PropertyKey[] = []): [PropertyKey[], string][] {
   const path = [...prefix, ...issue.path];
   if (issue.code === 'unrecognized_keys')
@@ -89,13 +96,7 @@ export async function readAgentFolder(target: string): Promise<AgentFolder> {
     `${file}:${lineCounter.linePos(offset).line || 1}: ${message}`;
   const at: AgentFolder['at'] = (path, message) => atOffset(offsetOf(document, path), message);
   const [error] = document.errors;
-  if (error)
-    throw usageError(
-      atOffset(
-        error.pos[0],
-        `${error.message}.${error.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Text that holds ": " needs quotes.' : ''}`,
-      ),
-    );
+  if (error) throw usageError(atOffset(error.pos[0], `${error.message}.${likelyCause(source, error.code)}`));
   visit(document, {
     Alias(_index, alias) {
       if (!alias.resolve(document))

@@ -30,7 +30,7 @@ export const AIRPORTS: Record<string, Position> = {
   BOS: [42.4, -71],
 };
 
-export const PLACES: Place[] = [
+const PLACES: Place[] = [
   {
     name: 'Hawaii',
     aliases: ['honolulu', 'oahu', 'waikiki', "hawai'i"],
