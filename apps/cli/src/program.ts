@@ -71,6 +71,22 @@ function addAgentCommands(program: Command): void {
     .option('--task <id>', 'pick up this task')
     .action(lazily(() => import('./commands/chat.ts'), 'chat'));
 
+  withAccess(
+    command(
+      program,
+      'console',
+      'work with an agent folder or any A2A agent in a browser',
+      'ferrule console shop',
+      'ferrule console http://127.0.0.1:4100',
+    ),
+  )
+    .argument('[target]', 'a folder or a URL', '.')
+    .option('-p, --port <number>', 'the port (default: the last one, or a free one)', wholeNumber)
+    .option('--mcp <config>', 'also offer the prompts and resources of these MCP servers; may be repeated', repeated)
+    .option('--data <folder>', 'for a URL: where the history is kept (default: ~/.ferrule/console)')
+    .option('--no-open', 'only print the address')
+    .action(lazily(() => import('./commands/console.ts'), 'openConsole'));
+
   program
     .command('demo [arguments...]')
     .description('plan a trip with a team of agents; needs no key')

@@ -15,15 +15,21 @@ import { startTeam, type Team } from './team.ts';
 const DEFAULT_BUDGET = '$3,000';
 const DEFAULT_REQUEST = `Plan a 5-day trip to Hawaii in June with a budget of ${DEFAULT_BUDGET}`;
 
-const HELP = `Plans a trip with a team of agents. All prices are sample data.
+const DEFAULT_DATA = '.ferrule/trip-planner';
 
-Usage: npm start -- [request] [options]
+const help = (command: string): string => `Plans a trip with a team of agents. All prices are sample data.
+
+Usage: ${command} [request] [options]
 
   --model provider:name  A real model, such as anthropic:claude-sonnet-5 or ollama:qwen3
   --base-url URL         Where that model is served; a key for it goes in FERRULE_API_KEY
+  --web                  Work with the team in a browser
+  --port NUMBER          With --web: the port (default: the last one, or a free one)
+  --data FOLDER          With --web: where tasks are kept (default: ${DEFAULT_DATA})
+  --no-open              With --web: only print the address
   --help                 This text
 
-Example: npm start -- '${DEFAULT_REQUEST}'
+Example: ${command} '${DEFAULT_REQUEST}'
 `;
 
 const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 };
@@ -61,7 +67,7 @@ async function plan(team: Team, message: string, signal: AbortSignal): Promise<n
 }
 
 /** Runs the app with these command-line arguments, and gives its exit code. */
-export async function main(args: string[]): Promise<number> {
+export async function main(args: string[], command = 'npm start --'): Promise<number> {
   const stop = new AbortController();
   const cancel = (): void => stop.abort('cancel');
   process.on('SIGINT', cancel).on('SIGTERM', cancel);
@@ -70,15 +76,20 @@ export async function main(args: string[]): Promise<number> {
     const options = {
       model: { type: 'string' },
       'base-url': { type: 'string' },
+      web: { type: 'boolean' },
+      port: { type: 'string' },
+      data: { type: 'string' },
+      'no-open': { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     if (values.help) {
-      process.stdout.write(HELP);
+      process.stdout.write(help(command));
       return EXIT.done;
     }
     if (values['base-url'] && !values.model)
       throw new Error('--base-url needs --model, such as --model openai-compatible:my-model.');
+    if (values.port && !/^\d+$/.test(values.port)) throw new Error('--port takes a number.');
     const model = values.model ? namedModel(values.model, values['base-url']) : standIn();
     note(
       values.model
@@ -87,6 +98,19 @@ export async function main(args: string[]): Promise<number> {
     );
     note('Flights, hotels, activities and weather are sample data. Nothing is really booked.');
     const request = withAmountRestored(positionals.join(' ').trim() || DEFAULT_REQUEST);
+    if (values.web) {
+      const { serveWeb } = await import('./web.ts');
+      await serveWeb(model, {
+        folder: values.data ?? DEFAULT_DATA,
+        port: values.port ? Number(values.port) : undefined,
+        open: !values['no-open'],
+        suggestions: [request],
+        notice: `Model: ${values.model ?? 'a rule-based stand-in'}. Sample data: nothing is really booked.`,
+        signal: stop.signal,
+      });
+      note('Stopped. Open tasks go on at the next start.');
+      return EXIT.done;
+    }
     team = await startTeam(model);
     for (const { name, url } of team.specialists) note(`The ${name} agent is at ${url}`);
     note(`\n${request}\n`);

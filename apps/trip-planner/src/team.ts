@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { remoteAgent } from '@ferrule/a2a-client';
+import type { AgentCard } from '@ferrule/a2a-protocol';
+import type { TaskStore } from '@ferrule/a2a-server';
 import { createAgent, type Agent } from '@ferrule/agent';
-import type { Model } from '@ferrule/core';
-import { createMcpHost } from '@ferrule/mcp-host';
+import type { Model, ToolSource } from '@ferrule/core';
+import { createMcpHost, type McpHost } from '@ferrule/mcp-host';
 import { serve } from '@ferrule/serve';
 import { loadSkills } from '@ferrule/skills';
 import { createMcpHandler } from '@modelcontextprotocol/server';
@@ -14,10 +16,18 @@ export interface Team {
   planner: Agent;
   /** Each is an A2A server on loopback. */
   specialists: { name: string; url: string }[];
+  cards: AgentCard[];
+  hosts: McpHost[];
   close(): Promise<void>;
 }
 
-async function createSpecialists(model: Model): Promise<Agent[]> {
+export interface TeamOptions {
+  /** Where a specialist keeps its tasks. Default: in memory. */
+  storeFor?(this: void, name: string): TaskStore;
+  plannerTools?: ToolSource[];
+}
+
+async function createSpecialists(model: Model): Promise<{ agents: Agent[]; hosts: McpHost[] }> {
   const inventory = createMcpHandler(createInventoryServer);
   const [travelTools, activityTools] = await Promise.all([
     createMcpHost({
@@ -33,7 +43,7 @@ async function createSpecialists(model: Model): Promise<Agent[]> {
     }),
   ]);
   const report = 'Report every name and price exactly as your tools give them, and pass on their errors plainly.';
-  return [
+  const agents = [
     createAgent({
       name: 'travel',
       description: 'Finds flights and hotels for a place and month, and books a chosen flight and hotel.',
@@ -56,12 +66,16 @@ async function createSpecialists(model: Model): Promise<Agent[]> {
       tools: [budgetTool()],
     }),
   ];
+  return { agents, hosts: [travelTools, activityTools] };
 }
 
 /** Serves the three specialists, and makes a planner that knows them only by their Agent Cards. */
-export async function startTeam(model: Model): Promise<Team> {
-  const agents = await createSpecialists(model);
-  const servers = await Promise.all(agents.map((agent) => serve(agent, { port: 0, shareSteps: true })));
+export async function startTeam(model: Model, { storeFor, plannerTools = [] }: TeamOptions = {}): Promise<Team> {
+  const { agents, hosts } = await createSpecialists(model);
+  const servers = await Promise.all(
+    agents.map((agent) => serve(agent, { port: 0, shareSteps: true, store: storeFor?.(agent.name) })),
+  );
+  const remotes = await Promise.all(servers.map(({ url }) => remoteAgent(url)));
   const planner = createAgent({
     name: 'planner',
     description: 'Plans a trip day by day within a budget, and books it if you approve. All prices are sample data.',
@@ -70,12 +84,15 @@ export async function startTeam(model: Model): Promise<Team> {
     model,
     tools: [
       await loadSkills({ paths: [fileURLToPath(new URL('../skills', import.meta.url))] }),
-      ...(await Promise.all(servers.map(({ url }) => remoteAgent(url)))),
+      ...remotes,
+      ...plannerTools,
     ],
   });
   return {
     planner,
     specialists: servers.map(({ url }, index) => ({ name: agents[index]!.name, url })),
+    cards: remotes.map(({ card }) => card),
+    hosts,
     async close() {
       await planner.close();
       await Promise.all(servers.map((server) => server.close()));

@@ -1,0 +1,62 @@
+import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { connect } from '@ferrule/a2a-client';
+import { announce, connectLocal, createPage, startConsole, type ConsoleOptions, type Page } from '@ferrule/console';
+import { openAgent } from '../agent-folder/open.ts';
+import { connectOptions, isUrl, type AccessFlags } from '../arguments.ts';
+import { openHost } from '../mcp-config.ts';
+import { interruption, note } from '../output.ts';
+import { createLogger } from '../store.ts';
+
+interface Flags extends AccessFlags {
+  port?: number;
+  mcp?: string[];
+  data?: string;
+  open: boolean;
+}
+
+type Target = Pick<ConsoleOptions, 'client' | 'file' | 'hosts' | 'cards'>;
+type Keep = <T extends { close(): Promise<void> }>(thing: T) => T;
+
+async function openUrl(url: string, flags: Flags, keep: Keep): Promise<Target> {
+  const name = `${hash('sha256', new URL(url).href).slice(0, 16)}.db`;
+  return {
+    client: keep(await connect(url, connectOptions(flags))),
+    file: join(flags.data ?? join(homedir(), '.ferrule', 'console'), name),
+  };
+}
+
+async function openFolder(folder: string, page: Page, keep: Keep): Promise<Target> {
+  const { agent, functions, host, dataFile } = keep(await openAgent(folder, [page.host]));
+  const store = { file: dataFile('console.db'), logger: createLogger(true) };
+  return {
+    client: keep(await connectLocal([agent, ...functions], store)),
+    file: dataFile('console-journal.db'),
+    hosts: host && [host],
+  };
+}
+
+export async function openConsole(target: string, flags: Flags): Promise<void> {
+  const opened: Parameters<Keep>[0][] = [];
+  const keep: Keep = (thing) => {
+    opened.unshift(thing);
+    return thing;
+  };
+  try {
+    const page = await createPage();
+    keep(page.host);
+    const { hosts = [], ...agent } = await (isUrl(target)
+      ? openUrl(target, flags, keep)
+      : openFolder(target, page, keep));
+    if (flags.mcp) hosts.push(keep(await openHost(flags.mcp, {})));
+    const { url } = keep(await startConsole({ ...agent, hosts, page, port: flags.port }));
+    const stopped = once(interruption(), 'abort');
+    announce(url, flags);
+    await stopped;
+    note('Stopping. Open tasks go on at the next start.');
+  } finally {
+    for (const thing of opened) await thing.close();
+  }
+}

@@ -1,0 +1,176 @@
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startForeignAgent } from './fixtures/foreign-agent.ts';
+import { ferrule, here, inState, openPage, press, say, scratch, screenshot, shown } from './harness.ts';
+
+function agentFolder(): string {
+  const folder = scratch();
+  cpSync(here('fixtures/agent'), folder, { recursive: true });
+  const notes = { command: process.execPath, args: [here('fixtures/notes-server.ts')] };
+  writeFileSync(join(folder, 'mcp.json'), JSON.stringify({ mcpServers: { notes } }));
+  return folder;
+}
+
+test('the trip: form, reload, killed server, approval and cancel', async () => {
+  const command = ['demo', '--web', '--data', scratch()];
+  const first = await ferrule(command);
+  const page = await openPage(first.url);
+  await page.getByRole('button', { name: /Hawaii/ }).waitFor();
+  await screenshot(page, 'welcome');
+  await page.getByRole('button', { name: /Hawaii/ }).click();
+  await page
+    .getByRole('region', { name: 'Inbox' })
+    .getByText(/Which airport/)
+    .waitFor();
+
+  await page.reload();
+  await page.getByLabel('Departure airport').selectOption({ label: 'JFK' });
+  await screenshot(page, 'form');
+  await press(page, 'Answer');
+  const approval = page.getByRole('region', { name: 'Approval needed' });
+  expect(await approval.innerText()).toMatch(/planner › travel › inventory__book[^]*"nights": 4/);
+  await screenshot(page, 'approval');
+
+  await first.stop('SIGKILL');
+  await page.getByRole('status').waitFor();
+  const second = await ferrule(command);
+  expect(second.url).toBe(first.url);
+  await page.getByRole('status').waitFor({ state: 'detached' });
+  await press(page, 'Approve');
+  await shown(page, /Booked, confirmation SAMPLE-/);
+  await inState(page, 'completed');
+  await page.reload();
+  await shown(page, 'airport: JFK');
+  for (const step of ['load_skill trip-planning', 'inventory__search_flights', 'inventory__book'])
+    expect(await page.locator('.tree summary', { hasText: step }).getByLabel('done').count()).toBe(1);
+
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await screenshot(page, 'dark');
+  for (const [tab, text] of [
+    ['Servers', 'weather'],
+    ['Cards', 'Finds flights and hotels'],
+    ['Protocol', 'statusUpdate'],
+  ]) {
+    await page.getByRole('tab', { name: tab }).click();
+    await page.getByRole('tabpanel').getByText(text!).first().waitFor();
+    await screenshot(page, tab!);
+  }
+
+  await page.setViewportSize({ width: 390, height: 760 });
+  await say(page, 'A week in Hawaii in March');
+  await inState(page, 'input required');
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
+  expect(await page.evaluate('document.querySelector(".scroller").scrollTop')).toBe(0);
+  await screenshot(page, 'narrow');
+  await say(page, 'JFK');
+  await approval.waitFor();
+  await press(page, 'Cancel task');
+  await inState(page, 'canceled');
+  await press(page, 'Tasks and inbox');
+  await page.getByText('No open questions.').waitFor();
+  await screenshot(page, 'narrow-tasks');
+  expect(await second.stop('SIGTERM')).toBe(0);
+});
+
+test('an agent on the official SDK: questions, files, a restart in mid-stream and hostile content', async () => {
+  const agent = await startForeignAgent('agent-secret');
+  onTestFinished(agent.close);
+  const command = ['console', agent.url, '--token-env', 'AGENT_TOKEN', '--data', scratch()];
+  const first = await ferrule(command, { AGENT_TOKEN: 'agent-secret' });
+  const page = await openPage(first.url);
+
+  await say(page, 'ask');
+  await shown(page, 'Which city?');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'map.txt', mimeType: 'text/plain', buffer: Buffer.from('x') });
+  await page.getByLabel('Remove map.txt').waitFor();
+  await say(page, 'Oslo');
+  await shown(page, 'echo: Oslo');
+  expect(await page.locator('article').count()).toBe(1);
+  expect(await page.locator('a[download="map.txt"][href$="eA=="]').count()).toBe(2);
+
+  await say(page, 'slow');
+  await shown(page, 'First');
+  await page.reload();
+  await inState(page, 'working');
+  await first.stop('SIGKILL');
+  await ferrule(command, { AGENT_TOKEN: 'agent-secret' });
+  agent.release();
+  await shown(page, /^First half, second half$/);
+  await inState(page, 'completed');
+
+  await press(page, 'New chat');
+  await say(page, 'hostile');
+  await shown(page, '<script>window.attacked=true</script>');
+  await page.getByRole('cell', { name: 'Acme' }).waitFor();
+  await page.getByText('click', { exact: true }).click();
+  await page.getByText('trap').click();
+  await expect.poll(() => page.evaluate('document.querySelector("img[alt=\'chart.svg\']").naturalWidth')).toBe(90);
+  expect(await page.locator('article audio').count()).toBe(1);
+  expect(
+    await page.locator('article :is(script, iframe, [onerror], [href^=javascript], [href^="data:text"])').count(),
+  ).toBe(0);
+  expect(await page.evaluate('window.attacked')).toBeUndefined();
+  await screenshot(page, 'media');
+
+  await page.evaluate('localStorage.clear()');
+  await page.reload();
+  await page.getByText('with its token').waitFor();
+});
+
+test('a folder: prompts, resource templates, tokens and the tools of the page', async () => {
+  const page = await openPage((await ferrule(['console', agentFolder()])).url);
+  await page.getByLabel('Message').fill('/');
+  await page.getByRole('option', { name: /notes:greet/ }).waitFor();
+  await screenshot(page, 'commands');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('who').fill('Ada');
+  await screenshot(page, 'prompt');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await press(page, 'Add a resource');
+  await page.getByRole('option', { name: /notes:note/ }).click();
+  await page.getByLabel('day').fill('monday');
+  await press(page, 'Attach');
+  await page.getByLabel('Remove note').waitFor();
+  await press(page, 'Send');
+  await shown(page, /Got: Say hello to Ada\s+The note of monday/);
+  await page.getByText('120 tokens in all').waitFor();
+
+  const stored = page.waitForResponse((response) => response.request().postData() === '{"text":"Say hello to Ada"}');
+  await page.locator('.own p').selectText();
+  await stored;
+  await say(page, 'console__get_selection {}');
+  await shown(page, /^Got: Say hello to Ada$/);
+  await say(page, 'console__set_theme {"theme":"dark"}');
+  await page.locator('html[data-bs-theme=dark]').waitFor();
+  await say(page, 'console__set_draft {"text":"Thanks"}');
+  await expect.poll(() => page.getByLabel('Message').inputValue(), { timeout: 30_000 }).toBe('Thanks');
+});
+
+test('a typed agent gets a form, which is checked before it is sent', async () => {
+  const folder = agentFolder();
+  const properties = {
+    units: { type: 'integer', title: 'Units', minimum: 1 },
+    code: { type: 'string', title: 'Code', pattern: '^[A-Z]+$', description: 'In capitals' },
+    urgent: { type: 'boolean', title: 'Urgent' },
+    tags: { type: 'array', title: 'Tags', items: { type: 'string' } },
+  };
+  appendFileSync(
+    join(folder, 'agent.yaml'),
+    `input: ${JSON.stringify({ type: 'object', properties, required: ['units'] })}\n`,
+  );
+  const page = await openPage((await ferrule(['console', folder])).url);
+  await page.getByLabel('Units').fill('3');
+  await page.getByLabel('Code').fill('tea');
+  await page.getByTitle('Add', { exact: true }).click();
+  await page.locator('input[id$=tags_0]').fill('green');
+  await press(page, 'Run');
+  await shown(page, /does not match pattern/);
+  await screenshot(page, 'typed');
+  await page.getByLabel('Code').fill('TEA');
+  await press(page, 'Run');
+  await shown(page, /Got:[^]*TEA[^]*green/);
+});

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { get, type IncomingMessage } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { answersPart, readQuestions } from '@ferrule/a2a-protocol';
+import { defineTool } from '@ferrule/core';
+import { expect, onTestFinished, test } from 'vitest';
+import { connectLocal, createPage, startConsole } from './index.ts';
+import { Journal } from './journal.ts';
+import { Tasks } from './tasks.ts';
+
+async function setUp() {
+  const folder = mkdtempSync(join(tmpdir(), 'ferrule-console-'));
+  const charge = defineTool({
+    name: 'charge',
+    description: 'Charges',
+    approval: true,
+    input: { type: 'object' },
+    run: () => 'Charged',
+  });
+  const client = await connectLocal([charge], { file: join(folder, 'tasks.db') });
+  onTestFinished(async () => {
+    await client.close();
+    rmSync(folder, { recursive: true });
+  });
+  return { client, file: join(folder, 'journal.db') };
+}
+
+test('only the token, a loopback Host and its own Origin get through', async () => {
+  const page = await createPage();
+  const running = await startConsole({ ...(await setUp()), page });
+  onTestFinished(() => running.close().then(() => page.host.close()));
+  const { origin, port, hash } = new URL(running.url);
+  const authorization = `Bearer ${hash.replace('#token=', '')}`;
+  async function status(path: string, headers: Record<string, string>) {
+    const [response] = (await once(get(origin + path, { headers }), 'response')) as [IncomingMessage];
+    expect(response.resume().headers['content-security-policy']).toContain("script-src 'self';");
+    return response.statusCode;
+  }
+  expect(await status('/', {})).toBe(200);
+  expect(await status('/api/about', { authorization, origin })).toBe(200);
+  for (const path of ['/api/about', '/api/events', '/api/mcp/servers', '/%61pi/about']) {
+    expect(await status(path, {})).toBe(401);
+    expect(await status(path, { authorization: 'Bearer wrong' })).toBe(401);
+  }
+  expect(await status('/api/about', { authorization, host: `rebound.test:${port}` })).toBe(403);
+  for (const other of ['http://other.test', 'http://127.0.0.1:1', 'null'])
+    expect(await status('/api/about', { authorization, origin: other })).toBe(403);
+});
+
+test('a question asked elsewhere is taken in, and a refused answer leaves it open', async () => {
+  const { client, file } = await setUp();
+  const { task } = await client.send({ parts: [{ data: {} }] });
+  const journal = new Journal(file);
+  const tasks = new Tasks(client, journal);
+  onTestFinished(() => {
+    tasks.close();
+    journal.close();
+  });
+  await expect.poll(() => journal.exchanges.size, { timeout: 20_000 }).toBe(1);
+  const [exchange] = journal.exchanges.values();
+  const answer = (id: string) =>
+    tasks.send({ exchangeId: exchange!.id, parts: [answersPart({ [id]: { action: 'accept' } })] });
+
+  await expect(answer('stale')).rejects.toMatchObject({ outcome: 'refused' });
+  expect(exchange!.messages.map(({ role }) => role)).toEqual(['ROLE_USER', 'ROLE_AGENT']);
+  await answer(readQuestions(task!.status.message)[0]!.id);
+  await expect.poll(() => exchange!.task?.artifacts?.[0]?.parts, { timeout: 20_000 }).toEqual([{ text: 'Charged' }]);
+});
+
+test('a journal in use, or of a newer format, is refused', async () => {
+  const { file } = await setUp();
+  const journal = new Journal(file);
+  expect(() => new Journal(file)).toThrow('another console is using it');
+  journal.close();
+  const db = new DatabaseSync(file);
+  db.exec('PRAGMA user_version = 2');
+  db.close();
+  expect(() => new Journal(file)).toThrow('a newer release');
+});

@@ -1,0 +1,4 @@
+export { announce } from './announce.ts';
+export { startConsole, type ConsoleOptions, type RunningConsole } from './console.ts';
+export { connectLocal } from './local-agent.ts';
+export { createPage, type Page } from './page.ts';

@@ -1,0 +1,14 @@
+import { connect, type A2AClient } from '@ferrule/a2a-client';
+import { sqliteStore } from '@ferrule/a2a-server/sqlite';
+import type { Tool } from '@ferrule/core';
+import { createToolServer, type ToolServerOptions } from '@ferrule/serve';
+
+/** Serves tools inside this process, on no port, with their tasks in `file`. Closing the client stops the server. */
+export async function connectLocal(
+  tools: Tool[],
+  { file, logger }: { file: string } & Pick<ToolServerOptions, 'logger'>,
+): Promise<A2AClient> {
+  const server = await createToolServer(tools, { store: sqliteStore(file), shareSteps: true, logger });
+  const client = await connect('http://localhost', { fetch: (input, init) => server.fetch(new Request(input, init)) });
+  return { ...client, close: () => client.close().then(() => server.close({ graceMs: 2000 })) };
+}

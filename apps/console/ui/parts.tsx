@@ -1,0 +1,169 @@
+// Everything that an agent wrote is drawn here, and none of it as HTML.
+import { readAnswers, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
+import { DownloadIcon } from '@primer/octicons-react';
+import { Component, memo, type ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+
+export function Link({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
+  if (!/^(https?:\/\/|mailto:)/i.test(href ?? '')) return <span>{children}</span>;
+  return (
+    <a href={href} title={href} target="_blank" rel="noreferrer noopener">
+      {children}
+    </a>
+  );
+}
+
+const components: Components = {
+  a: Link,
+  // Loading a remote image would hand its URL, and whatever a model put in it, to a stranger.
+  img: ({ src = '', alt }) =>
+    src.startsWith('data:image/') ? <img src={src} alt={alt} /> : <Link href={src}>Image: {alt || src}</Link>,
+  table: ({ children }) => <table className="table table-sm">{children}</table>,
+};
+
+export const Markdown = memo(({ text }: { text: string }) => (
+  <div className="markdown">
+    <ReactMarkdown remarkPlugins={[remarkGfm]} components={components} urlTransform={(url) => url}>
+      {text}
+    </ReactMarkdown>
+  </div>
+));
+
+/** Invisible and direction-changing characters are spelled out, so that what is approved is what is seen. */
+export function Json({ value }: { value: unknown }): ReactNode {
+  const spelled = (found: string): string =>
+    found
+      .split('')
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+      .join('');
+  return <pre tabIndex={0}>{JSON.stringify(value, null, 2)?.replace(/\p{Cf}/gu, spelled)}</pre>;
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const cell = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
+
+function Data({ value }: { value: unknown }): ReactNode {
+  const columns = Array.isArray(value) && value.every(isRecord) ? [...new Set(value.flatMap(Object.keys))] : [];
+  if (columns.length === 0 || columns.length > 12) return <Json value={value} />;
+  return (
+    <div className="table-responsive">
+      <table className="table table-sm">
+        <thead>
+          <tr>
+            {columns.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {(value as Record<string, unknown>[]).map((row, index) => (
+            <tr key={index}>
+              {columns.map((name) => (
+                <td key={name}>{cell(row[name])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function File({ part: { raw, url, filename = 'file', mediaType = '' } }: { part: Part }): ReactNode {
+  if (raw === undefined)
+    return (
+      <p>
+        <Link href={url}>{filename === 'file' ? url : filename}</Link>
+      </p>
+    );
+  // An SVG in an <img> runs no script, and a download is never given a type that a browser would open.
+  const [type, kind] = /^(image|audio|video)\/[\w.+-]+/i.exec(mediaType.toLowerCase()) ?? [];
+  const source = `data:${type};base64,${raw}`;
+  return (
+    <figure>
+      {kind === 'image' && <img src={source} alt={filename} />}
+      {kind === 'audio' && <audio src={source} controls />}
+      {kind === 'video' && <video src={source} controls />}
+      <figcaption>
+        <a href={`data:application/octet-stream;base64,${raw}`} download={filename}>
+          <DownloadIcon /> {filename}
+        </a>{' '}
+        <small className="text-body-secondary">{Math.ceil((raw.length * 0.75) / 1024)} KiB</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function describe(answer: TaskAnswer): string {
+  if (answer.action !== 'accept') return answer.action === 'decline' ? 'Declined' : 'Dismissed';
+  if (!isRecord(answer.value)) return cell(answer.value) || 'Approved';
+  return (
+    Object.entries(answer.value)
+      .map(([name, value]) => `${name}: ${cell(value)}`)
+      .join(', ') || 'Approved'
+  );
+}
+
+/** A streamed text comes as many parts, which are one Markdown document. */
+function joined(parts: Part[], gap: string): Part[] {
+  const result: Part[] = [];
+  for (const part of parts) {
+    const last = result.at(-1);
+    if (last?.text !== undefined && part.text !== undefined && !last.filename && !part.filename)
+      last.text += gap + part.text;
+    else result.push({ ...part });
+  }
+  return result;
+}
+
+export function Parts({ parts, gap = '\n\n', isOwn }: { parts: Part[]; gap?: string; isOwn?: boolean }): ReactNode {
+  const answers = isOwn && readAnswers({ parts });
+  if (answers) return <p>{Object.values(answers).map(describe).join('; ')}</p>;
+  return joined(parts, gap).map((part, index) => {
+    if (part.data !== undefined) return <Data key={index} value={part.data} />;
+    if (part.text === undefined) return <File key={index} part={part} />;
+    if (part.filename)
+      return (
+        <details key={index}>
+          <summary>{part.filename}</summary>
+          <pre>{part.text}</pre>
+        </details>
+      );
+    return isOwn ? (
+      <p key={index} className="plain">
+        {part.text}
+      </p>
+    ) : (
+      <Markdown key={index} text={part.text} />
+    );
+  });
+}
+
+export function Problem({ text }: { text?: string }): ReactNode {
+  return (
+    text && (
+      <div role="alert" className="alert alert-danger py-2 my-2 plain">
+        {text}
+      </div>
+    )
+  );
+}
+
+/** A peer's malformed schema or card must not blank the page. */
+export class Contained extends Component<{ children: ReactNode }, { error?: Error }> {
+  state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  render(): ReactNode {
+    return this.state.error ? (
+      <Problem text={`This cannot be shown: ${this.state.error.message}`} />
+    ) : (
+      this.props.children
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { sqliteStore } from '@ferrule/a2a-server/sqlite';
+import { announce, connectLocal, createPage, startConsole } from '@ferrule/console';
+import type { Model } from '@ferrule/core';
+import { startTeam } from './team.ts';
+
+interface WebOptions {
+  /** Every agent keeps its tasks here, so a restart goes on where it stopped. */
+  folder: string;
+  port?: number;
+  open: boolean;
+  suggestions: string[];
+  notice: string;
+  signal: AbortSignal;
+}
+
+/** Shows the team in the console until the signal stops it. */
+export async function serveWeb(model: Model, { folder, open, signal, ...shown }: WebOptions): Promise<void> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = (name: string): string => join(folder, `${name}.db`);
+  const page = await createPage();
+  const opened: { close(): Promise<void> }[] = [page.host];
+  try {
+    const team = await startTeam(model, { storeFor: (name) => sqliteStore(file(name)), plannerTools: [page.host] });
+    opened.unshift(team);
+    const client = await connectLocal([team.planner], { file: file('planner') });
+    opened.unshift(client);
+    const { hosts, cards } = team;
+    const running = await startConsole({ ...shown, client, page, hosts, cards, file: file('console-journal') });
+    opened.unshift(running);
+    announce(running.url, { open });
+    if (!signal.aborted) await once(signal, 'abort');
+  } finally {
+    for (const thing of opened) await thing.close();
+  }
+}
