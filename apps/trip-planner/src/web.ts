@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { announce, connectLocal, createPage, startConsole } from '@ferrule/console';
@@ -18,7 +18,8 @@ interface WebOptions {
 
 /** Shows the team in the console until the signal stops it. */
 export async function serveWeb(model: Model, { folder, open, signal, ...shown }: WebOptions): Promise<void> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // The journal holds the console's token, which must not be committed.
+  if (mkdirSync(folder, { recursive: true, mode: 0o700 })) writeFileSync(join(folder, '.gitignore'), '*\n');
   const file = (name: string): string => join(folder, `${name}.db`);
   const page = await createPage();
   const opened: { close(): Promise<void> }[] = [page.host];
