@@ -1,0 +1,10 @@
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import shared from '../../../vitest.shared.ts';
+
+// These need `chromium` on the PATH.
+const config: ViteUserConfig = defineConfig({
+  ...shared,
+  test: { ...shared.test, include: ['browser/*.test.ts'], testTimeout: 90_000, hookTimeout: 90_000 },
+});
+
+export default config;

@@ -1,0 +1,54 @@
+export type Role = 'admin' | 'approver' | 'worker' | 'viewer';
+
+export interface Member {
+  name: string;
+  kind: 'person' | 'agent';
+  role: Role;
+  /** False once the member's token is revoked. */
+  active: boolean;
+}
+
+export type Status = 'proposed' | 'approved' | 'claimed' | 'returned' | 'done' | 'cancelled';
+
+export interface Item {
+  id: number;
+  title: string;
+  details: string;
+  status: Status;
+  author: string;
+  /** Who holds it, or who held it when it was finished or handed back. */
+  holder: string | null;
+  claimedUntil: string | null;
+  /** The result, or the reason for handing it back or cancelling it. */
+  outcome: string;
+}
+
+export type Action =
+  | Status
+  | 'renewed'
+  | 'lapsed'
+  | 'commented'
+  | 'member-added'
+  | 'role-changed'
+  | 'token-replaced'
+  | 'token-revoked';
+
+export interface Change {
+  id: number;
+  at: string;
+  /** Null for the board itself: a lapse, or something done from its command line. */
+  author: string | null;
+  action: Action;
+  item: number | null;
+  text: string;
+}
+
+/** Its message says why, and is meant for the caller. */
+export class Refusal extends Error {
+  readonly code: 'invalid' | 'forbidden' | 'not-found' | 'conflict';
+
+  constructor(code: Refusal['code'], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
