@@ -1,0 +1,37 @@
+// Two replicas share one database. One asks a question and shuts down; the other takes the answer.
+import { postgresStore } from '@ferrule/a2a-postgres';
+import { createA2AServer, type A2AServer } from '@ferrule/a2a-server';
+
+// A throwaway cluster. Your own program would take its database's URL from its settings.
+const script = new URL('../../../../scripts/postgres.ts', import.meta.url);
+const { startPostgres } = (await import(script.href)) as {
+  startPostgres: () => Promise<{ url: string; remove(): void }>;
+};
+const database = await startPostgres();
+
+function startReplica(name: string): Promise<A2AServer> {
+  return createA2AServer<{ askedBy: string }>({
+    card: { name: 'Rooms', description: 'Books meeting rooms' },
+    store: postgresStore(database.url),
+    handler: (turn) =>
+      turn.state
+        ? turn.complete(`${turn.text}: asked by ${turn.state.askedBy}, booked by ${name}.`)
+        : turn.ask('Which day?', { askedBy: name }),
+  });
+}
+
+try {
+  const replicas = [await startReplica('north'), await startReplica('south')];
+  let taskId: string | undefined;
+  for (const [index, text] of ['A room, please', 'Friday'].entries()) {
+    const { task } = await replicas[index]!.service.sendMessage(
+      { message: { messageId: crypto.randomUUID(), role: 'ROLE_USER', taskId, parts: [{ text }] } },
+      {},
+    );
+    taskId = task?.id;
+    console.log(task?.status.state, task?.status.message?.parts[0]?.text);
+    await replicas[index]!.close();
+  }
+} finally {
+  database.remove();
+}
