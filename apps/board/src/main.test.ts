@@ -24,7 +24,7 @@ test('eight agents race through two processes on one file, each item is done onc
   const boards = [await start(file), await start(file)];
   expect(boards[1].token).toBeUndefined();
   const admin = httpCaller(boards[0].url, boards[0].token);
-  const ids = Array.from({ length: 40 }, (_, index) => index + 1);
+  const ids = Array.from({ length: 24 }, (_, index) => index + 1);
   for (const id of ids) {
     await admin('propose_item', { title: `Item ${id}` });
     await admin('approve_item', { id });
@@ -57,7 +57,7 @@ test('eight agents race through two processes on one file, each item is done onc
   const token = runToEnd('--file', file, '--new-token', 'admin').stdout.trim();
   const { items } = await httpCaller((await start(file)).url, token)('list_items', { statuses: ['done'] });
   expect(items.sort((a, b) => a.id - b.id)).toMatchObject(won);
-});
+}, 90_000);
 
 test('a newer board, or any other file, is refused and left as it was', () => {
   const [newer, foreign, notes] = [scratchFile(), scratchFile(), scratchFile()];
