@@ -11,6 +11,6 @@ if (agent.startsWith('npm/') && startedIn !== process.cwd()) {
   for (const folder of ['node_modules', 'bundle']) rmSync(folder, { recursive: true, force: true });
   pnpm('install --frozen-lockfile');
   pnpm('exec turbo run build --filter=@ferrule/cli');
-  // Hoisted, because a packed package cannot hold links.
-  pnpm('--filter=@ferrule/cli deploy --prod --config.node-linker=hoisted bundle');
+  // Hoisted copies, because npm drops symbolic links when it packs, and stalls on hard ones.
+  pnpm('--filter=@ferrule/cli deploy --prod --config.node-linker=hoisted --config.package-import-method=copy bundle');
 }
