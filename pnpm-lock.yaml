@@ -297,6 +297,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,4 +1,4 @@
-// npm run bench [section...]. Run it on a quiet machine, and compare only the figures of one run.
+// npm run bench -- [section...] [--chart]. Run it on a quiet machine, and compare only the figures of one run.
 import { cpus, totalmem } from 'node:os';
 
 const SECTIONS: Record<string, () => Promise<void>> = {
@@ -12,7 +12,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   footprint: async () => (await import('./footprint.ts')).footprint(),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const asked = process.argv.slice(2).filter((word) => word !== '--chart');
+const names = asked.length > 0 ? asked : Object.keys(SECTIONS);
 if (names.some((name) => !(name in SECTIONS)))
   throw new Error(`The sections are: ${Object.keys(SECTIONS).join(', ')}.`);
 process.on('SIGINT', () => process.exit(130));

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { startPostgres } from '../../scripts/postgres.ts';
+import { barChart } from './chart.ts';
 import { interleaved, percentile, printTable, scratchPath, startServer, timed, type Server } from './harness.ts';
 import { firstEvent, messageOf, open, sendLoad, type Load } from './load.ts';
 
@@ -18,7 +20,7 @@ async function timeToFirstEvent(server: Server): Promise<number> {
 }
 
 /** The first contender is the peer that the ratios refer to. */
-async function compare(title: string, contenders: Record<string, Server[]>): Promise<void> {
+async function compare(title: string, contenders: Record<string, Server[]>): Promise<Record<string, Load>> {
   for (const servers of Object.values(contenders)) await sendLoad(servers);
   const loads = await interleaved<string, Load>(
     5,
@@ -53,6 +55,7 @@ async function compare(title: string, contenders: Record<string, Server[]>): Pro
     ],
     rows,
   );
+  return loads;
 }
 
 export async function send(): Promise<void> {
@@ -66,7 +69,13 @@ export async function send(): Promise<void> {
     'Floor: Express': [await startServer({ kind: 'floor', express: true })],
     'Floor: node:http and one insert': [await startServer({ kind: 'floor', sqlite: scratchPath() })],
   };
-  await compare('Blocking SendMessage', contenders);
+  const loads = await compare('Blocking SendMessage', contenders);
+  const chart = barChart(
+    'Blocking SendMessage, requests a second',
+    Object.entries(loads).map(([name, { perSecond }]) => [name, perSecond]),
+  );
+  if (process.argv.includes('--chart'))
+    writeFileSync(new URL('../../docs/images/performance.svg', import.meta.url), chart);
   await Promise.all(
     Object.values(contenders)
       .flat()

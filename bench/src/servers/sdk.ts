@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setMaxListeners } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { AgentCard, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEvent } from '@a2a-js/sdk';
 import {
@@ -29,6 +30,9 @@ function storeFor({ sqlite, postgres }: ServerConfig): TaskStore {
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
   return new DatabaseTaskStore(new Kysely({ dialect: new SqliteDialect({ database }) }));
 }
+
+// The SDK adds a listener for each subscriber.
+setMaxListeners(0);
 
 const statusOf = (text: string): object => ({
   state: text === 'ask' ? 'TASK_STATE_INPUT_REQUIRED' : 'TASK_STATE_COMPLETED',
