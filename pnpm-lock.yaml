@@ -1000,6 +1000,12 @@ importers:
         specifier: ^0.1.9
         version: 0.1.9
     devDependencies:
+      '@ferrule/a2a-client':
+        specifier: workspace:^
+        version: link:../a2a-client
+      '@ferrule/a2a-server':
+        specifier: workspace:^
+        version: link:../a2a-server
       '@ferrule/agent':
         specifier: workspace:^
         version: link:../agent

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { ToolSpec } from '@ferrule/core';
 import type { Embedder } from '../embed/embedder.ts';
+import { cardTexts } from './card-texts.ts';
 import { indexTools, type IndexToolsOptions, type ToolIndex } from './index-tools.ts';
 
 /** Callers may each see other tools. */
@@ -40,13 +41,19 @@ export function indexCache(options: IndexToolsOptions): (tools: ToolSpec[]) => P
   const specOf = ({ name, description, inputSchema }: ToolSpec): ToolSpec => ({ name, description, inputSchema });
 
   function digestOf(tool: ToolSpec): string {
-    if (!digests.has(tool)) digests.set(tool, hash('sha256', JSON.stringify(specOf(tool)), 'base64'));
+    if (!digests.has(tool))
+      digests.set(tool, hash('sha256', JSON.stringify([specOf(tool), cardTexts(tool)]), 'base64'));
     return digests.get(tool)!;
   }
 
+  const given = new Map(Object.entries(options.examples ?? {}));
+  const examplesOf = (tools: ToolSpec[]): Record<string, string[]> =>
+    Object.fromEntries(tools.map((tool) => [tool.name, [...cardTexts(tool), ...(given.get(tool.name) ?? [])]]));
+
   return (tools) => {
     const key = hash('sha256', tools.map(digestOf).join(), 'base64');
-    const index = indexes.get(key) ?? indexTools(tools.map(specOf), { ...options, embedder });
+    const index =
+      indexes.get(key) ?? indexTools(tools.map(specOf), { ...options, embedder, examples: examplesOf(tools) });
     index.catch(() => indexes.delete(key));
     indexes.delete(key);
     indexes.set(key, index);

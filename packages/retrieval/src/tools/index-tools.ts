@@ -3,6 +3,7 @@ import { embedAll, type Embedder } from '../embed/embedder.ts';
 import { readSearch, type SearchOptions } from '../search/options.ts';
 import { bestFirst, CANDIDATES, fuse, similarity, WordIndex, type Hit } from '../search/ranking.ts';
 import { termsOf } from '../search/terms.ts';
+import { cardTexts } from './card-texts.ts';
 
 export interface ToolMapping {
   /** A pattern, or words that the query must all hold, in any order and form. */
@@ -34,7 +35,7 @@ function spaced(name: string): string {
   return name.replaceAll(/(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[_.-]+/g, ' ');
 }
 
-/** A tool ranks as its best text does. A list item stands alone too, as each skill of a remote agent is one. */
+/** A tool ranks as its best text does. A list item stands alone too, as it often is one of several abilities. */
 function textsOf(
   { name, description, inputSchema }: ToolSpec,
   examples: string[],
@@ -68,7 +69,7 @@ export async function indexTools<T extends ToolSpec = Tool>(
   const { embedder, mappings = [], signal } = options;
   const examples = new Map(Object.entries(options.examples ?? {}));
   const texts = tools.flatMap((tool, owner) =>
-    textsOf(tool, examples.get(tool.name) ?? []).map((text) => ({ ...text, owner })),
+    textsOf(tool, [...cardTexts(tool), ...(examples.get(tool.name) ?? [])]).map((text) => ({ ...text, owner })),
   );
   const byName = Map.groupBy(tools, ({ name }) => name);
   const words = new WordIndex();
