@@ -15,6 +15,11 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function portNumber(text: string): number {
+  if (wholeNumber(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
+  return Number(text);
+}
+
 export function json(text: string): Json {
   try {
     return JSON.parse(text) as Json;

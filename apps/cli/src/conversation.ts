@@ -31,31 +31,37 @@ export class Conversation {
     this.#readLine = async (prompt) => (await readLine(prompt)) ?? Promise.reject(new EndOfInput());
   }
 
-  /** Goes on until the input ends. Leaving at a question keeps its task; Ctrl-C during work cancels it. */
+  /** Goes on until the input ends. Only Ctrl-C during work cancels a task; any other way of leaving keeps it. */
   async run(taskId: string | undefined): Promise<void> {
     try {
-      const earlier = taskId ? await this.#client.getTask(taskId) : await this.#offerPausedTask();
-      if (earlier) await this.#carryOn(earlier);
-      for (;;) {
-        const text = (await this.#readLine('> ')).trim();
-        if (text) await this.#carryOn(await this.#send({ parts: [{ text }], contextId: this.#contextId }));
-      }
+      if (taskId) await this.#carryOn(await this.#client.getTask(taskId));
+      else await this.#offerOpenTask();
+      for (;;) await this.#say(await this.#readLine('> '));
     } catch (error) {
       if (!(error instanceof EndOfInput) && !this.#signal.aborted) throw error;
       const task = this.#task;
       if (!task || isTerminal(task.status.state)) return;
-      if (error instanceof EndOfInput) note(`\nThe task waits. Chat again to pick it up (--task ${task.id}).`);
+      if (error instanceof EndOfInput || this.#signal.reason === 'shutdown')
+        note(`\nThe task waits. Chat again to pick it up (--task ${task.id}).`);
       else note(`\nThe task is ${stateName((await this.#client.cancelTask(task.id)).status.state)}.`);
     }
   }
 
-  async #offerPausedTask(): Promise<Task | undefined> {
+  async #say(line: string): Promise<void> {
+    const text = line.trim();
+    if (text) await this.#carryOn(await this.#send({ parts: [{ text }], contextId: this.#contextId }));
+  }
+
+  async #offerOpenTask(): Promise<void> {
     // Older agents cannot list their tasks.
     const listed = await this.#client.listTasks({ pageSize: 20 }).catch(() => undefined);
     const task = listed?.tasks.find(({ status }) => !isTerminal(status.state));
-    if (!task) return undefined;
+    if (!task) return;
     note(`A task is still open (${stateName(task.status.state)}): "${oneLine(textOf(task.history?.[0]?.parts), 80)}"`);
-    return /^\s*n/i.test(await this.#readLine('Pick it up? (Y/n): ')) ? undefined : task;
+    const reply = (await this.#readLine('Pick it up? (Y/n): ')).trim();
+    // Anything else is a new message. Taken as a yes, the answers meant for it would go to the old task.
+    if (/^(y|yes|)$/i.test(reply)) await this.#carryOn(task);
+    else if (!/^no?$/i.test(reply)) await this.#say(reply);
   }
 
   async #follow(events: AsyncIterable<StreamResponse>): Promise<Task | undefined> {

@@ -8,6 +8,16 @@ import { createMcpHost } from '@ferrule/mcp-host';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIN, workspace } from './fixtures/cli.ts';
 
+const PDF = `%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R
+/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+4 0 obj <</Length 45>> stream
+BT /F 12 Tf 72 720 Td (Parking is free) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>`;
+
 test('a new folder chats, and a task left at its approval is picked up by the next chat', async () => {
   const { ferrule } = workspace();
   expect((await ferrule(['init', 'shop'])).code).toBe(0);
@@ -102,10 +112,61 @@ test.each([
   [['serv'], 'Did you mean serve?'],
   [['chat', 'nowhere'], 'There is no agent.yaml in nowhere'],
   [['init', 'x', '--model', 'gpt'], 'provider:name'],
+  [['chat', 'localhost:4100'], 'http://localhost:4100'],
+  [['serve', '--port', '99999'], '65535 or less'],
   [['serve', '--host', '0.0.0.0'], '--token-env'],
 ])('%j is explained, with no stack trace', async (args, message) => {
   const { cwd, ferrule } = workspace();
   const { stderr, code } = await ferrule(args);
   expect([code, stderr.includes('    at '), existsSync(join(cwd, 'x'))]).toEqual([2, false, false]);
   expect(stderr).toContain(message);
+});
+
+test('a message typed at the offer of an open task is a message, and its answers stay with it', async () => {
+  const { ferrule } = workspace();
+  await ferrule(['init']);
+  await ferrule(['chat'], 'Order caviar\n');
+  const { stdout } = await ferrule(['chat'], 'Order tea\ny\n');
+  expect([stdout.includes('order tea'), stdout.includes('caviar')]).toEqual([true, false]);
+});
+
+test('a PDF is read, by a chat beside a server of the same folder', async () => {
+  const { cwd, ferrule, serve } = workspace();
+  await ferrule(['init']);
+  writeFileSync(join(cwd, 'knowledge/parking.pdf'), PDF);
+  const [{ a2a }, chat] = await Promise.all([serve(), ferrule(['chat'], 'Parking?\n')]);
+  const served = await ferrule(['a2a', 'send', a2a, 'Parking?']);
+  for (const { stdout } of [chat, served]) expect(stdout).toContain('Parking is free');
+});
+
+test.each([
+  ['SIGINT', 'CANCELED'],
+  ['SIGTERM', 'WORKING'],
+])('after %s in a chat, the task under way is %s', async (signal, state) => {
+  const server = await createA2AServer({
+    card: { name: 'slow', description: 'Never ends' },
+    async handler(turn) {
+      await turn.artifact({ parts: [{ text: 'begun' }] });
+      await once(turn.signal, 'abort');
+    },
+  });
+  onTestFinished(() => server.close({ graceMs: 0 }));
+  const { url } = await server.listen();
+  const { ferrule, start } = workspace();
+  const child = start(['chat', url]);
+  child.stdin.write('go\n');
+  await once(child.stdout, 'data');
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  const [task] = JSON.parse((await ferrule(['a2a', 'tasks', url, '--json'])).stdout);
+  expect(task.status.state).toBe(`TASK_STATE_${state}`);
+  if (state === 'CANCELED') expect((await ferrule(['a2a', 'watch', url, task.id, '--json'])).code).toBe(1);
+});
+
+test("a module's source is closed, and its leftover timer does not keep the command alive", async () => {
+  const { cwd, ferrule } = workspace();
+  await ferrule(['init']);
+  const source = "{ tools: async () => [], close: async () => console.log('closed') }";
+  writeFileSync(join(cwd, 'tools.mjs'), `setInterval(() => {}, 1000); export default ${source};`);
+  expect(await ferrule(['chat'])).toMatchObject({ code: 0, stdout: 'closed\n' });
 });

@@ -11,20 +11,37 @@ function explain(error: unknown): string {
   return code === 'ENOENT' && path ? `${path} does not exist.` : (message ?? String(error));
 }
 
-/** Runs the command with these arguments, and gives its exit code. */
+/** Node 22 warns that its SQLite is experimental, which a user can do nothing about. */
+function hideSqliteWarning(): void {
+  const listeners = process.listeners('warning');
+  process.removeAllListeners('warning').on('warning', (warning) => {
+    if (warning.name === 'ExperimentalWarning' && warning.message.startsWith('SQLite')) return;
+    for (const listener of listeners) listener(warning);
+  });
+}
+
+/** A folder's modules may hold timers or connections that nothing closes. */
+function exitSoon(): void {
+  process.stdout.write('', () => setTimeout(() => process.exit(), 1000).unref());
+}
+
+/** Runs the command with these arguments as this process's whole job, and gives its exit code. */
 export async function main(args: string[]): Promise<number> {
   // A reader such as `head` may leave early.
   process.stdout.on('error', () => process.exit());
+  hideSqliteWarning();
   try {
     await createProgram().parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? EXIT.done);
   } catch (error) {
     if (error instanceof CommanderError && !(error instanceof InvalidArgumentError))
       return error.exitCode === 0 ? EXIT.done : EXIT.usage;
-    if (error === 'cancel' || (error as Error).name === 'AbortError') return EXIT.interrupted;
+    if (error === 'cancel' || error === 'shutdown' || (error as Error).name === 'AbortError') return EXIT.interrupted;
     process.stderr.write(`${paint('red', printable(explain(error)))}\n`);
     return error instanceof InvalidArgumentError || (error instanceof FerruleError && error.code === 'invalid-option')
       ? EXIT.usage
       : EXIT.failed;
+  } finally {
+    exitSoon();
   }
 }

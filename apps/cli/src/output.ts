@@ -45,10 +45,11 @@ export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }
 
-/** Aborts with `cancel` at Ctrl-C or SIGTERM. A second one ends the process at once. */
+/** Aborts with `cancel` at Ctrl-C, and `shutdown` at SIGTERM. A second one ends the process at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  const stop = (): void => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort('cancel'));
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  const stop = (reason: string) => (): void =>
+    controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort(reason);
+  process.on('SIGINT', stop('cancel')).on('SIGTERM', stop('shutdown'));
   return controller.signal;
 }

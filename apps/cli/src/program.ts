@@ -1,7 +1,7 @@
 // The commands and their flags. Each loads its code only when it runs, so that --help and the small ones start at once.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { json, repeated, wholeNumber, withAccess } from './arguments.ts';
+import { json, portNumber, repeated, wholeNumber, withAccess } from './arguments.ts';
 import { examples } from './output.ts';
 
 type Action = (...args: never[]) => Promise<void>;
@@ -45,7 +45,7 @@ function addAgentCommands(program: Command): void {
     'ferrule serve shop --store postgres://localhost/agents',
   )
     .argument('[folder]', 'the agent folder', '.')
-    .option('-p, --port <number>', 'the port; 0 picks a free one', wholeNumber, 4100)
+    .option('-p, --port <number>', 'the port; 0 picks a free one', portNumber, 4100)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
     .option('--url <url>', 'the public URL, behind a proxy')
     .option(
@@ -81,7 +81,7 @@ function addAgentCommands(program: Command): void {
     ),
   )
     .argument('[target]', 'a folder or a URL', '.')
-    .option('-p, --port <number>', 'the port (default: the last one, or a free one)', wholeNumber)
+    .option('-p, --port <number>', 'the port (default: the last one, or a free one)', portNumber)
     .option('--mcp <config>', 'also offer the prompts and resources of these MCP servers; may be repeated', repeated)
     .option('--data <folder>', 'for a URL: where the history is kept (default: ~/.ferrule/console)')
     .option('--no-open', 'only print the address')

@@ -8,6 +8,8 @@ export default {
     if (role === 'tool') return say(content[0].content[0].text);
     const item = /^order (.+)/i.exec(content[0].text)?.[1];
     if (item) return reply({ type: 'tool-call', id: crypto.randomUUID(), name: 'place_order', input: { item } });
-    return say(content[1]?.text ?? 'Try "When is the shop open?" or "Order tea", or name a real model in agent.yaml.');
+    const [, source, passage] = /<passage source="(.*?)".*\n([^]*?)\n<\/passage>/.exec(content[1]?.text) ?? [];
+    if (passage) return say(`${passage} (${source})`);
+    return say('Try "When is the shop open?" or "Order tea", or name a real model in agent.yaml.');
   },
 };

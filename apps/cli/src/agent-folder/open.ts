@@ -40,16 +40,26 @@ async function defaultExport(path: string): Promise<unknown> {
 }
 
 async function modelOf({ model, baseUrl }: AgentFolder): Promise<Model> {
-  return isModulePath(model) ? ((await defaultExport(model)) as Model) : namedModel(model, baseUrl);
+  if (!isModulePath(model)) return namedModel(model, baseUrl);
+  const exported = (await defaultExport(model)) as Model | null;
+  if (typeof exported?.generate !== 'function') throw new Error(`${model} must export a Model, which has generate().`);
+  return exported;
 }
 
-async function toolsIn(path: string, decide: Decide): Promise<ToolSource[]> {
+async function toolsIn(path: string, decide: Decide): Promise<{ sources: ToolSource[]; close(): Promise<void> }> {
   const entries = [await defaultExport(path)].flat() as (Tool | ToolSource | ToolOptions<JsonSchema>)[];
-  return entries.map((entry) =>
-    'call' in entry || 'tools' in entry
-      ? underPolicy(entry, decide)
-      : underPolicy(defineTool(entry), decide, entry.approval === true ? [entry.name] : []),
-  );
+  if (entries.some((entry) => typeof entry !== 'object' || entry === null))
+    throw new Error(`${path} must export a tool, the options of defineTool, a tool source, or a list of these.`);
+  return {
+    sources: entries.map((entry) =>
+      'call' in entry || 'tools' in entry
+        ? underPolicy(entry, decide)
+        : underPolicy(defineTool(entry), decide, entry.approval === true ? [entry.name] : []),
+    ),
+    async close() {
+      await Promise.all(entries.map(async (entry) => ('close' in entry ? entry.close?.() : undefined)));
+    },
+  };
 }
 
 async function openKnowledge(paths: string[], file: string): Promise<ToolSource> {
@@ -114,7 +124,7 @@ export async function openAgent(target: string, extraTools: ToolSource[] = []): 
         : undefined;
     const sources: ToolSource[] = host ? [host] : [];
     for (const [index, path] of (config.tools ?? []).entries())
-      sources.push(...(await open(['tools', index], toolsIn(path, decide))));
+      sources.push(...(await open(['tools', index], toolsIn(path, decide))).sources);
     for (const [index, remote] of (config.agents ?? []).entries()) {
       const connecting = async (): Promise<Tool> =>
         remoteAgent(remote.url, { name: remote.name, ...connectOptions(remote) });

@@ -23,6 +23,8 @@ export function isModulePath(model: string): boolean {
 async function locate(target: string): Promise<string> {
   if (/\.ya?ml$/i.test(target) && existsSync(target)) return target;
   const name = (await readdir(target).catch(() => [])).find((entry) => /^agent\.ya?ml$/i.test(entry));
+  if (!name && /^[\w.-]+:\d+(\/|$)/.test(target))
+    throw usageError(`An agent's URL starts with its scheme: http://${target}`);
   if (!name) throw usageError(`There is no agent.yaml in ${target}. Make one with: ferrule init ${target}`);
   return join(target, name);
 }

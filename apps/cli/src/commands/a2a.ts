@@ -4,6 +4,7 @@ import { connect } from '@ferrule/a2a-client';
 import {
   isInterrupted,
   isSettled,
+  TaskFold,
   textOf,
   type Part,
   type StreamResponse,
@@ -106,7 +107,12 @@ export async function tasks(
 export async function watch(url: string, id: string, flags: Flags): Promise<void> {
   const events = eventsOf(await connect(url, connectOptions(flags)), id, interruption());
   if (!flags.json) return show(url, events);
-  for await (const event of events) printJson(event, 0);
+  const fold = new TaskFold();
+  for await (const event of events) {
+    printJson(event, 0);
+    fold.apply(event);
+  }
+  setExitCode(fold.task);
 }
 
 export async function cancel(url: string, id: string, flags: Flags): Promise<void> {

@@ -69,6 +69,10 @@ export function call(target: string, name: string, words: string[], flags: JsonF
   return using(openHost([target], { policy: 'allow' }), async (host) => {
     const tools = await host.tools();
     const [tool, ...others] = tools.filter((each) => each.name === name || each.mcp?.tool === name);
+    if (!tool && host.status().some(({ state }) => state === 'needs-sign-in'))
+      throw new Error(`A server that may have "${name}" needs a sign-in. Run: ferrule mcp login ${target}`);
+    if (!tool && host.status().some(({ state }) => state === 'failed'))
+      throw new Error(`A server that may have "${name}" could not be reached.`);
     if (!tool) throw usageError(`There is no tool "${name}". See: ferrule mcp list ${target}`);
     if (others.length > 0)
       throw usageError(
