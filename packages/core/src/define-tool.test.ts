@@ -212,3 +212,40 @@ describe('questions', () => {
     expect(JSON.stringify(save.mock.calls)).not.toContain('hunter2');
   });
 });
+
+test.each([{ type: 'object' }, z.object({ ids: z.any() })])(
+  'a function that changes its input is still asked about after a crash',
+  async (input) => {
+    const send = vi.fn(({ ids }) => {
+      ids.pop();
+      throw new Error('crash');
+    });
+    const tool = defineTool({ name: 'send', description: '', input, approval: () => false, run: send });
+    let state;
+    const given = { ids: [1, 2] };
+    await expect(run(tool, given, { save: (next) => void (state = next) })).rejects.toThrow('crash');
+    expect(given).toEqual({ ids: [1, 2] });
+    expect((await run(tool, { ids: [1, 2] }, { state })).questions[0].message).toContain('interrupted');
+    expect(send).toHaveBeenCalledOnce();
+  },
+);
+
+test('a result that is not JSON does not read as a failed action', async () => {
+  await expect(run(charging({ run: () => ({ row: 1n }) }).tool, { amount: 1 })).rejects.toMatchObject({
+    code: 'invalid-output',
+    message: expect.stringContaining('charge ran'),
+  });
+});
+
+test('a tool that outlives its run can no longer save', async () => {
+  const stop = new AbortController();
+  const save = vi.fn();
+  let context;
+  const tool = {
+    name: 'late',
+    call: async (_input, given) => ((context = given), stop.abort(), new Promise(() => {})),
+  };
+  await expect(run(tool, {}, { signal: stop.signal, save })).rejects.toThrow('aborted');
+  await expect(context.save('stale')).rejects.toThrow('shutdown');
+  expect(save).not.toHaveBeenCalled();
+});

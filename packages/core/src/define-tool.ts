@@ -1,10 +1,10 @@
 import { requireApproval, type ApprovalOptions } from './approval.ts';
 import { FerruleError } from './error.ts';
-import type { Json, JsonSchema } from './json.ts';
+import { copyOf, type Json, type JsonSchema } from './json.ts';
 import { createQuestion } from './question.ts';
 import { errorResult, isOutcome, jsonResult } from './result.ts';
 import { inRounds } from './rounds.ts';
-import { checkValue, toJsonSchema, type Infer, type Schema } from './schema.ts';
+import { checkValue, toJsonSchema, type Checked, type Infer, type Schema } from './schema.ts';
 import type { Answer, CallContext, Pause, Question, Result, Tool } from './tool.ts';
 
 export interface ToolContext extends CallContext {
@@ -61,7 +61,7 @@ async function toOutcome(returned: unknown, name: string, output: Schema | undef
   if (isOutcome(returned)) return returned;
   if (output) {
     const checked = await checkValue(output, returned);
-    if (checked.ok) return jsonResult(checked.value ?? null);
+    if (checked.ok) return jsonResult(checked.value ?? null, name);
     throw new FerruleError(
       'invalid-output',
       `${name} ran, but its result does not fit its output schema: ${checked.problem}.`,
@@ -70,7 +70,7 @@ async function toOutcome(returned: unknown, name: string, output: Schema | undef
   if (returned === undefined) return { type: 'result', content: [] };
   return typeof returned === 'string'
     ? { type: 'result', content: [{ type: 'text', text: returned }] }
-    : jsonResult(returned);
+    : jsonResult(returned, name);
 }
 
 /** A function as a tool: its arguments are checked, it can need approval, and a crash never repeats it unasked. */
@@ -99,6 +99,12 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
     return requireApproval(tool, approval === true ? {} : approval);
   }
 
+  // A copy, since a function that changed its input in place would change the record of what was approved.
+  async function parse(input: Json): Promise<Checked<Infer<Input>>> {
+    const checked = await checkValue(schema, input);
+    return checked.ok ? { ok: true, value: copyOf(checked.value) } : checked;
+  }
+
   const spec = {
     name,
     description,
@@ -108,12 +114,12 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
   return {
     ...spec,
     async call(input, context) {
-      const checked = await checkValue(schema, input);
+      const checked = await parse(input);
       if (checked.ok) return guarded(checked.value).call(input, context);
       return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
     },
     async cancel(input, context) {
-      const checked = await checkValue(schema, input);
+      const checked = await parse(input);
       if (checked.ok) await guarded(checked.value).cancel?.(input, context);
     },
   };

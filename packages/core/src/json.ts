@@ -13,3 +13,10 @@ export function sameJson(a: unknown, b: unknown): boolean {
   if (!isObject(a) || !isObject(b)) return a === b;
   return Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key]));
 }
+
+/** Copies arrays and plain objects, and leaves alone what a schema may have made of them, such as a `URL`. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
+}

@@ -1,3 +1,4 @@
+import { FerruleError } from './error.ts';
 import { isObject, type Json } from './json.ts';
 import type { Pause, Result } from './tool.ts';
 
@@ -14,7 +15,12 @@ export function isOutcome(value: unknown): value is Result | Pause {
 }
 
 /** The round trip makes the value what a store would give back, so that a resumed run sees the same. */
-export function jsonResult(value: unknown): Result {
-  const json = JSON.parse(JSON.stringify(value)) as Json;
-  return { type: 'result', content: [{ type: 'json', value: json }] };
+export function jsonResult(value: unknown, tool: string): Result {
+  try {
+    return { type: 'result', content: [{ type: 'json', value: JSON.parse(JSON.stringify(value)) as Json }] };
+  } catch (cause) {
+    // It must not read as a failure of the action, which a model would try again.
+    const message = `${tool} ran, and must not be run again, but its result is not JSON: ${(cause as Error).message}`;
+    throw new FerruleError('invalid-output', message, { cause });
+  }
 }

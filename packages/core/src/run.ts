@@ -67,11 +67,14 @@ export async function run(tool: Tool, input: Json, options: RunOptions = {}): Pr
   const root = rootContext({ ...options, signal });
   let { state, answers } = root;
   let stored: Promise<void> = Promise.resolve();
+  let ended = false;
   let working: Promise<Result | Pause> | undefined;
 
   // Once a save has failed, `stored` stays rejected: no later save can hide the gap.
   function save(next: Json): Promise<void> {
     if (stopReason(signal) === 'cancel') return Promise.reject(signal.reason);
+    // A tool that outlives its stop must not overwrite what a later run has stored.
+    if (ended) return Promise.reject(signal.reason ?? stopError('shutdown'));
     state = next;
     stored = stored.then(() => options.save?.(next));
     return stored;
@@ -104,11 +107,13 @@ export async function run(tool: Tool, input: Json, options: RunOptions = {}): Pr
   } catch (error) {
     if (!signal.aborted) throw error;
     await untilStopped(working, AbortSignal.timeout(WIND_DOWN_MS)).catch(() => {});
+    ended = true;
     await stored.catch(() => {});
     if (stopReason(signal) === 'cancel')
       await cancel(tool, input, { ...options, id: root.id, state, signal: undefined });
     throw outer?.reason instanceof Error ? outer.reason : signal.reason;
   } finally {
+    ended = true;
     outer?.removeEventListener('abort', stop);
   }
 }
