@@ -21,7 +21,7 @@ import {
 import { cancelCalls } from './calls.ts';
 import { loop } from './loop.ts';
 import { resolveOptions, type AgentOptions } from './options.ts';
-import { FORMAT, type AgentState } from './state.ts';
+import { FORMAT, withFiles, type AgentState } from './state.ts';
 import { Toolbox } from './toolbox.ts';
 import { Turn } from './turn.ts';
 
@@ -69,7 +69,7 @@ export function createAgent<
 
   async function giveUp(state: AgentState | undefined, context: CallContext): Promise<void> {
     const { caller, conversationId } = context;
-    if (state?.calls) await cancelCalls(state, context, await toolbox.offer({ caller, conversationId }));
+    if (state?.calls) await cancelCalls(state, context, await toolbox.reachable({ caller, conversationId }));
   }
 
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
@@ -86,24 +86,26 @@ export function createAgent<
         return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
       state = await begin(checked.value, context);
     }
-    const turn = new Turn(settings, { ...context, depthLeft: depthLeft - 1 }, state);
+    const turn = new Turn(settings, { ...context, depthLeft: depthLeft - 1 }, withFiles(state, context.attachments));
     const withUsage = (result: Result): Result => ({ ...result, usage: turn.state.usage });
     try {
-      const outcome = await loop(turn, toolbox, replySchema);
+      const outcome = await turn.during(loop(turn, toolbox, replySchema));
       return outcome.type === 'result' ? withUsage(outcome) : outcome;
     } catch (thrown) {
       context.signal.throwIfAborted();
       if (turn.halted && 'limit' in turn.halted) {
-        await giveUp(turn.state, context);
-        return withUsage(errorResult(`${name} stopped at its limit of ${turn.halted.limit}.`));
+        const doubt = await giveUp(turn.state, context).then(
+          () => '',
+          () => ' One of its calls could not be cancelled, and may still take effect.',
+        );
+        context.signal.throwIfAborted();
+        return withUsage(errorResult(`${name} stopped at its limit of ${turn.halted.limit}.${doubt}`));
       }
       const error = turn.halted ? turn.halted.error : thrown;
       if (!(error instanceof FerruleError && error.code === 'too-deep')) throw error;
       await giveUp(turn.state, context);
       if (context.depthLeft !== undefined) throw error;
       return withUsage(errorResult(error.message));
-    } finally {
-      turn.end();
     }
   }
 

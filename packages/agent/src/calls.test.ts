@@ -140,3 +140,55 @@ test('in any tree, with a crash at any save, each round runs once unless someone
     { seed: 7, numRuns: 6 },
   );
 });
+
+test('the time limit ends a run whose tool or model ignores its signal', async () => {
+  const never = () => new Promise(() => {});
+  const limited = (model, tools) =>
+    createAgent({ name: 'lead', description: '', model, tools, limits: { timeMs: 50 } });
+  const agents = [limited({ generate: never }), limited(scriptedModel([{ name: 'deaf' }]), [tool('deaf', never)])];
+  for (const result of await Promise.all(agents.map((agent) => run(agent, go))))
+    expect(result).toMatchObject({ isError: true, content: [{ text: 'lead stopped at its limit of 50 ms.' }] });
+});
+
+test('a source that is down keeps no other call from being cancelled', async () => {
+  const job = remoteJob();
+  const source = { tools: vi.fn(async () => [tool('pay', () => 'paid', { approval: true })]) };
+  const model = scriptedModel([[{ name: 'job' }, { name: 'pay' }]]);
+  const agent = createAgent({ name: 'lead', description: '', model, tools: [source, job.tool] });
+  const { id, state } = await run(agent, go);
+  source.tools.mockRejectedValue(new Error('down'));
+  await expect(cancel(agent, go, { id, state })).rejects.toMatchObject({ code: 'unavailable', retryable: true });
+  expect(job.cancel).toHaveBeenCalledOnce();
+});
+
+test('a call that throws while its work goes on elsewhere is cancelled', async () => {
+  const given = vi.fn();
+  const fail = () => Promise.reject(new Error('lost'));
+  const tools = [
+    tool('job', (_input, { save }) => save('job-1', { waiting: true }).then(fail), { cancel: given }),
+    tool('plain', fail, { cancel: given }),
+  ];
+  expect(await calling('lead', tools).invoke(go)).toBe('done');
+  expect(given.mock.calls.map(([, { state }]) => state)).toEqual(['job-1']);
+});
+
+test('a file that comes with an answer reaches the tools and the model, once', async () => {
+  const [first, receipt] = ['a.png', 'receipt.png'].map((name) => ({
+    type: 'file',
+    mediaType: 'image/png',
+    name,
+    base64: 'AA==',
+  }));
+  const seen = [];
+  const upload = tool('upload', (_input, { answer, ask, attachments }) =>
+    answer ? void seen.push(attachments) : ask('Your receipt?'),
+  );
+  const model = scriptedModel([{ name: 'upload' }, { name: 'upload' }, 'done']);
+  const agent = createAgent({ name: 'lead', description: '', model, tools: [upload] });
+  const pause = await run(agent, go, { attachments: [first] });
+  const attachments = [first, receipt];
+  await run(agent, go, { ...accept(pause), attachments, onQuestion: () => ({ action: 'accept' }) });
+  expect(seen).toEqual([attachments, attachments]);
+  const users = model.requests.at(-1).messages.filter(({ role }) => role === 'user');
+  expect(users.map(({ content }) => content)).toEqual([[{ type: 'text', text: 'go' }, first], [receipt]]);
+});

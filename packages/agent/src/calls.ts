@@ -7,6 +7,7 @@ import {
   stopError,
   type Answer,
   type CallContext,
+  type Message,
   type Pause,
   type Question,
   type Result,
@@ -22,6 +23,10 @@ import type { Turn } from './turn.ts';
 /** No model can mend these, so they end the turn instead of becoming a result. */
 const FATAL_CODES = new Set(['invalid-state', 'invalid-answer', 'too-deep']);
 const MAX_NAMES_LISTED = 40;
+
+function isFatal(error: unknown): boolean {
+  return error instanceof FerruleError && FATAL_CODES.has(error.code);
+}
 
 function missingTool(name: string, call: CallState, { list }: Offer): Result {
   if (call.state !== undefined) {
@@ -101,7 +106,7 @@ class Batch {
       else
         outcome = tool ? await this.#call(index, tool, part) : missingTool(part.name, turn.state.calls![index]!, offer);
     } catch (error) {
-      if (error instanceof FerruleError && FATAL_CODES.has(error.code)) throw error;
+      if (isFatal(error)) throw error;
       outcome = errorResult(`${part.name} failed: ${error instanceof Error ? error.message : String(error)}`);
     } finally {
       this.#running.delete(index);
@@ -137,7 +142,13 @@ class Batch {
         if (event.type === 'usage') turn.checkTokens();
       },
     });
-    const outcome = await callTool(tool, part.input, context);
+    const outcome = await callTool(tool, part.input, context).catch(async (error: unknown) => {
+      // An error result drops the call's state, so work that goes on without it could never be cancelled later.
+      const last = turn.state.calls![index]!;
+      if (!signal.aborted && !isFatal(error) && (running.waiting || last.questions))
+        await tool.cancel?.(part.input, { ...context, state: last.state }).catch(() => {});
+      throw error;
+    });
     if (outcome.type === 'result' || signal.aborted) return outcome;
     const answers = await this.#granted(outcome.questions);
     return answers ? callTool(tool, part.input, { ...context, state: outcome.state, answers }) : outcome;
@@ -166,10 +177,10 @@ export async function runCalls(turn: Turn, toolbox: Toolbox, offer: Offer | unde
   await new Batch(turn, toolbox).run(offer);
   const calls = turn.state.calls!;
   if (calls.every(({ result }) => result)) {
-    turn.update({
-      calls: undefined,
-      steps: [...turn.state.steps, { role: 'tool', content: calls.map(({ result }) => result!) }],
-    });
+    const { steps, unseenFiles } = turn.state;
+    const results: Message = { role: 'tool', content: calls.map(({ result }) => result!) };
+    const files: Message[] = unseenFiles ? [{ role: 'user', content: unseenFiles }] : [];
+    turn.update({ calls: undefined, unseenFiles: undefined, steps: [...steps, results, ...files] });
     return undefined;
   }
   const questions = openQuestions(calls).map((question) => ({
@@ -181,13 +192,13 @@ export async function runCalls(turn: Turn, toolbox: Toolbox, offer: Offer | unde
 }
 
 /** Cancels every unfinished call. One that fails keeps no other from being cancelled. */
-export async function cancelCalls(state: AgentState, context: CallContext, offer: Offer): Promise<void> {
+export async function cancelCalls(state: AgentState, context: CallContext, tools: Map<string, Tool>): Promise<void> {
   const parts = callsOf(state.steps.at(-1));
   const outcomes = await Promise.allSettled(
     (state.calls ?? []).map(async (call, index) => {
       const part = parts[index]!;
       if (call.result || part.type !== 'tool-call') return;
-      const tool = offer.byName.get(part.name);
+      const tool = tools.get(part.name);
       if (!tool && call.state !== undefined) {
         throw new FerruleError('unavailable', `${part.name} cannot be cancelled, as the agent has no such tool now.`, {
           retryable: true,

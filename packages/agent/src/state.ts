@@ -1,4 +1,14 @@
-import type { Content, InvalidToolCall, Json, Message, Question, ToolCall, ToolResult, Usage } from '@ferrule/core';
+import type {
+  Content,
+  FileContent,
+  InvalidToolCall,
+  Json,
+  Message,
+  Question,
+  ToolCall,
+  ToolResult,
+  Usage,
+} from '@ferrule/core';
 
 export const FORMAT: { format: string; version: number } = { format: 'agent', version: 1 };
 
@@ -24,6 +34,8 @@ export type AgentState = typeof FORMAT & {
   steps: Message[];
   /** In the order of the calls in the last of `steps`, until all have results. */
   calls?: CallState[];
+  /** Files that came with an answer. They join `steps` after the results of the open calls. */
+  unseenFiles?: Content[];
   /** Stands for what compaction removed. */
   summary?: string;
   /** Files that tools produced in removed steps. */
@@ -51,8 +63,23 @@ export function filesProducedIn(messages: Message[]): Content[] {
   return resultsOf(messages).flatMap(({ content }) => content.filter((part) => part.type === 'file'));
 }
 
-export function attachmentsOf({ request, attachments }: AgentState): Content[] {
-  return request.slice(request.length - attachments);
+/** The request's attachments, then the files that came with answers. */
+export function attachmentsOf({ request, attachments, steps, unseenFiles = [] }: AgentState): Content[] {
+  const later = steps.flatMap((step) =>
+    step.role === 'user' ? step.content.filter(({ type }) => type === 'file') : [],
+  );
+  return [...request.slice(request.length - attachments), ...later, ...unseenFiles];
+}
+
+/** Takes in the files that are new to a resumed run. Callers give the earlier ones again. */
+export function withFiles(state: AgentState, attachments: Content[]): AgentState {
+  if (!state.calls || attachments.length === 0) return state;
+  const filesIn = (parts: Content[]): FileContent[] => parts.filter((part) => part.type === 'file');
+  const known = filesIn(attachmentsOf(state));
+  const added = filesIn(attachments).filter(
+    (file) => !known.some(({ name, url, base64 }) => name === file.name && url === file.url && base64 === file.base64),
+  );
+  return added.length > 0 ? { ...state, unseenFiles: [...(state.unseenFiles ?? []), ...added] } : state;
 }
 
 /** The history as the model sees it. */

@@ -60,12 +60,21 @@ export class Toolbox {
   /** The current tools. The same list comes back while they are unchanged, which adapters cache by. */
   async offer(scope: Scope): Promise<Offer> {
     if (this.#sources.length === 0) return this.#offer;
-    const list = (
-      await Promise.all(this.#entries.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope))))
-    ).flat();
+    const list = (await Promise.all(this.#lists(scope))).flat();
     const known = this.#offer.list;
     if (list.length !== known.length || list.some((tool, i) => tool !== known[i])) this.#offer = toOffer(list);
     return this.#offer;
+  }
+
+  /** The tools of the sources that answer. One that is down must not keep the others' calls from being cancelled. */
+  async reachable(scope: Scope): Promise<Map<string, Tool>> {
+    const lists = await Promise.allSettled(this.#lists(scope));
+    const tools = lists.flatMap((list) => (list.status === 'fulfilled' ? list.value : []));
+    return new Map(tools.map((tool) => [tool.name, tool]));
+  }
+
+  #lists(scope: Scope): Promise<Tool[]>[] {
+    return this.#entries.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope)));
   }
 
   instructions(scope: Scope): Promise<(string | undefined)[]> {

@@ -2,6 +2,9 @@ import { stopError, type CallContext, type Json, type RunEvent, type Scope } fro
 import type { Settings } from './options.ts';
 import { addUsage, type AgentState } from './state.ts';
 
+/** How long a halted turn waits for a tool or model that is slow to heed its signal. */
+const WIND_DOWN_MS = 1000;
+
 /** One entry into an agent, from a call to its result or pause: the state, its saves, and the limits on spending. */
 export class Turn {
   readonly settings: Settings;
@@ -15,7 +18,9 @@ export class Turn {
 
   readonly #controller = new AbortController();
   readonly #startedAt: number;
-  readonly #timer?: ReturnType<typeof setTimeout>;
+  readonly #abandoned = Promise.withResolvers<never>();
+  #timer?: ReturnType<typeof setTimeout>;
+  #ended = false;
   readonly #follow = (): void => this.#controller.abort(this.context.signal.reason);
   #stored: Promise<void> = Promise.resolve();
   #queued = false;
@@ -48,6 +53,7 @@ export class Turn {
 
   /** Saves never overlap, and those asked for during one share the next. A failed save halts the turn. */
   save(): Promise<void> {
+    if (this.#ended) return Promise.reject(this.signal.reason ?? stopError('shutdown'));
     if (this.#queued) return this.#stored;
     this.#queued = true;
     this.#stored = this.#stored.then(async () => {
@@ -67,6 +73,19 @@ export class Turn {
     if (this.signal.aborted) return;
     this.halted = why;
     this.#controller.abort(stopError('limit' in why ? 'cancel' : 'shutdown'));
+    clearTimeout(this.#timer);
+    if (!this.#ended) this.#timer = setTimeout(() => this.#abandoned.reject(this.signal.reason), WIND_DOWN_MS);
+  }
+
+  /** Settles like the turn's work, or soon after a halt that the work ignores. The turn is then over. */
+  async during<T>(work: Promise<T>): Promise<T> {
+    try {
+      return await Promise.race([work, this.#abandoned.promise]);
+    } finally {
+      this.#ended = true;
+      clearTimeout(this.#timer);
+      this.context.signal.removeEventListener('abort', this.#follow);
+    }
   }
 
   checkTokens(): void {
@@ -79,10 +98,5 @@ export class Turn {
   emit(event: RunEvent): void {
     if (event.type === 'usage') this.update({ usage: addUsage(this.state.usage, event.usage) });
     this.context.emit(event);
-  }
-
-  end(): void {
-    clearTimeout(this.#timer);
-    this.context.signal.removeEventListener('abort', this.#follow);
   }
 }
