@@ -129,3 +129,25 @@ test.each([false, true])('text streams, and inner steps show only with shareStep
   expect(result(await client.getTask(events[0].task.id))).toBe('Hello');
   expect(JSON.stringify(events).includes('inner')).toBe(shareSteps);
 });
+
+test('a mistyped code does not answer another question', async () => {
+  const name = defineTool({
+    name: 'name',
+    description: '',
+    run: (_input, { answer, ask }) => answer?.value ?? ask('Name?'),
+  });
+  const { send, reply } = await caller(
+    agent('shop', [name, charging().charge], [{ name: 'name' }, { name: 'charge', input: { amount: 1 } }]),
+  );
+  await expect(reply(await send('buy'), 'approve Z1ZZZZ')).rejects.toThrow('No open question has that code');
+});
+
+test('an exception that fails a paused task cancels what it held', async () => {
+  const { seats, cancelled } = asking();
+  const source = { tools: vi.fn(async () => []) };
+  const { send, reply } = await caller(agent('shop', [seats, source], { name: 'seats' }));
+  const task = await send('buy');
+  source.tools.mockRejectedValue(new Error('down'));
+  expect((await reply(task, '2')).status.state).toBe('TASK_STATE_FAILED');
+  expect(cancelled).toHaveBeenCalledOnce();
+});

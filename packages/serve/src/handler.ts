@@ -6,8 +6,10 @@ import {
   readState,
   run,
   textOf,
+  type CallContext,
   type Content,
   type Json,
+  type Pause,
   type Question,
   type Result,
   type Scope,
@@ -87,6 +89,23 @@ function ask(turn: Turn<Json>, state: State, questions: Question[]): Promise<voi
   return questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth(message, next) : turn.ask(message, next);
 }
 
+/** An exception fails the task for good, so what the call left paused or running elsewhere is cancelled first. */
+async function callOrGiveUp(tool: Tool, input: Json, context: CallContext): Promise<Result | Pause> {
+  let held = context.state;
+  const save: CallContext['save'] = async (state, how) => {
+    held = undefined;
+    await context.save(state, how);
+    if (how?.waiting) held = state;
+  };
+  try {
+    return await tool.call(input, { ...context, save });
+  } catch (error) {
+    if (held !== undefined && !context.signal.aborted)
+      await tool.cancel?.(input, { ...context, state: held }).catch(() => {});
+    throw error;
+  }
+}
+
 /** Runs tools as A2A tasks: a pause is `input-required`, a save goes to the task's slot, and a cancel goes down the tree. */
 export function toolHandlers(
   settings: HandlerSettings,
@@ -113,17 +132,17 @@ export function toolHandlers(
     try {
       // Without its `cancel`: the server runs that from its outbox, where a crash cannot lose it.
       const outcome = await run(
-        { name, description, inputSchema, call: (input, context) => tool.call(input, context) },
+        { name, description, inputSchema, call: (input, context) => callOrGiveUp(tool, input, context) },
         state.input,
         {
           ...scopeOf(turn),
           id: turn.taskId,
+          signal: turn.signal,
           state: state.run,
           answers: state.questions.length > 0 ? await answersIn(turn.message, state.questions, state.closedCodes) : {},
           history: historyTasks > 0 ? historyOf(await turn.earlierTasks({ limit: historyTasks })) : [],
           attachments: await attachmentsOf(turn, state),
           depthLeft: state.depthLeft,
-          signal: turn.signal,
           save: (next) => turn.save({ ...state, run: next } as Json),
           onEvent: events.onEvent,
         },

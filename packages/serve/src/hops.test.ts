@@ -208,3 +208,29 @@ test('one request is one trace', async () => {
   expect(new Set(spans.map((span) => span.spanContext().traceId)).size).toBe(1);
   await provider.shutdown();
 });
+
+test('a token that expires in mid-task is a question, and the request is not sent again', async () => {
+  let valid = true;
+  const { url } = await served(asking().seats, { authenticate: () => (valid ? { id: 'me' } : undefined) });
+  const remote = await remoteAgent(url);
+  const form = await run(remote, {});
+  valid = false;
+  const refused = await run(remote, {}, accept(form, { seats: 2 }));
+  expect(refused.questions[0].message).toContain('Try again, or give up?');
+  valid = true;
+  expect(textOf((await run(remote, {}, accept(refused, { choice: 'try-again' }))).content)).toBe('{"seats":2}');
+  expect(await statesAt(url)).toEqual(['COMPLETED']);
+});
+
+test('the value of an auth answer is sent, and never stored', async () => {
+  const server = await createA2AServer({
+    card: { name: 'vault', description: 'Needs a token' },
+    handler: (turn) => (turn.state ? turn.complete(`Got ${turn.text}`) : turn.requireAuth('Token?', 'asked')),
+  });
+  onTestFinished(() => server.close());
+  const remote = await remoteAgent((await server.listen({ port: 0 })).url);
+  const save = vi.fn();
+  const result = await run(remote, go, { save, onQuestion: () => ({ action: 'accept', value: 's3cret' }) });
+  expect(textOf(result.content)).toBe('Got s3cret');
+  expect(JSON.stringify(save.mock.calls)).not.toContain('s3cret');
+});

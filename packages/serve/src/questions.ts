@@ -6,6 +6,8 @@ import { fieldsOf } from './fields.ts';
 const ACCEPT = /^(approved?|accept|allow|yes|ok|done)$/i;
 const DECLINE = /^(decline|deny|reject|no)$/i;
 
+const CODE_REPLY = /^(approve|decline) [a-z][a-z0-9]{4,6}$/i;
+
 /** Short enough to type, and new with each asking. It starts with a letter and a digit, so it is no ordinary word or number. */
 export function codeOf({ id }: Pick<Question, 'id'>): string {
   const [first, second, ...rest] = hash('sha256', id, 'buffer').subarray(0, 6);
@@ -64,6 +66,9 @@ function typedAnswer(message: Message, open: Question[], closedCodes: string[]):
   if (!named) {
     if (codes.some((code) => closedCodes.includes(code)))
       throw refusal('That code belongs to a question that is closed.', open);
+    // A mistyped code must not become the answer to another question.
+    if (CODE_REPLY.test(words.join(' ')) && /\d/.test(words[1]!))
+      throw refusal('No open question has that code.', open);
     const [only, ...others] = open.filter(({ kind }) => kind === 'input');
     if (!only || others.length > 0) throw refusal('The reply must name its question by the code.', open);
     const data = message.parts.find((part) => part.data !== undefined)?.data as Json | undefined;

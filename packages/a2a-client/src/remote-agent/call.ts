@@ -12,11 +12,12 @@ import {
   type Question,
   type Result,
 } from '@ferrule/core';
+import { A2AClientError } from '../error.ts';
 import { cancelRemote } from './cancel.ts';
 import { deliver, type Arrival } from './deliver.ts';
 import { follow } from './follow.ts';
 import { isPassing, refused, type Link } from './link.ts';
-import { answerParts, outgoing, sharedContextId } from './messages.ts';
+import { answerToSend, outgoing, sharedContextId } from './messages.ts';
 import { outcomeOf } from './outcome.ts';
 import { FORMAT, type State } from './state.ts';
 
@@ -27,10 +28,10 @@ function pause(state: State, questions: Question[]): Pause {
 }
 
 /** An error result would let a model send the request again while the first still runs. So a person decides. */
-function askAboutUnreachable({ name }: Link, state: State): Pause {
+function askAboutUnreachable({ name }: Link, state: State, why = 'cannot be reached'): Pause {
   const unreachable = createQuestion({
     kind: 'input',
-    message: `${name} cannot be reached, and may still be working on the request. Try again, or give up?`,
+    message: `${name} ${why}, and may still be working on the request. Try again, or give up?`,
     path: [name],
     schema: {
       type: 'object',
@@ -106,6 +107,9 @@ async function exchange(
     if (isPassing(error)) return askAboutUnreachable(link, state);
     if (refused(error, 'TASK_NOT_FOUND'))
       return errorResult(`${link.name} no longer knows this task. It may or may not have been carried out.`);
+    // An expired token, say. The task lives on all the same.
+    if (state.taskId && error instanceof A2AClientError && error.code !== 'limit')
+      return askAboutUnreachable(link, state, `refuses to tell of its task (${error.message})`);
     throw error;
   } finally {
     wire.abort();
@@ -146,6 +150,6 @@ export async function callRemote(link: Link, input: Json, context: CallContext):
   // Plain A2A has no way to decline, and any text could be taken for the answer.
   if (state.plain && answer.action !== 'accept')
     return giveUp(link, state, context, `The user chose not to answer ${link.name}.`);
-  const sending = { messageId: crypto.randomUUID(), parts: answerParts(state, answers) };
+  const sending = answerToSend(state, open, answers);
   return exchange(link, { ...state, sending }, { input, resumed: false }, context);
 }

@@ -6,7 +6,7 @@ import {
   type Part,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
-import type { Answer, CallContext, Json } from '@ferrule/core';
+import type { Answer, CallContext, Json, Question } from '@ferrule/core';
 import { acceptsMediaType } from './card.ts';
 import type { Link } from './link.ts';
 import type { State } from './state.ts';
@@ -16,7 +16,7 @@ export function idPrefix({ requestId }: State): string {
   return `${requestId.slice(0, 8)}.`;
 }
 
-export function answerParts(state: State, answers: Record<string, Answer>): Part[] {
+function answerParts(state: State, answers: Record<string, Answer>): Part[] {
   if (!state.plain)
     return [
       answersPart(
@@ -25,6 +25,22 @@ export function answerParts(state: State, answers: Record<string, Answer>): Part
     ];
   const { value = 'Done.' } = Object.values(answers)[0] as { value?: Json };
   return [typeof value === 'object' && value !== null ? { data: value } : { text: String(value) }];
+}
+
+/** The value of an `auth` answer may be a credential, so it is left out of what is stored. */
+export function answerToSend(state: State, questions: Question[], answers: Record<string, Answer>): State['sending'] {
+  const secret = questions.filter(({ id, kind }) => kind === 'auth' && answers[id]).map(({ id }) => id);
+  const storable = { ...answers, ...Object.fromEntries(secret.map((id) => [id, { action: answers[id]!.action }])) };
+  return {
+    messageId: crypto.randomUUID(),
+    parts: answerParts(state, storable),
+    ...(secret.length > 0 && { redacted: storable }),
+  };
+}
+
+/** Answers are delivered again until the turn ends (rule 3), which restores the values that were not stored. */
+function restored(redacted: Record<string, Answer>, { answers }: CallContext): Record<string, Answer> {
+  return Object.fromEntries(Object.entries(redacted).map(([id, answer]) => [id, answers[id] ?? answer]));
 }
 
 function requestParts(link: Link, input: Json, { attachments }: CallContext): Part[] {
@@ -41,7 +57,8 @@ function requestParts(link: Link, input: Json, { attachments }: CallContext): Pa
 
 /** The message that `state.sending` stands for. Rule 6: it holds the request, and nothing of the caller's prompt or history. */
 export function outgoing(link: Link, state: State, input: Json, context: CallContext): Message {
-  const { messageId, parts } = state.sending!;
+  const { messageId, redacted } = state.sending!;
+  const parts = redacted ? answerParts(state, restored(redacted, context)) : state.sending!.parts;
   const { contextId, taskId } = state;
   if (parts) return { messageId, role: 'ROLE_USER', taskId, contextId, parts };
   const request: ToolExtension['request'] = { tool: link.servedTool, depthLeft: context.depthLeft };

@@ -1,5 +1,5 @@
 import type { Part } from '@ferrule/a2a-protocol';
-import type { Json, Question } from '@ferrule/core';
+import type { Answer, Json, Question } from '@ferrule/core';
 
 export const FORMAT: { format: string; version: number } = { format: 'remote-agent', version: 1 };
 
@@ -10,7 +10,13 @@ export type State = typeof FORMAT & {
   contextId?: string;
   taskId?: string;
   /** Saved before a message leaves, and until it is known to have arrived. The first one's parts come from the input. */
-  sending?: { messageId: string; parts?: Pick<Part, keyof Part>[]; delivery?: Json };
+  sending?: {
+    messageId: string;
+    parts?: Pick<Part, keyof Part>[];
+    /** The answers behind `parts`, when a value was left out of both. */
+    redacted?: Record<string, Answer>;
+    delivery?: Json;
+  };
   /** The remote task's open questions. `plain` marks one from an agent that asks in text only. */
   questions?: Question[];
   plain?: boolean;

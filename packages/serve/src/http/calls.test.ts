@@ -70,3 +70,26 @@ test('the description is valid OpenAPI, also for a recursive schema', async () =
   });
   expect(await validate(description)).toMatchObject({ valid: true });
 });
+
+test('an idempotency key does not give the result of another request', async () => {
+  const echo = (name) => defineTool({ name, description: '', run: (input) => input });
+  const request = await api([echo('a'), echo('hub:b')]);
+  const post = (path, body) => request('POST', path, body, { 'idempotency-key': 'k' });
+  const { id } = await post('/tools/a', { x: 1, y: 2 });
+  expect(await post('/tools/a', { y: 2, x: 1 })).toMatchObject({ code: 200, id });
+  for (const [path, body] of [
+    ['/tools/a', { x: 2 }],
+    ['/tools/a?wait=false', { x: 2 }],
+    ['/tools/hub:b', { x: 1, y: 2 }],
+  ])
+    expect(await post(path, body)).toEqual({ code: 409, error: expect.stringContaining('Idempotency-Key') });
+});
+
+test('a body that names no question is not taken for the answer', async () => {
+  const request = await api(
+    defineTool({ name: 'q', description: '', run: (_input, { answer, ask }) => answer ?? ask('?') }),
+  );
+  const { id } = await request('POST', '/tools/q');
+  for (const body of ['null', '[]', '"x"'])
+    expect((await request('POST', `/calls/${id}/answers`, body)).code).toBe(400);
+});

@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   A2AError,
   isInterrupted,
   isSettled,
   readQuestions,
   textOf,
+  TOOL_EXTENSION,
   type Message,
   type Task,
   type TaskAnswer,
@@ -57,9 +59,27 @@ async function readJson(request: Request): Promise<unknown> {
   }
 }
 
+async function readAnswers(request: Request): Promise<Record<string, TaskAnswer>> {
+  const body = await readJson(request);
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, TaskAnswer>;
+  throw new A2AError('INVALID_PARAMS', 'The body must be an object of answers, by question id.');
+}
+
+/** A key that is used again finds its first call, whose result must not pass for that of another request. */
+function checkSameCall({ history }: Task, message: Message): void {
+  const first = history?.find(({ messageId }) => messageId === message.messageId);
+  const call = ({ parts, metadata }: Message): unknown =>
+    JSON.parse(JSON.stringify([parts[0]?.data, metadata?.[TOOL_EXTENSION]]));
+  if (first && !isDeepStrictEqual(call(first), call(message)))
+    throw new A2AError('UNSUPPORTED_OPERATION', 'That Idempotency-Key was used for another tool or input.');
+}
+
 /** An HTML form sends only text, and sends a field that was left empty as empty text. */
 async function readInput(request: Request, tool: Tool): Promise<unknown> {
-  if (!/^application\/x-www-form-urlencoded/i.test(request.headers.get('content-type') ?? '')) return readJson(request);
+  const type = request.headers.get('content-type') ?? '';
+  if (/^multipart\//i.test(type))
+    throw new A2AError('INVALID_PARAMS', 'A multipart body is not read. Send JSON, or a URL-encoded form.');
+  if (!/^application\/x-www-form-urlencoded/i.test(type)) return readJson(request);
   const text = await request.text();
   // curl labels any body as a form.
   if (text.trimStart().startsWith('{')) return valueOfText(text, { type: 'object' });
@@ -84,14 +104,16 @@ async function route(request: Request, tools: Tool[], visit: Visit, baseUrl: str
     const task = waits
       ? await send(visit, message)
       : (await visit.service.sendMessage({ message, configuration: { returnImmediately: true } }, visit)).task!;
+    if (!message.taskId && headers.has('idempotency-key')) checkSameCall(task, message);
     return toResponse(task, baseUrl, 422);
   }
 
-  const tool = collection === 'tools' ? tools.find(({ name }) => encodeURIComponent(name) === key) : undefined;
+  const tool =
+    collection === 'tools' ? tools.find(({ name }) => [name, encodeURIComponent(name)].includes(key)) : undefined;
   if (tool && method === 'POST' && !action)
     return deliver(callMessage(tool.name, await readInput(request, tool), headers.get('idempotency-key') ?? undefined));
   if (collection === 'calls' && action && method === 'POST')
-    return deliver(answerMessage(key, (await readJson(request)) as Record<string, TaskAnswer>));
+    return deliver(answerMessage(key, await readAnswers(request)));
   if (collection === 'calls' && !action && method === 'GET')
     return toResponse(await visit.service.getTask({ id: key }, visit), baseUrl);
   if (collection === 'calls' && !action && method === 'DELETE')
