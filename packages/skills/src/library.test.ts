@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { symlinkSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -148,4 +148,17 @@ test('a well-known index gives single files and archives, with digests checked',
   expect((await call(skills, 'load_skill', { name: 'a' })).text).toContain('Body of a');
   expect((await read(skills, 'b', 'x.md')).text).toBe('inside');
   expect((await call(skills, 'load_skill', { name: 'c' })).text).toContain('digest');
+});
+
+test('a watched folder may be made later, and replaced', async () => {
+  const root = folderWith({ 'other.txt': '' });
+  const skills = await loadSkills({ paths: [join(root, 'team/skills')], watch: true });
+  onTestFinished(() => skills.close());
+  const listed = () => expect.poll(() => names(skills), { timeout: 10_000 });
+  write(root, { 'team/skills/a/SKILL.md': skillFile('a') });
+  await listed().toEqual(['a']);
+  renameSync(join(root, 'team/skills'), join(root, 'old'));
+  await listed().toEqual([]);
+  write(root, { 'team/skills/b/SKILL.md': skillFile('b') });
+  await listed().toEqual(['b']);
 });
