@@ -38,7 +38,7 @@ export interface TransportContext {
   limits: ClientLimits;
   fetch: typeof fetch;
   /** The credential headers for a URL: none, unless its origin is one that they were given for. */
-  credentials(this: void, url: string): Promise<Record<string, string>>;
+  credentials(this: void, url: string, signal: AbortSignal): Promise<Record<string, string>>;
 }
 
 /** One way to reach an agent. JSON-RPC and HTTP+JSON are built in. */

@@ -185,3 +185,27 @@ describe('credentials', () => {
     expect([error.code, error.message.includes('cret'), error.cause]).toEqual(['invalid-option', false, undefined]);
   });
 });
+
+test('the card at the root does not stand in for an agent whose path only begins alike', async () => {
+  const url = await serveHttp((request, response) =>
+    request.url === '/.well-known/agent-card.json'
+      ? response.end(JSON.stringify(cardAt(`${url}/booking`)))
+      : response.writeHead(404).end(),
+  );
+  expect((await connect(`${url}/booking`)).card.name).toBe('Other');
+  await expect(connect(`${url}/book`)).rejects.toMatchObject({ code: 'not-found' });
+});
+
+test.each([
+  { auth: 'secret' },
+  { auth: { token: 'secret' } },
+  { auth: { clientCredentials: { clientId: 'a' } } },
+  { versions: '1.0' },
+  { versions: ['1'] },
+  { extensions: 'urn:a' },
+  { pollMs: -1 },
+  { limits: { timeoutMs: '5' } },
+])('the option %j is refused', async (options) => {
+  const { url } = await startAgent();
+  await expect(connect(url, options)).rejects.toMatchObject({ code: 'invalid-option' });
+});

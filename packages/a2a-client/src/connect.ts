@@ -7,13 +7,14 @@ import {
 } from '@ferrule/a2a-protocol';
 import { readCard, readVersion } from '@ferrule/a2a-protocol/wire';
 import type { ClientBinding, ClientLimits } from './binding.ts';
+import { agentUrl, checkOptions, limitsOf } from './check-options.ts';
 import { createClient, type A2AClient } from './client.ts';
 import { Credentials, type ClientAuth } from './credentials.ts';
 import { A2AClientError, notSent } from './error.ts';
 import { findCard, type CardCache } from './find-card.ts';
 import { JSON_RPC } from './json-rpc.ts';
 import { REST } from './rest.ts';
-import { MAX_DELAY_MS, Session } from './session.ts';
+import { Session } from './session.ts';
 
 export interface ConnectOptions {
   auth?: ClientAuth;
@@ -39,32 +40,6 @@ export interface ConnectOptions {
   fetch?: typeof fetch;
   /** Stops `connect` itself. */
   signal?: AbortSignal;
-}
-
-const DEFAULT_LIMITS: ClientLimits = {
-  timeoutMs: 30_000,
-  sendTimeoutMs: 300_000,
-  idleTimeoutMs: 120_000,
-  responseBytes: 64 * 1024 * 1024,
-  reconnects: 15,
-};
-
-const invalid = (message: string): A2AClientError =>
-  new A2AClientError('invalid-option', message, { outcome: 'not-sent' });
-
-function limitsOf(given: Partial<ClientLimits> = {}): ClientLimits {
-  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
-  const bad = entries.find(([name, value]) => !(name in DEFAULT_LIMITS) || !(value >= 0));
-  if (bad)
-    throw invalid(`limits.${bad[0]} is not valid. These take a number: ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
-  return { ...DEFAULT_LIMITS, ...Object.fromEntries(entries) };
-}
-
-function agentUrl(target: string | URL): URL {
-  const url = URL.parse(String(target), (globalThis as { location?: { href: string } }).location?.href);
-  if (!url || !/^https?:$/.test(url.protocol)) throw invalid("The agent's URL must start with http:// or https://.");
-  if (url.username || url.password) throw invalid("Give credentials in `auth` or `headers`, not in the agent's URL.");
-  return url;
 }
 
 /** The best version wins. Within it the card's order holds (§8.3.2), with interfaces that get the credentials first. */
@@ -102,6 +77,7 @@ export async function connect(target: string | URL | AgentCard, options: Connect
     pollMs = 1000,
     fetch: send = (input, init) => fetch(input, init),
   } = options;
+  checkOptions(options);
   const limits = limitsOf(options.limits);
   const url = typeof target === 'string' || target instanceof URL ? agentUrl(target) : undefined;
   let found = { card: readCard(url ? {} : target), cardUrl: url?.href };
@@ -112,9 +88,9 @@ export async function connect(target: string | URL | AgentCard, options: Connect
     fetch: send,
     limits,
   });
-  const http = { fetch: send, credentials: (to: string) => credentials.headersFor(to) };
+  const http = { fetch: send, credentials: (to: string, signal: AbortSignal) => credentials.headersFor(to, signal) };
   if (url) {
-    const timeout = AbortSignal.timeout(Math.min(limits.timeoutMs, MAX_DELAY_MS));
+    const timeout = AbortSignal.timeout(limits.timeoutMs);
     const signal = options.signal ? AbortSignal.any([options.signal, timeout]) : timeout;
     try {
       found = await findCard(url, {
@@ -125,9 +101,11 @@ export async function connect(target: string | URL | AgentCard, options: Connect
       });
     } catch (error) {
       options.signal?.throwIfAborted();
-      if (!(error instanceof A2AClientError) || error.code !== 'outcome-unknown') throw error;
+      const isUnanswered =
+        error === timeout.reason || (error instanceof A2AClientError && error.code === 'outcome-unknown');
+      if (!isUnanswered) throw error;
       throw notSent(
-        `Could not read the Agent Card of ${url.origin}: ${timeout.aborted ? 'no answer in time.' : error.message}`,
+        `Could not read the Agent Card of ${url.origin}: ${timeout.aborted ? 'no answer in time.' : (error as Error).message}`,
         error,
       );
     }

@@ -44,6 +44,15 @@ function originOf(url: string): string | undefined {
   return origin === 'null' ? url : origin;
 }
 
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason);
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
+  });
+}
+
 /** Holds a client's secrets, and gives them only to the origins that they are for. */
 export class Credentials {
   readonly #settings: CredentialSettings;
@@ -51,6 +60,9 @@ export class Credentials {
   #apiKeyHeader = 'x-api-key';
   #token: { value: Promise<string>; renewAtMs: number } | undefined;
   #wasRefused = false;
+  #refreshing: Promise<string> | undefined;
+  /** Counts the tokens that were dropped. */
+  generation = 0;
 
   constructor(settings: CredentialSettings) {
     this.#settings = settings;
@@ -69,18 +81,21 @@ export class Credentials {
     return exist && !this.#origins.includes(originOf(url));
   }
 
-  /** Drops the token, and says whether asking again could give a better one. */
-  refresh(): boolean {
+  /** Drops the token, unless another request has since `generation`. Says whether asking again could do better. */
+  refresh(generation: number): boolean {
     const { bearer, clientCredentials } = this.#settings.auth;
-    this.#token = undefined;
-    this.#wasRefused = true;
+    if (generation === this.generation) {
+      this.generation++;
+      this.#token = undefined;
+      this.#wasRefused = true;
+    }
     return typeof bearer === 'function' || clientCredentials !== undefined;
   }
 
-  async headersFor(url: string): Promise<Record<string, string>> {
+  async headersFor(url: string, signal: AbortSignal): Promise<Record<string, string>> {
     if (this.areWithheldFrom(url)) return {};
     const { auth, headers } = this.#settings;
-    const token = await this.#bearer();
+    const token = await untilAborted(this.#bearer(), signal);
     const all = Object.entries(headers);
     if (auth.apiKey) all.push([auth.apiKeyHeader ?? this.#apiKeyHeader, auth.apiKey]);
     if (token) all.push(['authorization', `Bearer ${token}`]);
@@ -99,9 +114,12 @@ export class Credentials {
   async #bearer(): Promise<string | undefined> {
     const { bearer, clientCredentials } = this.#settings.auth;
     if (typeof bearer === 'function') {
-      const refresh = this.#wasRefused;
+      if (!this.#wasRefused) return this.#refreshing ?? bearer({ refresh: false });
       this.#wasRefused = false;
-      return bearer({ refresh });
+      // Other requests wait for this, or they would be given the refused token again.
+      return (this.#refreshing = Promise.resolve(bearer({ refresh: true })).finally(
+        () => (this.#refreshing = undefined),
+      ));
     }
     if (!clientCredentials) return bearer;
     if (!this.#token || this.#token.renewAtMs <= Date.now()) {

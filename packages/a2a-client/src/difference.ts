@@ -1,4 +1,11 @@
-import type { Artifact, Message, StreamResponse, Task, TaskStatus } from '@ferrule/a2a-protocol';
+import {
+  isSettled,
+  type Artifact,
+  type Message,
+  type StreamResponse,
+  type Task,
+  type TaskStatus,
+} from '@ferrule/a2a-protocol';
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -21,6 +28,16 @@ function missedMessages(seen: Task, { history = [], status }: Task): Message[] {
 function sameStatus(a: TaskStatus, b: TaskStatus): boolean {
   const sameTime = !a.timestamp || !b.timestamp || Date.parse(a.timestamp) === Date.parse(b.timestamp);
   return a.state === b.state && sameTime && same(a.message?.parts, b.message?.parts);
+}
+
+/** Whether the snapshot of a running task lacks chunks that were seen, as when a server starts its log over. */
+export function isBehind(seen: Task, now: Task): boolean {
+  if (isSettled(now.status.state)) return false;
+  const artifacts = new Map(now.artifacts?.map(({ artifactId, parts }) => [artifactId, parts]));
+  return (seen.artifacts ?? []).some(({ artifactId, parts }) => {
+    const shown = artifacts.get(artifactId) ?? [];
+    return shown.length < parts.length && same(shown, parts.slice(0, shown.length));
+  });
 }
 
 /** The updates that lead from what a reader has seen to a later snapshot. */

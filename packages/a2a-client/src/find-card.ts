@@ -63,7 +63,7 @@ export async function findCard(url: URL, search: Search): Promise<{ card: AgentC
   for (const cardUrl of tried) {
     const card = readCard(parseJson((await fetchText(cardUrl, search)) ?? ''));
     // The card at the origin's root may be another agent's, so it counts only if it points to the given path.
-    const isForUrl = (endpoint: string): boolean => URL.parse(endpoint, cardUrl)?.pathname.startsWith(path) === true;
+    const isForUrl = (endpoint: string): boolean => `${URL.parse(endpoint, cardUrl)?.pathname}/`.startsWith(`${path}/`);
     const path = url.pathname.replace(/\/+$/, '');
     const isAtRoot = tried.indexOf(cardUrl) > WELL_KNOWN.length;
     if (card.supportedInterfaces.some((each) => !isAtRoot || isForUrl(each.url))) return { card, cardUrl };

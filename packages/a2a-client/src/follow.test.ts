@@ -94,6 +94,10 @@ describe('against our server', () => {
 
 describe('against other servers', () => {
   const opening = [{ task: task('WORKING') }, chunk('a')];
+  const numbered = (first: number, events) => (response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream' })
+      .end(events.map((result, index) => `id: ${first + index}\ndata: ${JSON.stringify({ result })}\n\n`).join(''));
   const UNSUPPORTED = { code: -32004, message: 'Ended.' };
   test.each([
     [
@@ -106,6 +110,16 @@ describe('against other servers', () => {
       'updates with no snapshot',
       [opening, [chunk('c')], task('WORKING', 'ab'), task('COMPLETED', 'abc')],
       'SubscribeToTask GetTask GetTask',
+    ],
+    [
+      'a log that starts over',
+      [opening, [...opening, chunk('b')], task('WORKING'), task('COMPLETED', 'abc')],
+      'SubscribeToTask GetTask GetTask',
+    ],
+    [
+      'event ids with one missing',
+      [numbered(1, opening), numbered(4, [chunk('c'), status('COMPLETED')]), task('COMPLETED', 'abc')],
+      'SubscribeToTask GetTask',
     ],
     ['an empty stream', [opening, [], task('COMPLETED', 'abc')], 'SubscribeToTask GetTask'],
     ['a gateway error', [opening, 502, [{ task: task('COMPLETED', 'abc') }]], 'SubscribeToTask SubscribeToTask'],

@@ -1,4 +1,5 @@
 import {
+  isInterrupted,
   isSettled,
   isTerminal,
   TaskFold,
@@ -6,7 +7,7 @@ import {
   type StreamResponse,
   type Task,
 } from '@ferrule/a2a-protocol';
-import { difference } from './difference.ts';
+import { difference, isBehind } from './difference.ts';
 import { A2AClientError, outcomeUnknown } from './error.ts';
 import type { CallOptions, Session } from './session.ts';
 
@@ -115,7 +116,7 @@ export class Follower {
       isOpen = true;
       if (isAlive) this.#failures = 0;
       if (!event) continue;
-      if (mustAlign && !event.task && !this.#isReplay(id)) {
+      if (mustAlign && !this.#followsOn(event, id)) {
         this.#polls = true;
         return;
       }
@@ -137,10 +138,14 @@ export class Follower {
     if (mustAlign && !isAlive) this.#polls = true;
   }
 
-  /** Ids that count events prove that nothing was missed. One may be skipped: that of a message of the caller. */
-  #isReplay(id: string | undefined): boolean {
+  /** Whether a new connection's first event leaves no gap and repeats nothing. */
+  #followsOn({ task }: StreamResponse, id: string | undefined): boolean {
+    const seen = this.task as Task;
+    // What follows an old snapshot has been seen in part.
+    if (task) return !isBehind(seen, task);
+    // Ids that count events prove that nothing was missed. After a pause, one goes to the caller's message.
     const step = Number(id) - Number(this.#lastEventId);
-    return step === 1 || step === 2;
+    return step === 1 || (step === 2 && isInterrupted(seen.status.state));
   }
 }
 

@@ -33,7 +33,7 @@ export async function request(
 ): Promise<Response> {
   const { fetch: send, credentials } = context;
   for (let redirects = 0; ; redirects++) {
-    const secret = await credentials(url);
+    const secret = await credentials(url, call.signal);
     const redirect = Object.keys(secret).length > 0 ? 'manual' : 'follow';
     const response = await send(url, { ...call, headers: { ...secret, ...call.headers }, redirect }).catch(
       (error: unknown) => {

@@ -44,3 +44,12 @@ test('a token can be tied to its task', async () => {
     );
   expect([(await post('for t')).status, (await post('for u')).status]).toEqual([204, 401]);
 });
+
+test('a repeat that comes while the first is being handled is not handled again', async () => {
+  let count = 0;
+  const onEvent = () => new Promise((resolve) => (count++, setTimeout(resolve, 20)));
+  const receiver = createPushReceiver({ token: 'secret', onEvent });
+  const init = { method: 'POST', headers: { ...token, 'idempotency-key': '1' }, body: JSON.stringify(update) };
+  const replies = await Promise.all([1, 2].map(() => receiver.fetch(new Request('http://localhost', init))));
+  expect([count, ...replies.map(({ status }) => status)]).toEqual([1, 204, 204]);
+});

@@ -54,7 +54,19 @@ function streamOf(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array>
 export function createPushReceiver(options: PushReceiverOptions): PushReceiver {
   const { token, limits: { bodyBytes = 16 * 1024 * 1024 } = {} } = options;
   if (!token) throw new FerruleError('invalid-option', 'A push receiver needs a `token`.');
-  const handled = new Set<string>();
+  if (typeof options.onEvent !== 'function')
+    throw new FerruleError('invalid-option', 'A push receiver needs `onEvent`.');
+  const handled = new Map<string, Promise<unknown>>();
+
+  /** A repeat that comes while the first is being handled shares its outcome. */
+  function once(key: string, handle: () => Promise<unknown>): Promise<unknown> {
+    let handling = handled.get(key);
+    if (handling) return handling;
+    handled.set(key, (handling = handle()));
+    handling.catch(() => handled.delete(key));
+    if (handled.size > REMEMBERED_DELIVERIES) handled.delete(handled.keys().next().value ?? '');
+    return handling;
+  }
 
   async function receive(
     method: string | undefined,
@@ -77,9 +89,10 @@ export function createPushReceiver(options: PushReceiverOptions): PushReceiver {
       return 401;
     const delivery = header('idempotency-key');
     const key = delivery && `${taskId} ${delivery}`.slice(0, 1024);
-    if (key && handled.has(key)) return 204;
-    await options.onEvent(event, { taskId });
-    if (key && handled.add(key).size > REMEMBERED_DELIVERIES) handled.delete(handled.values().next().value ?? '');
+    const handle = async (): Promise<void> => {
+      await options.onEvent(event, { taskId });
+    };
+    await (key ? once(key, handle) : handle());
     return 204;
   }
 

@@ -23,9 +23,6 @@ export interface SessionSettings {
   canStream: boolean;
 }
 
-/** A timer cannot hold more. */
-export const MAX_DELAY_MS: number = 2 ** 31 - 1;
-
 /** Single requests to the chosen interface: their headers, time limits, spans and errors. */
 export class Session {
   readonly settings: SessionSettings;
@@ -44,6 +41,7 @@ export class Session {
   ): Promise<Result<O>> {
     const limitMs = timeoutMs ?? this.settings.limits.timeoutMs;
     for (let mayRefresh = true; ; mayRefresh = false) {
+      const { generation } = this.settings.credentials;
       const { controller, release } = this.#link(options);
       const span = this.#startSpan(operation);
       const timer = this.#timeOut(controller, limitMs);
@@ -56,7 +54,7 @@ export class Session {
           });
         return result as Result<O>;
       } catch (error) {
-        this.#throwUnlessRefreshed(error, controller.signal, span, mayRefresh);
+        this.#throwUnlessRefreshed(error, controller.signal, span, mayRefresh ? generation : undefined);
       } finally {
         clearTimeout(timer);
         release();
@@ -73,6 +71,7 @@ export class Session {
   ): AsyncGenerator<{ id?: string; event?: StreamResponse }> {
     const { transport, limits } = this.settings;
     for (let mayRefresh = true; ; mayRefresh = false) {
+      const { generation } = this.settings.credentials;
       const { controller, release } = this.#link(options);
       const span = this.#startSpan(operation);
       let timer = this.#timeOut(controller, limits.idleTimeoutMs);
@@ -94,7 +93,7 @@ export class Session {
         }
         return;
       } catch (error) {
-        this.#throwUnlessRefreshed(error, controller.signal, span, mayRefresh);
+        this.#throwUnlessRefreshed(error, controller.signal, span, mayRefresh ? generation : undefined);
       } finally {
         clearTimeout(timer);
         release();
@@ -136,7 +135,7 @@ export class Session {
   #timeOut(controller: AbortController, limitMs: number): ReturnType<typeof setTimeout> {
     const error = (): Error =>
       new A2AClientError('timeout', `The agent sent nothing for ${limitMs} ms.`, { outcome: 'unknown' });
-    return setTimeout(() => controller.abort(error()), Math.min(limitMs, MAX_DELAY_MS));
+    return setTimeout(() => controller.abort(error()), limitMs);
   }
 
   #withTenant(params: object): Fields {
@@ -160,7 +159,7 @@ export class Session {
   }
 
   /** A request refused for its token did nothing, so it is safe to send once more with a new one. */
-  #throwUnlessRefreshed(thrown: unknown, signal: AbortSignal, span: Span, mayRefresh: boolean): void {
+  #throwUnlessRefreshed(thrown: unknown, signal: AbortSignal, span: Span, generation: number | undefined): void {
     signal.throwIfAborted();
     span.setStatus({ code: SpanStatusCode.ERROR });
     const error = thrown instanceof A2AError ? answered(thrown) : thrown;
@@ -172,6 +171,6 @@ export class Session {
       error.message += ` No credentials were sent, as the card points to ${endpoint.url}. If you trust it, list it in auth.origins.`;
       throw error;
     }
-    if (!mayRefresh || !credentials.refresh()) throw error;
+    if (generation === undefined || !credentials.refresh(generation)) throw error;
   }
 }

@@ -71,7 +71,7 @@ function open(context: TransportContext, options: GrpcBindingOptions): Transport
       signal.throwIfAborted();
     }
     const metadata = new Metadata();
-    for (const [name, value] of Object.entries({ ...(await context.credentials(url)), ...headers }))
+    for (const [name, value] of Object.entries({ ...(await context.credentials(url, signal)), ...headers }))
       metadata.set(name, value);
     signal.throwIfAborted();
     try {

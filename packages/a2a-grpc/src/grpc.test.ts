@@ -69,3 +69,11 @@ test('an answer past the limit is an error of its own, and listening beyond loop
   await expect(client.send('hi')).rejects.toMatchObject({ code: 'limit', outcome: 'unknown' });
   await expect(listenGrpc(server, { host: '0.0.0.0' })).rejects.toThrow(/allowUnauthenticated/);
 });
+
+test('a server that closes, or has closed, gets no listener', async () => {
+  const server = await createA2AServer({ card: { name: 'Test', description: '' }, handler() {} });
+  const racing = [listenGrpc(server), server.listen()].map((each) => each.catch(({ message }) => message));
+  await server.close();
+  expect(await Promise.all(racing)).toEqual(['The server is closed.', 'The server is closed.']);
+  await expect(listenGrpc(server)).rejects.toThrow('The server is closed.');
+});

@@ -116,9 +116,12 @@ export async function listenGrpc(server: A2AServer, options: GrpcListenOptions =
     await new Promise((resolve) => grpc.tryShutdown(resolve));
     clearTimeout(cut);
   }
-  const remove = server.bindings.add(
-    { url: options.url ?? url, protocolBinding: 'GRPC', protocolVersion: '1.0' },
-    close,
-  );
+  let remove: () => void;
+  try {
+    remove = server.bindings.add({ url: options.url ?? url, protocolBinding: 'GRPC', protocolVersion: '1.0' }, close);
+  } catch (error) {
+    grpc.forceShutdown();
+    throw error;
+  }
   return { url, port, close };
 }

@@ -78,3 +78,16 @@ test('any JSON in any dialect is either taken or refused as INVALID_PARAMS', () 
   );
   return fc.assert(property, { seed: 1, numRuns: 400 });
 });
+
+test('a long list is refused at its first bad item, or by its length, and is otherwise kept whole', () => {
+  const send = (change) => () => parseParams('SendMessage', { message: { ...message, ...change } });
+  const parts = Array.from({ length: 100 }, (_, index) => ({ text: `${index}` }));
+  expect(send({ parts })().message.parts).toEqual(parts);
+  const unread = Object.defineProperty({}, 'text', { enumerable: true, get: () => expect.unreachable() });
+  expect(send({ parts: [...parts, 0, unread] })).toThrow('Invalid message.parts[100]:');
+  const many = Array(100_005).fill(0);
+  for (const field of ['parts', 'extensions', 'referenceTaskIds'])
+    expect(send({ [field]: many })).toThrow(`Invalid message.${field}: must hold at most 100000 items.`);
+  const older = readLegacyParams('SendMessage', { message: { ...message, parts: many } }, '0.3');
+  expect(() => parseParams('SendMessage', older)).toThrow('at most 100000 items');
+});

@@ -3,9 +3,10 @@ import { A2AError } from './error.ts';
 import type { Operation, Params } from './operations.ts';
 import { TASK_STATES } from './states.ts';
 import type { Artifact, Part } from './types.ts';
-import { isFields, type Fields } from './wire/loose.ts';
+import { isFields, MAX_LIST_LENGTH, type Fields } from './wire/loose.ts';
 
 const MAX_ID_LENGTH = 512;
+const SHORT_LIST_LENGTH = 64;
 
 /** ProtoJSON lets a writer use the proto's own field names, and null for "absent" (§5.5). */
 function fromProtoJson(value: unknown): unknown {
@@ -29,10 +30,23 @@ function isBase64(text: string): boolean {
   return digits !== undefined && digits.length % 4 !== 1;
 }
 
+/** zod describes every bad item, at a kilobyte each, so a long list is cut after its first. */
+function list(item: z.ZodType, schema: z.ZodType = z.array(item)): z.ZodType {
+  return z.preprocess((items, context) => {
+    if (!Array.isArray(items) || items.length <= SHORT_LIST_LENGTH) return items;
+    if (items.length > MAX_LIST_LENGTH) {
+      context.addIssue(`must hold at most ${MAX_LIST_LENGTH} items`);
+      return [];
+    }
+    const bad = items.findIndex((each) => !item.safeParse(each).success);
+    return bad < 0 ? items : items.slice(0, bad + 1);
+  }, schema);
+}
+
 function buildSchemas(): Record<Operation | 'Artifact' | 'Parts', z.ZodType> {
   const object = (shape: z.ZodRawShape): z.ZodType => z.preprocess(fromProtoJson, z.object(shape));
   const text = z.string().optional();
-  const texts = z.array(z.string()).optional();
+  const texts = list(z.string()).optional();
   const anyId = z
     .string()
     .max(MAX_ID_LENGTH)
@@ -65,7 +79,7 @@ function buildSchemas(): Record<Operation | 'Artifact' | 'Parts', z.ZodType> {
     const { text, raw, url, data } = value as Part;
     return +(text !== undefined) + +(raw !== undefined) + +(url !== undefined) + +(data !== undefined) === 1;
   }, 'must hold exactly one of text, raw, url and data');
-  const parts = z.array(part).min(1, 'must hold at least one part');
+  const parts = list(part, z.array(part).min(1, 'must hold at least one part'));
   const pushConfig = {
     tenant: optionalId,
     id: optionalId,

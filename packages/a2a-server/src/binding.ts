@@ -4,19 +4,22 @@ import type { Gate, GateRequest } from './access/gate.ts';
 import type { Core } from './core.ts';
 import { checkVersion, requestedExtensions } from './http/call.ts';
 import { headerOf } from './http/exchange.ts';
-import { checkExposure } from './http/listen.ts';
-import type { Limits } from './limits.ts';
+import { checkExposure, checkOpen } from './http/listen.ts';
+import type { ServerLimits } from './limits.ts';
 import { publicError } from './service/dispatch.ts';
 import { activeExtensions } from './service/negotiate.ts';
 import type { ServiceContext } from './service/service.ts';
 
 export interface BindingHost {
-  readonly limits: Readonly<Limits>;
-  /** Throws if listening on this host needs authentication that the server lacks. */
+  readonly limits: Readonly<ServerLimits>;
+  /** Throws if the server is closed, or if listening on this host needs authentication that it lacks. */
   checkExposure(host: string): void;
   /** Checks a 1.0 request's credentials, rate and version. Gives the context for `service`, or throws an `A2AError`. */
   admit(request: GateRequest): Promise<ServiceContext>;
-  /** Lists the interface in the card, and has `close` called when the server closes. Returns the way to undo that. */
+  /**
+   * Lists the interface in the card, and has `close` called when the server closes. Returns the way to undo that.
+   * Throws if the server has closed meanwhile.
+   */
   add(entry: AgentInterface, close: () => Promise<void>): () => void;
 }
 
@@ -38,6 +41,7 @@ export function createBindingHost(core: Core, gate: Gate, closers: Set<() => Pro
       }
     },
     add(entry, close) {
+      checkOpen(core);
       core.interfaces.add(entry);
       closers.add(close);
       return () => {

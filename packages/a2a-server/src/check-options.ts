@@ -1,11 +1,24 @@
 import { withDefaults } from './limits.ts';
 import type { A2AServerOptions } from './options.ts';
+import { invalidOption } from './invalid-option.ts';
 
 /** Refuses at creation what would otherwise fail on some later request. */
 export function checkOptions(options: A2AServerOptions<unknown>): void {
-  const { card, recover, url, cors, routes = {}, versions, keepAliveMs } = options;
+  const {
+    card,
+    recover,
+    url,
+    cors,
+    routes = {},
+    versions,
+    keepAliveMs,
+    cardMaxAgeMs = 0,
+    store,
+    tenants,
+    push,
+  } = options;
   const need = (holds: unknown, problem: string): void => {
-    if (!holds) throw new TypeError(problem);
+    if (!holds) throw invalidOption(problem);
   };
   need(card?.name && typeof card.description === 'string', '`card` needs a name and a description.');
   need(typeof options.handler === 'function', '`handler` must be a function.');
@@ -21,7 +34,10 @@ export function checkOptions(options: A2AServerOptions<unknown>): void {
     'Each path in `routes` must start with "/".',
   );
   need(
-    !versions || (versions.length > 0 && versions.every((each) => ['1.0', '0.3', '0.1'].includes(each))),
+    !versions ||
+      (Array.isArray(versions) &&
+        versions.length > 0 &&
+        versions.every((each) => ['1.0', '0.3', '0.1'].includes(each))),
     '`versions` must list some of "1.0", "0.3" and "0.1".',
   );
   const authenticators = [options.authenticate ?? []].flat();
@@ -34,5 +50,13 @@ export function checkOptions(options: A2AServerOptions<unknown>): void {
     !options.extendedCard || options.authenticate || options.allowUnauthenticated,
     '`extendedCard` is for authenticated callers, so it needs `authenticate`.',
   );
+  for (const name of ['allowUnauthenticated', 'deduplicate', 'checkModes'] as const)
+    need(typeof (options[name] ?? false) === 'boolean', `\`${name}\` must be true or false.`);
+  for (const name of ['onCancel', 'checkMessage'] as const)
+    need(!options[name] || typeof options[name] === 'function', `\`${name}\` must be a function.`);
+  const lists = { tenants, signingKeys: options.signingKeys, 'push.allow': push ? push.allow : undefined };
+  for (const [name, list] of Object.entries(lists)) need(Array.isArray(list ?? []), `\`${name}\` must be a list.`);
+  need(!store || typeof store.open === 'function', '`store` must be a task store, such as `sqliteStore(path)`.');
+  need(Number.isFinite(cardMaxAgeMs) && cardMaxAgeMs >= 0, '`cardMaxAgeMs` must be a finite number, 0 or more.');
   withDefaults({ keepAliveMs: 1 }, { keepAliveMs });
 }

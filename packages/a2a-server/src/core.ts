@@ -1,7 +1,7 @@
 import type { AgentInterface, ProtocolVersion } from '@ferrule/a2a-protocol';
 import type { Tracer } from '@opentelemetry/api';
 import type { Caller } from './access/authenticator.ts';
-import type { Limits } from './limits.ts';
+import type { ServerLimits } from './limits.ts';
 import type { A2AServerOptions } from './options.ts';
 import type { PushSender } from './push/sender.ts';
 import type { StoreConnection } from './store/contract.ts';
@@ -15,7 +15,7 @@ export interface Waiter {
 /** What the parts of one server share. */
 export interface Core {
   options: A2AServerOptions<unknown>;
-  limits: Limits;
+  limits: ServerLimits;
   versions: readonly ProtocolVersion[];
   store: StoreConnection;
   tracer: Tracer;

@@ -6,7 +6,7 @@ export type { BindingHost } from './binding.ts';
 export type { ExpressMiddleware } from './http/express.ts';
 export type { FetchOptions } from './http/fetch.ts';
 export type { ListenOptions } from './http/listen.ts';
-export type { Limits } from './limits.ts';
+export type { ServerLimits } from './limits.ts';
 export type {
   A2AServerOptions,
   CardOptions,

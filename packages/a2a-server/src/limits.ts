@@ -1,4 +1,6 @@
-export interface Limits {
+import { invalidOption } from './invalid-option.ts';
+
+export interface ServerLimits {
   /** Of a request's body. */
   bodyBytes: number;
   /** Levels of JSON in a request. */
@@ -18,7 +20,7 @@ export interface Limits {
   pushConfigsPerTask: number;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: ServerLimits = {
   bodyBytes: 16 * 1024 * 1024,
   nesting: 100,
   runningTurns: 20_000,
@@ -34,12 +36,15 @@ export const DEFAULT_LIMITS: Limits = {
 export function withDefaults<T extends object>(defaults: T, given: Partial<T> = {}): T {
   const settings = Object.entries(given).filter(([, value]) => value !== undefined);
   for (const [name, value] of settings) {
-    if (!(name in defaults))
-      throw new TypeError(`Unknown setting \`${name}\`. Known: ${Object.keys(defaults).join(', ')}.`);
-    if (typeof value !== 'number' || !(value > 0)) throw new TypeError(`\`${name}\` must be a positive number.`);
+    if (!Object.hasOwn(defaults, name))
+      throw invalidOption(`Unknown setting \`${name}\`. Known: ${Object.keys(defaults).join(', ')}.`);
+    if (typeof value !== 'number' || !(value > 0)) throw invalidOption(`\`${name}\` must be a positive number.`);
   }
   return { ...defaults, ...Object.fromEntries(settings) };
 }
+
+/** A longer delay, such as `Infinity`, overflows a timer and fires at once. */
+export const timerMs = (delayMs: number): number => Math.min(Math.ceil(delayMs), 2 ** 31 - 1);
 
 const MAX_RETRY_MS = 300_000;
 

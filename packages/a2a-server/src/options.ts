@@ -1,6 +1,6 @@
 import type { AgentCard, AgentExtension, AgentSkill, CardSigningKey, Message, Task } from '@ferrule/a2a-protocol';
 import type { Authenticator, Caller } from './access/authenticator.ts';
-import type { Limits } from './limits.ts';
+import type { ServerLimits } from './limits.ts';
 import type { TaskStore } from './store/contract.ts';
 import type { CanceledTurn, Turn } from './turn/turn.ts';
 
@@ -97,6 +97,6 @@ export interface A2AServerOptions<State = Json> {
   keepAliveMs?: number;
   /** How long clients may cache the card. Five minutes by default. */
   cardMaxAgeMs?: number;
-  limits?: Partial<Limits>;
+  limits?: Partial<ServerLimits>;
   logger?: Logger;
 }

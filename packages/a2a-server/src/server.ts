@@ -5,9 +5,9 @@ import { checkOptions } from './check-options.ts';
 import type { Core } from './core.ts';
 import { createExpressMiddleware, type ExpressMiddleware } from './http/express.ts';
 import { serveFetch, type FetchOptions } from './http/fetch.ts';
-import { listen, type ListenOptions } from './http/listen.ts';
+import { checkOpen, listen, type ListenOptions } from './http/listen.ts';
 import { createRouter } from './http/router.ts';
-import { DEFAULT_LIMITS, withDefaults } from './limits.ts';
+import { DEFAULT_LIMITS, timerMs, withDefaults } from './limits.ts';
 import type { A2AServerOptions, Json } from './options.ts';
 import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
@@ -39,7 +39,7 @@ async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: 
   const abort = setTimeout(() => {
     for (const run of core.running) run.shutDown();
     core.push?.close();
-  }, graceMs);
+  }, timerMs(graceMs));
   try {
     await core.store.stop();
   } finally {
@@ -86,8 +86,11 @@ export async function createA2AServer<State = Json>(given: A2AServerOptions<Stat
   let closed: Promise<void> | undefined;
   return {
     async listen(where = {}) {
-      if (closed) throw new Error('The server is closed.');
       const listener = await listen(core, route, where);
+      if (closed) {
+        await listener.close();
+        checkOpen(core);
+      }
       closers.add(() => listener.close());
       core.listenUrl ??= listener.url;
       return { url: listener.url, port: listener.port };

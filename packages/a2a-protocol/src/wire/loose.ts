@@ -1,5 +1,8 @@
 // Helpers for reading JSON whose shape is not yet known.
 
+/** Of parts and the other lists in a request or an artifact. */
+export const MAX_LIST_LENGTH = 100_000;
+
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
@@ -20,13 +23,4 @@ export function compact<T extends object>(value: T): T {
 
 export function mapValues<T, U>(record: Record<string, T>, change: (value: T) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-}
-
-export function isNestedDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (depth === 0) return true;
-  for (const member of Array.isArray(value) ? value : Object.values(value)) {
-    if (isNestedDeeperThan(member, depth - 1)) return true;
-  }
-  return false;
 }

@@ -8,14 +8,16 @@ import type {
 } from '../operations.ts';
 import type { StreamResponse, Task, TaskPushNotificationConfig } from '../types.ts';
 import { readCard, writeCardForAll } from './cards.ts';
-import { compact, fieldsOf, isFields, listOf, stringOf, type Fields } from './loose.ts';
+import { compact, MAX_LIST_LENGTH, fieldsOf, isFields, listOf, stringOf, type Fields } from './loose.ts';
 import { readEvent, readMessage, readPushConfig, readTask } from './read.ts';
 import { writeEvent, writeMessage, writePushConfig, writePushTarget, writeTask, type LegacyStyle } from './write.ts';
 
 function readSend(params: Fields, style: LegacyStyle): Fields {
   const proto = style === '0.3-proto';
   const given = params.message ?? params.request;
-  const message = isFields(given) ? readMessage(given, proto) : undefined;
+  // One part past the limit is enough for validation to refuse, so the rest is not translated.
+  const parts = listOf(fieldsOf(given).parts ?? fieldsOf(given).content).slice(0, MAX_LIST_LENGTH + 1);
+  const message = isFields(given) ? readMessage({ ...given, parts }, proto) : undefined;
   const settings = style === '0.1' ? params : fieldsOf(params.configuration);
   const push = settings.pushNotificationConfig ?? settings.pushNotification;
   if (message && style === '0.1') {

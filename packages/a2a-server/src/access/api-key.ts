@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Authenticator } from './authenticator.ts';
+import { invalidOption } from '../invalid-option.ts';
 
 export interface ApiKeyOptions {
   /** Each caller's id, with its key or keys. */
@@ -12,11 +13,14 @@ export interface ApiKeyOptions {
 const hash = (key: string): string => createHash('sha256').update(key).digest('base64');
 
 export function apiKeyAuth({ keys, header = 'X-API-Key' }: ApiKeyOptions): Authenticator {
+  // A list or a string would make each index a caller, and each character a key.
+  if (typeof keys !== 'object' || keys === null || Array.isArray(keys))
+    throw invalidOption('apiKeyAuth needs `keys`: an object of caller ids and their keys.');
   const callers = new Map<string, string>();
   for (const [id, given] of Object.entries(keys)) {
     for (const key of [given].flat()) {
-      if (typeof key !== 'string' || key === '') throw new TypeError(`The API key of "${id}" is empty.`);
-      if (callers.has(hash(key))) throw new TypeError(`The API key of "${id}" is given twice.`);
+      if (typeof key !== 'string' || key === '') throw invalidOption(`The API key of "${id}" is empty.`);
+      if (callers.has(hash(key))) throw invalidOption(`The API key of "${id}" is given twice.`);
       callers.set(hash(key), id);
     }
   }

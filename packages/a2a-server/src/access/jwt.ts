@@ -3,6 +3,7 @@ import { createLocalJWKSet, createRemoteJWKSet, customFetch, errors, jwtVerify }
 import type { JSONWebKeySet, JWTPayload, JWTVerifyGetKey } from 'jose';
 import type { Json } from '../options.ts';
 import type { Authenticator } from './authenticator.ts';
+import { invalidOption } from '../invalid-option.ts';
 
 export interface JwtOptions {
   issuer: string;
@@ -53,7 +54,7 @@ function isBadToken(error: unknown): boolean {
 /** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. The caller's id is `sub`, or else `client_id`. */
 export function jwtAuth(options: JwtOptions): Authenticator {
   const { issuer, audience, algorithms, scopes = [], clockToleranceMs = 30_000 } = options;
-  if (!issuer || !audience) throw new TypeError('jwtAuth needs an `issuer` and an `audience`.');
+  if (!issuer || !audience) throw invalidOption('jwtAuth needs an `issuer` and an `audience`.');
   const checks = { issuer, audience, algorithms, clockTolerance: clockToleranceMs / 1000, requiredClaims: ['exp'] };
   let keys: Promise<JWTVerifyGetKey> | undefined;
   const loadKeys = (): Promise<JWTVerifyGetKey> =>

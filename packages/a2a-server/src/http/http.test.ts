@@ -1,8 +1,23 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DEDUPLICATION_EXTENSION, verifyCard } from '@ferrule/a2a-protocol';
 import { readCard } from '@ferrule/a2a-protocol/wire';
 import { describe, expect, test } from 'vitest';
-import { card, create, envelope, framesOf, NOW, post, rpc, say, start, stopped } from '../fixtures/support.ts';
+import {
+  card,
+  create,
+  envelope,
+  framesOf,
+  NOW,
+  post,
+  rpc,
+  say,
+  start,
+  stopped,
+  until,
+  webhook,
+} from '../fixtures/support.ts';
+import { apiKeyAuth } from '../index.ts';
 
 describe('bad input', () => {
   test.each([
@@ -116,7 +131,38 @@ describe('bad input', () => {
     { card: {} },
     { extendedCard: {} },
     { authenticate: [] },
-  ])('the option %j is refused at creation', (options) => expect(create(options)).rejects.toThrow(TypeError));
+    { allowUnauthenticated: 'false' },
+    { tenants: 'acme' },
+    { versions: '1.0' },
+    { store: 'tasks.db' },
+    { cardMaxAgeMs: -1 },
+    { push: { allow: '127.0.0.1' } },
+    { push: { allow: ['10.0.0.0/'] } },
+    { push: { allow: ['10.0.0.0/33'] } },
+  ])('the option %j is refused at creation', async (options) => {
+    await expect(create(options)).rejects.toThrow(TypeError);
+    await expect(create(options)).rejects.toMatchObject({ code: 'invalid-option' });
+  });
+
+  test.each(['secret', ['secret'], undefined])('the API keys %j are refused', (keys) => {
+    expect(() => apiKeyAuth({ keys })).toThrow('caller ids');
+  });
+
+  test('a duration of Infinity means never, not at once', async () => {
+    const hook = await webhook();
+    const server = await start({
+      keepAliveMs: Infinity,
+      push: { allow: ['127.0.0.1'], timeoutMs: Infinity },
+      handler: (turn) => sleep(turn.text === 'slow' ? 30 : 0),
+    });
+    await server.service.sendMessage(say('hi', {}, { taskPushNotificationConfig: { url: hook.url } }));
+    await until(() => hook.delivered().includes('COMPLETED'));
+    const stream = await post(server.url, envelope('SendStreamingMessage', say('slow')));
+    expect(await stream.text()).not.toContain('keep-alive');
+    const last = await post(server.url, envelope('SendStreamingMessage', say('slow')));
+    await server.close({ graceMs: Infinity });
+    expect(await last.text()).toContain('TASK_STATE_COMPLETED');
+  });
 });
 
 describe('versions', () => {

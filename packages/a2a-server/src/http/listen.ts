@@ -5,6 +5,7 @@ import type { Core } from '../core.ts';
 import { fromNode, toNode } from './node.ts';
 import { isLoopback } from './origins.ts';
 import { notFound, type Router } from './router.ts';
+import { invalidOption } from '../invalid-option.ts';
 
 export interface ListenOptions {
   /** Any free port by default. */
@@ -25,9 +26,15 @@ const KEEP_ALIVE_TIMEOUT_MS = 65_000;
 const LAST_REPLIES_MS = 1000;
 const IDLE_POLL_MS = 5;
 
-export function checkExposure({ options }: Core, host: string): void {
+export function checkOpen({ closing }: Core): void {
+  if (closing) throw new Error('The server is closed.');
+}
+
+export function checkExposure(core: Core, host: string): void {
+  const { options } = core;
+  checkOpen(core);
   if (isLoopback(host) || options.authenticate || options.allowUnauthenticated) return;
-  throw new TypeError(
+  throw invalidOption(
     `Listening on "${host}" would let anyone use this agent. Set \`authenticate\`, or \`allowUnauthenticated: true\`.`,
   );
 }

@@ -3,6 +3,7 @@ import type { Core } from '../core.ts';
 import { publicError } from '../service/dispatch.ts';
 import type { EventStream } from '../service/streams.ts';
 import type { HttpReply } from './exchange.ts';
+import { timerMs } from '../limits.ts';
 
 const DEFAULT_KEEP_ALIVE_MS = 15_000;
 
@@ -27,7 +28,7 @@ async function* frames(core: Core, stream: EventStream, form: SseForm): AsyncGen
 }
 
 export function sseReply(core: Core, stream: EventStream, form: SseForm): HttpReply {
-  const keepAliveMs = core.options.keepAliveMs ?? DEFAULT_KEEP_ALIVE_MS;
+  const keepAliveMs = timerMs(core.options.keepAliveMs ?? DEFAULT_KEEP_ALIVE_MS);
   return {
     status: 200,
     // The last two keep proxies and compression middleware from holding events back.

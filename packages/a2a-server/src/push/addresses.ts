@@ -1,5 +1,6 @@
 // Which addresses a webhook may have (§13.2).
 import { BlockList, isIP } from 'node:net';
+import { invalidOption } from '../invalid-option.ts';
 
 /** IANA's special-purpose ranges. IPv4 rules also match IPv4-mapped IPv6 addresses. */
 const PRIVATE_RANGES = [
@@ -35,6 +36,12 @@ const PRIVATE_RANGES = [
 const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
 export const bareHost = (host: string): string => host.replace(/^\[|\]$|\.$/g, '').toLowerCase();
 
+/** An empty prefix would be read as /0, which allows every address. */
+function isRange(entry: string): boolean {
+  const [, address = '', prefix = 0] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(entry) ?? [];
+  return isIP(address) !== 0 && Number(prefix) <= (isIP(address) === 4 ? 32 : 128);
+}
+
 function listOf(ranges: string[]): BlockList {
   const list = new BlockList();
   for (const range of ranges) {
@@ -48,11 +55,11 @@ function listOf(ranges: string[]): BlockList {
 /** Makes the test of whether `host`, found at `address`, may be called. */
 export function createAddressPolicy(allow: string[] = []): (host: string, address: string) => boolean {
   const entries = allow.map(bareHost);
-  const ranges = entries.filter((entry) => isIP(entry.split('/')[0] ?? ''));
+  const ranges = entries.filter(isRange);
   const names = entries.filter((entry) => !ranges.includes(entry));
   const malformed = names.find((name) => !/^[\w.-]+$/.test(name));
   if (malformed !== undefined)
-    throw new TypeError(`push.allow takes host names, addresses and CIDR ranges, not "${malformed}".`);
+    throw invalidOption(`push.allow takes host names, addresses and CIDR ranges, not "${malformed}".`);
   const allowed = listOf(ranges);
   const refused = listOf(PRIVATE_RANGES);
   return (host, address) => {

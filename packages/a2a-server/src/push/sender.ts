@@ -3,7 +3,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { A2AError } from '@ferrule/a2a-protocol';
-import { withDefaults } from '../limits.ts';
+import { timerMs, withDefaults } from '../limits.ts';
 import type { PushOptions } from '../options.ts';
 import { bareHost, createAddressPolicy } from './addresses.ts';
 
@@ -46,7 +46,7 @@ export class PushSender {
     this.checkUrl(url);
     const target = new URL(url);
     const [transport, agent] = target.protocol === 'https:' ? [https, this.#agents.https] : [http, this.#agents.http];
-    const signal = AbortSignal.any([this.#closed.signal, AbortSignal.timeout(this.settings.timeoutMs)]);
+    const signal = AbortSignal.any([this.#closed.signal, AbortSignal.timeout(timerMs(this.settings.timeoutMs))]);
     return new Promise((resolve, reject) => {
       transport
         .request(target, { method: 'POST', headers, agent, lookup: this.#lookup, signal }, (response) => {

@@ -1,7 +1,6 @@
 // The one door to the operations, for every binding.
 import { A2AError } from '@ferrule/a2a-protocol';
 import {
-  isNestedDeeperThan,
   parseParams,
   type Operation,
   type Params,
@@ -31,6 +30,15 @@ const HANDLERS: { [O in Operation]: (core: Core, params: Params<O>, call: Call) 
   DeleteTaskPushNotificationConfig: deletePushConfig,
   GetExtendedAgentCard: getExtendedCard,
 };
+
+function isNestedDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (depth === 0) return true;
+  for (const member of Array.isArray(value) ? value : Object.values(value)) {
+    if (isNestedDeeperThan(member, depth - 1)) return true;
+  }
+  return false;
+}
 
 export function checkNesting({ limits }: Core, value: unknown): void {
   if (!isNestedDeeperThan(value, limits.nesting)) return;

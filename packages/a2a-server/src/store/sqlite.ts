@@ -2,6 +2,7 @@ import { withDefaults } from '../limits.ts';
 import type { TaskStore } from './contract.ts';
 import { localStore } from './local-store.ts';
 import { SqliteStorage } from './sqlite-storage.ts';
+import { invalidOption } from '../invalid-option.ts';
 
 export interface SqliteStoreOptions {
   /**
@@ -18,9 +19,9 @@ export interface SqliteStoreOptions {
 /** Keeps tasks in one SQLite file, which is opened with the server. A second process on the same file is refused. */
 export function sqliteStore(path: string, options: SqliteStoreOptions = {}): TaskStore {
   const { durability = 'kill', ...times } = options;
-  if (typeof path !== 'string' || path === '') throw new TypeError('sqliteStore needs the path of a database file.');
+  if (typeof path !== 'string' || path === '') throw invalidOption('sqliteStore needs the path of a database file.');
   if (durability !== 'kill' && durability !== 'power-loss') {
-    throw new TypeError('`durability` must be "kill" or "power-loss".');
+    throw invalidOption('`durability` must be "kill" or "power-loss".');
   }
   const settings = withDefaults({ retentionMs: Infinity, busyTimeoutMs: 5000 }, times);
   return localStore(new SqliteStorage({ path, durability, ...settings }));

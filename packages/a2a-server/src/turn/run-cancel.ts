@@ -1,6 +1,6 @@
 import { textOf, type Message } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
-import { backoffMs } from '../limits.ts';
+import { backoffMs, timerMs } from '../limits.ts';
 import { taskOf } from '../log.ts';
 import type { CancelJob, JobResult } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
@@ -55,7 +55,7 @@ export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
     const run = {
       shutDown() {
         controller.abort(new TurnAbortError('shutdown'));
-        deadline ??= setTimeout(overdue.resolve, core.limits.stopMs);
+        deadline ??= setTimeout(overdue.resolve, timerMs(core.limits.stopMs));
       },
     };
     core.running.add(run);

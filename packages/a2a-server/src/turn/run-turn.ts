@@ -1,7 +1,7 @@
 import { A2AError, type TaskState } from '@ferrule/a2a-protocol';
 import type { Span } from '@opentelemetry/api';
 import type { Core } from '../core.ts';
-import { backoffMs } from '../limits.ts';
+import { backoffMs, timerMs } from '../limits.ts';
 import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
 import { createTurn } from './create-turn.ts';
@@ -154,7 +154,7 @@ export class TurnRun {
 
   /** A handler that never returns must not hold up the task's next turn, its cancel hook or a shutdown. */
   #limitHandler(): void {
-    if (this.#isHandling) this.#deadline ??= setTimeout(this.#handled.resolve, this.#core.limits.stopMs);
+    if (this.#isHandling) this.#deadline ??= setTimeout(this.#handled.resolve, timerMs(this.#core.limits.stopMs));
   }
 
   #onNotice(notice?: TaskNotice): void {
