@@ -1,6 +1,6 @@
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   call,
   eventually,
@@ -12,7 +12,7 @@ import {
   program,
   text,
 } from './fixtures/harness.ts';
-import { never, raw } from './fixtures/raw.ts';
+import { never, raw, rpcError, tool } from './fixtures/raw.ts';
 import { legacyServer, modernServer } from './fixtures/servers.ts';
 
 const [MODERN, LEGACY] = ['2026-07-28', '2025-11-25'];
@@ -74,4 +74,27 @@ test('aborting the signal closes the host, even while it connects', async () => 
   const controller = new AbortController();
   const { server } = raw({ on: { initialize: () => (controller.abort(), never) } });
   await expect(hostOf({ s: { server } }, { signal: controller.signal })).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+test('a list that failed is asked for again, also of a server that announces changes', async () => {
+  let asked = 0;
+  const list = () => (asked++ === 0 ? Promise.reject(rpcError(-32603, 'Warming up.')) : { tools: [tool('act')] });
+  const host = await hostOf({ s: { server: raw({ on: { 'tools/list': list } }).server } });
+  expect(await host.tools()).toEqual([]);
+  onTestFinished(() => void vi.useRealTimers());
+  for (const _ of [1, 2]) {
+    vi.setSystemTime(Date.now() + 61_000);
+    expect([(await host.tools()).length, asked]).toEqual([1, 2]);
+  }
+});
+
+test('an async listener that fails is logged, and does not end the process', async () => {
+  const logger = { debug() {}, warn() {}, error: vi.fn() };
+  const fail = () => Promise.reject(new Error('Late.'));
+  const server = raw({ capabilities: { resources: { subscribe: true } }, on: { 'resources/subscribe': () => ({}) } });
+  const host = await hostOf({ s: { server: server.server } }, { logger, onEvent: fail });
+  await host.subscribe({ server: 's', uri: 'a://b', onUpdate: fail });
+  server.notify('notifications/resources/updated', { uri: 'a://b' });
+  await eventually(() => expect(host.status()[0].warnings).toContain('onUpdate threw: Late.'));
+  expect(logger.error).toHaveBeenCalledWith({ server: 's', error: 'Late.' }, 'onEvent threw');
 });

@@ -20,7 +20,7 @@ import { expandTemplate } from './uri-template.ts';
 /** Connects to the servers side by side. One that fails never rejects this: `status()` tells. */
 export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
   const runtime = createRuntime(options);
-  checkPolicy(options.policy);
+  checkPolicy(options.policy, Object.keys(options.servers));
   const { signal } = options;
   signal?.throwIfAborted();
   const pool = new Pool(runtime);

@@ -67,7 +67,7 @@ export interface McpOAuthOptions extends McpSignInOptions {
 
 export interface McpRemoteServer extends CommonServerConfig {
   url: string;
-  /** A function is called for each new connection. */
+  /** A function is called for each new connection, and again after an HTTP 401. */
   headers?: Record<string, string> | ((scope: Scope) => Record<string, string> | Promise<Record<string, string>>);
   /** Left out, Streamable HTTP is tried first and the old SSE transport second. */
   transport?: 'http' | 'sse';
@@ -117,7 +117,8 @@ export interface McpHostOptions {
   /** What it throws is logged and otherwise ignored. */
   onEvent?: (event: McpEvent) => void;
   limits?: McpLimits;
-  logger?: { debug: Log; info: Log; warn: Log; error: Log };
+  /** pino fits this. */
+  logger?: { debug: Log; info?: Log; warn: Log; error: Log };
   fetch?: typeof fetch;
   /** Aborting it closes the host. */
   signal?: AbortSignal;

@@ -3,7 +3,7 @@ import { resolveLimits, type Limits } from './limits.ts';
 import type { McpHostOptions, McpRoot, McpServerConfig } from './options.ts';
 import { memoryStore, type McpStore } from './store.ts';
 import type { McpEvent } from './types.ts';
-import { isObject, isWebUrl, messageOf } from './util.ts';
+import { isObject, isWebUrl, messageOf, notify, type Fields } from './util.ts';
 
 /** What all parts of one host share. */
 export interface Runtime {
@@ -13,6 +13,27 @@ export interface Runtime {
   clientInfo: { name: string; version: string };
   roots?: McpRoot[];
   emit(event: McpEvent): void;
+}
+
+const FLAG = [true, false];
+const START = ['eager', 'lazy'];
+const HOST_CHOICES = { start: START, rememberApprovals: FLAG, resourceTools: FLAG };
+const SERVER_CHOICES = {
+  enabled: FLAG,
+  trusted: FLAG,
+  shared: FLAG,
+  start: START,
+  era: ['modern', 'legacy'],
+};
+const REMOTE_CHOICES = { ...SERVER_CHOICES, transport: ['http', 'sse'] };
+
+/** The text "false" would otherwise count as true, and a misspelt word as the default. */
+function choiceProblem(settings: object, choices: Record<string, unknown[]>): string | undefined {
+  for (const [name, values] of Object.entries(choices)) {
+    const value = (settings as Fields)[name];
+    if (value !== undefined && !values.includes(value)) return `${name} must be ${values.join(' or ')}`;
+  }
+  return undefined;
 }
 
 export function checkRoots(roots: McpRoot[]): McpRoot[] {
@@ -29,6 +50,11 @@ export function createRuntime(options: McpHostOptions): Runtime {
   if (options.sampling && typeof options.sampling.model?.generate !== 'function') {
     throw new FerruleError('invalid-option', '`sampling` needs a model.');
   }
+  const { maxOutputTokens = 1 } = options.sampling ?? {};
+  if (!Number.isSafeInteger(maxOutputTokens) || maxOutputTokens < 1)
+    throw new FerruleError('invalid-option', '`sampling.maxOutputTokens` must be a whole number above 0.');
+  const problem = choiceProblem(options, HOST_CHOICES);
+  if (problem) throw new FerruleError('invalid-option', `${problem}.`);
   return {
     options,
     limits: resolveLimits(options.limits),
@@ -36,11 +62,10 @@ export function createRuntime(options: McpHostOptions): Runtime {
     clientInfo: options.clientInfo ?? { name: 'Ferrule', version: '1' },
     roots: options.roots && checkRoots(options.roots),
     emit(event) {
-      try {
-        options.onEvent?.(event);
-      } catch (error) {
-        options.logger?.error({ server: event.server, error: messageOf(error) }, 'onEvent threw');
-      }
+      notify(
+        () => options.onEvent?.(event),
+        (error) => options.logger?.error({ server: event.server, error: messageOf(error) }, 'onEvent threw'),
+      );
     },
   };
 }
@@ -61,6 +86,9 @@ export function configProblem(config: McpServerConfig): string | undefined {
     return 'it needs exactly one of command, url and server';
   }
   if (config.policy && !['allow', 'ask', 'deny'].includes(config.policy)) return 'policy must be allow, ask or deny';
+  if ('disabled' in config && config.disabled) return 'it has `disabled`; write `enabled: false`, or use readMcpConfig';
+  const wrongChoice = choiceProblem(config, 'url' in config ? REMOTE_CHOICES : SERVER_CHOICES);
+  if (wrongChoice) return wrongChoice;
   if (![config.includeTools ?? [], config.excludeTools ?? []].every(Array.isArray)) return 'tool filters must be lists';
   try {
     resolveLimits(config.limits);

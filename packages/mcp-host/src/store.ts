@@ -1,6 +1,7 @@
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { FerruleError, readState, type Json } from '@ferrule/core';
+import { expandHome } from './config/variables.ts';
 import { digest, isObject, own, sleep } from './util.ts';
 
 /** Values hold credentials, so keep them private. Each carries its own format and version. */
@@ -62,7 +63,15 @@ async function acquire(path: string): Promise<void> {
 
 async function locked(path: string, work: () => Promise<void>): Promise<void> {
   await acquire(path);
-  await work().finally(() => rm(path, { recursive: true, force: true }));
+  // A slow refresh must not look like a dead holder, or its token would be spent twice.
+  const touch = (): void => void utimes(path, new Date(), new Date()).catch(() => {});
+  const heartbeat = setInterval(touch, STALE_LOCK_MS / 4).unref();
+  try {
+    await work();
+  } finally {
+    clearInterval(heartbeat);
+    await rm(path, { recursive: true, force: true });
+  }
 }
 
 async function rewrite(file: string, change: (entries: Entries) => Entries): Promise<void> {
@@ -78,7 +87,9 @@ async function rewrite(file: string, change: (entries: Entries) => Entries): Pro
 
 /** One JSON file that only its owner can read. Writes are atomic, and several processes may share it. */
 export function fileStore(path: string): McpStore {
-  const file = resolve(path);
+  if (typeof path !== 'string' || path === '')
+    throw new FerruleError('invalid-option', 'fileStore needs the path of a file.');
+  const file = resolve(expandHome(path));
   let last: Promise<void> = Promise.resolve();
   function write(change: (entries: Entries) => Entries): Promise<void> {
     last = last.catch(() => {}).then(() => locked(`${file}.lock`, () => rewrite(file, change)));

@@ -59,3 +59,12 @@ export function isLoopback({ hostname }: URL): boolean {
 export function isWebUrl(url: unknown): url is string {
   return typeof url === 'string' && /^https?:$/.test(URL.parse(url)?.protocol ?? '');
 }
+
+/** Calls a listener of the application's, whose failure, also a late one, must not reach the host or end the process. */
+export function notify(listener: () => unknown, onError: (error: unknown) => void): void {
+  try {
+    void Promise.resolve(listener()).catch(onError);
+  } catch (error) {
+    onError(error);
+  }
+}

@@ -73,15 +73,19 @@ async function localServer(outer: Fields, around: Surroundings): Promise<McpStdi
   // Older Zed files nest the settings, and opencode gives the program and its arguments as one list.
   const entry = isObject(given) ? { ...outer, ...given } : outer;
   const words = Array.isArray(given) ? given : [isObject(given) ? field(given, 'path') : given];
-  const [command, ...leading] = words[0] === undefined ? [] : (await list(words, 'command', around))!;
+  const [command] = words[0] === undefined ? [] : (await list(words.slice(0, 1), 'command', around))!;
   if (!command?.trim()) throw new EntryProblem('it has no command');
-  const args = [...leading, ...((await list(field(entry, 'args'), 'args', around)) ?? [])];
   const envFile = await optionalText(entry, ['envFile'], around);
+  const fromFile = envFile ? (parseEnv(await readNamedFile(envFile, around.workspaceFolder)) as Table) : {};
+  const written = field(entry, 'env', 'environment');
+  const withOwn = { ...around, ownVariables: Object.keys({ ...fromFile, ...(isObject(written) && written) }) };
+  const leading = (await list(words.slice(1), 'command', withOwn))!;
+  const args = [...leading, ...((await list(field(entry, 'args'), 'args', withOwn)) ?? [])];
   const passed = (await list(field(entry, 'env_vars'), 'env_vars', around)) ?? [];
   const env = {
-    ...(envFile && (parseEnv(await readNamedFile(envFile, around.workspaceFolder)) as Table)),
+    ...fromFile,
     ...Object.fromEntries(passed.map((name) => [name, variable(around, name)])),
-    ...(await table(field(entry, 'env', 'environment'), 'env', around)),
+    ...(await table(written, 'env', around)),
   };
   const cwd = resolve(around.workspaceFolder, expandHome((await optionalText(entry, ['cwd'], around)) ?? '.'));
   return { command: expandHome(command.trim()), args, env, ...(cwd !== process.cwd() && { cwd }) };

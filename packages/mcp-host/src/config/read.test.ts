@@ -274,3 +274,14 @@ test('any entry gives a server or a diagnostic, unless it is switched off', asyn
   const { servers, diagnostics } = await read('a.json', { mcpServers: Object.fromEntries(entries.entries()) });
   expect(Object.keys(servers).length + diagnostics.length).toBe(500);
 });
+
+test("an argument may name a variable of the server's own env, which the program fills in", async () => {
+  const bridge = { command: 'npx', args: ['mcp-remote', url, '--header', 'Authorization:${AUTH}', '${KEY}'] };
+  const { servers, diagnostics } = await read('claude_desktop_config.json', {
+    mcpServers: { a: { ...bridge, env: { AUTH: 'Bearer ${KEY}', KEY: 'own' } }, b: bridge },
+  });
+  expect(servers).toEqual({
+    a: { command: 'npx', args: [...bridge.args.slice(0, -1), 'k3y'], env: { AUTH: 'Bearer k3y', KEY: 'own' } },
+  });
+  expect(diagnostics).toMatchObject([{ server: 'b', message: expect.stringContaining('AUTH is not set') }]);
+});

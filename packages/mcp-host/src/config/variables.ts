@@ -14,6 +14,8 @@ export interface Surroundings {
   dialect: 'gemini' | 'codex' | 'other';
   env: Record<string, string | undefined>;
   input(id: string): Promise<string | undefined>;
+  /** The names in the server's own `env`, while its arguments are read. */
+  ownVariables?: string[];
 }
 
 const REFERENCE = /\$\{([^{}]+)\}|\{(env|file):([^{}]+)\}|\$([A-Za-z_]\w*)/g;
@@ -58,6 +60,11 @@ async function braced(inner: string, around: Surroundings): Promise<string> {
   return fallback === undefined ? variable(around, name) : own(around.env, name) || fallback;
 }
 
+/** A program such as mcp-remote, or a shell, fills these in itself, which keeps a secret off its command line. */
+function isForProgram({ env, ownVariables }: Surroundings, name: string | undefined): boolean {
+  return name !== undefined && ownVariables?.includes(name) === true && own(env, name) === undefined;
+}
+
 /** One pass: what a variable holds is never expanded again. */
 export async function expand(text: string, around: Surroundings): Promise<string> {
   if (around.dialect === 'codex') return text;
@@ -65,7 +72,8 @@ export async function expand(text: string, around: Surroundings): Promise<string
   let end = 0;
   for (const { 0: whole, 1: inner, 2: kind, 3: argument, 4: bare, index } of text.matchAll(REFERENCE)) {
     expanded += text.slice(end, index);
-    if (bare) expanded += around.dialect === 'gemini' ? variable(around, bare) : whole;
+    if (isForProgram(around, bare ?? inner)) expanded += whole;
+    else if (bare) expanded += around.dialect === 'gemini' ? variable(around, bare) : whole;
     else expanded += await braced(inner ?? `${kind}:${argument}`, around);
     end = index + whole.length;
   }

@@ -4,12 +4,13 @@ import { Failure, rpcErrorOf, toFailure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
 import type { Credentials } from '../oauth/credentials.ts';
 import type { McpInProcessServer, McpRemoteServer, McpServerConfig } from '../options.ts';
-import { headerProblem, type Runtime } from '../runtime.ts';
+import type { Runtime } from '../runtime.ts';
 import { httpTransport, type Fetch } from '../transport/http.ts';
 import { PairedTransport } from '../transport/in-process.ts';
 import { StdioTransport } from '../transport/stdio.ts';
-import { messageOf } from '../util.ts';
+import { messageOf, settlesWithin } from '../util.ts';
 import type { Connection, Era, TransportKind } from './connection.ts';
+import { checkHeaders, renewingFetch } from './headers.ts';
 
 export interface Dialer {
   config: McpServerConfig;
@@ -95,23 +96,31 @@ async function connectHttp(
   return settle(old.failure && old.failure.kind !== 'sign-in' ? last : old);
 }
 
+/** A function of the application's that never answers costs only its own server. */
+async function inTime<T>({ limits }: Dialer, name: string, given: T | Promise<T>): Promise<T> {
+  if (await settlesWithin(Promise.resolve(given), limits.connectTimeoutMs)) return given;
+  throw new Failure('refused', 'timeout', `its ${name} function did not answer in time`);
+}
+
 async function connectRemote(dialer: Dialer, config: McpRemoteServer): Promise<Connection> {
-  const headers = typeof config.headers === 'function' ? await config.headers(dialer.scope) : (config.headers ?? {});
-  const problem = headerProblem(headers);
-  if (problem) throw new Failure('refused', 'invalid-option', problem);
+  const { headers: given = {} } = config;
+  const read = async (): Promise<Record<string, string>> =>
+    checkHeaders(typeof given === 'function' ? await inTime(dialer, 'headers', given(dialer.scope)) : given);
+  const headers = await read();
   const hasKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
   const plain: Fetch = dialer.runtime.options.fetch ?? fetch;
+  const send = typeof given === 'function' ? renewingFetch(plain, headers, read) : plain;
   const { credentials } = dialer;
   return connectHttp(
     dialer,
     config,
     headers,
-    credentials && !hasKey ? (url, init) => credentials.fetch(url, init) : plain,
+    credentials && !hasKey ? (url, init) => credentials.fetch(send, url, init) : send,
   );
 }
 
 async function connectInProcess(dialer: Dialer, { server }: McpInProcessServer): Promise<Connection> {
-  const make = async () => (typeof server === 'function' ? server(dialer.scope) : server);
+  const make = async () => (typeof server === 'function' ? inTime(dialer, 'server', server(dialer.scope)) : server);
   let made: Awaited<ReturnType<typeof make>> | undefined = await make();
   if ('fetch' in made) {
     const handler = made;

@@ -144,7 +144,7 @@ export class Link {
       this.ready().catch(() => {});
     }
     const { connection, list } = this;
-    const due = connection && (list.changed || (list.expired && !this.watch.hearsOfTools));
+    const due = connection && (list.changed || (list.expired && (list.failed || !this.watch.hearsOfTools)));
     if (!due) return this.#refreshing;
     // A listing that is under way may have been answered before the change.
     if (this.#refreshing) return this.#refreshing.then(() => this.refresh());

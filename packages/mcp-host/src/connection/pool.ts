@@ -61,6 +61,8 @@ export class Pool {
       link = new Link(name, entry.config, key === undefined ? {} : { caller: scope!.caller }, this.#runtime);
       entry.links.set(key, link);
     }
+    // A `headers` function must see the caller's latest claims, not those of their first request.
+    if (key !== undefined) link.scope.caller = scope!.caller;
     link.usedAt = Date.now();
     return link;
   }

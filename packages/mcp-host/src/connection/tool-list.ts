@@ -24,6 +24,8 @@ export class ToolList {
   instructions?: string;
   known = false;
   changed = false;
+  /** The last listing did not succeed, so no notice may be waited for. */
+  failed = false;
   readonly #options: ToolListOptions;
   #expiresAt = 0;
 
@@ -52,9 +54,11 @@ export class ToolList {
     this.changed = false;
     // Set first, so that a server whose list fails is not asked before every model step.
     this.#expiresAt = Date.now() + UNANNOUNCED_MS;
+    this.failed = true;
     const { tools, ttlMs } = await connection.use(() =>
       connection.client.listTools(undefined, { cacheMode: 'bypass', timeout }),
     );
+    this.failed = false;
     if (typeof ttlMs === 'number' && ttlMs > 0) this.#expiresAt = Date.now() + ttlMs;
     if (!this.#replace(tools) || !kept) return;
     await kept.store

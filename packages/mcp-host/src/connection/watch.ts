@@ -1,7 +1,7 @@
 import type { McpSubscription } from '@modelcontextprotocol/client';
 import { Failure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
-import { messageOf } from '../util.ts';
+import { messageOf, notify } from '../util.ts';
 import type { Connection, ConnectionEvents } from './connection.ts';
 
 const LISTS = ['tools', 'prompts', 'resources'] as const;
@@ -45,11 +45,10 @@ export class Watch {
   }
 
   #tell(listener: Listener, uri: string): void {
-    try {
-      listener(uri);
-    } catch (error) {
-      this.#events.warn(`onUpdate threw: ${messageOf(error)}`);
-    }
+    notify(
+      () => listener(uri),
+      (error) => this.#events.warn(`onUpdate threw: ${messageOf(error)}`),
+    );
   }
 
   #tellAll(): void {

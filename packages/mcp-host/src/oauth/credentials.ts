@@ -42,7 +42,6 @@ export class Credentials {
   challenge?: { scope?: string };
   readonly #config: McpRemoteServer;
   readonly #runtime: Runtime;
-  readonly #fetch: Fetch;
   #grant?: Grant;
   #loaded?: Promise<unknown>;
   #renewing?: Promise<void>;
@@ -55,8 +54,7 @@ export class Credentials {
     this.#config = config;
     this.#runtime = runtime;
     const given = runtime.options.fetch;
-    this.#fetch = (url, init) => (given ?? fetch)(url, init);
-    this.fetchFn = guardedFetch(this.#fetch, config.url);
+    this.fetchFn = guardedFetch((url, init) => (given ?? fetch)(url, init), config.url);
   }
 
   get addClientAuthentication(): AddClientAuthentication | undefined {
@@ -110,7 +108,7 @@ export class Credentials {
     );
   }
 
-  async fetch(url: string | URL, init?: RequestInit): Promise<Response> {
+  async fetch(send: Fetch, url: string | URL, init?: RequestInit): Promise<Response> {
     await (this.#loaded ??= this.load().catch((error: unknown) => {
       this.#loaded = undefined;
       throw error;
@@ -122,7 +120,7 @@ export class Credentials {
       const token = this.#grant?.tokens?.access_token;
       const headers = new Headers(init?.headers);
       if (token) headers.set('authorization', `Bearer ${token}`);
-      const response = await this.#fetch(url, { ...init, headers });
+      const response = await send(url, { ...init, headers });
       if (response.status !== 401 && response.status !== 403) return response;
       const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
       const stepUp = error === 'insufficient_scope' && isStrictScopeSuperset(scope, this.#grant?.tokens?.scope);

@@ -6,11 +6,17 @@ import { isObject, own } from '../util.ts';
 const isDecision = (value: unknown): value is McpDecision => value === 'allow' || value === 'ask' || value === 'deny';
 
 /** A misspelt rule must not pass silently: it may be a `deny`. */
-export function checkPolicy(policy: McpPolicy | undefined): void {
+export function checkPolicy(policy: McpPolicy | undefined, servers: string[]): void {
   if (policy === undefined || typeof policy === 'function') return;
   const rules = isObject(policy) ? Object.values(policy) : [policy];
   if (!rules.flatMap((rule) => (isObject(rule) ? Object.values(rule) : [rule])).every(isDecision)) {
     throw new FerruleError('invalid-option', 'Each rule of the policy must be "allow", "ask" or "deny".');
+  }
+  for (const key of isObject(policy) ? Object.keys(policy) : []) {
+    const server = servers.includes(key) ? undefined : servers.find((name) => key.startsWith(`${name}__`));
+    if (server === undefined) continue;
+    const row = `{ ${JSON.stringify(server)}: { ${JSON.stringify(key.slice(server.length + 2))}: … } }`;
+    throw new FerruleError('invalid-option', `The policy goes by server and then by tool. For "${key}", write ${row}.`);
   }
 }
 

@@ -67,7 +67,7 @@ export function resourceTools(services: Services): Tool[] {
         if (!('result' in reply)) return reply;
         return { type: 'result', content: limitContent(contentsOf(reply.result), pool.link(name, context).limits) };
       } catch (error) {
-        return asVerdict(error);
+        return asVerdict(error, runtime.limits);
       }
     },
     cancel: (input, context) => cancelOperation(services, { server: input.server as string, toolName: READ }, context),

@@ -24,9 +24,10 @@ import { decide } from './policy.ts';
 /** Failures that are the server's or the person's word on this call, and so are for the model to read. */
 const VERDICTS = new Set(['server-error', 'invalid-input', 'not-found', 'declined', 'limit']);
 
-export function asVerdict(error: unknown): Result {
-  if (error instanceof FerruleError && VERDICTS.has(error.code) && !error.retryable) return errorResult(error.message);
-  throw error;
+export function asVerdict(error: unknown, limits: Link['limits']): Result {
+  if (!(error instanceof FerruleError) || !VERDICTS.has(error.code) || error.retryable) throw error;
+  const result = errorResult(error.message);
+  return { ...result, content: limitContent(result.content, limits) };
 }
 
 /** A schema that cannot be compiled, such as one with a remote `$ref`, is left for the server to enforce. */
@@ -101,7 +102,7 @@ export function serverTool(services: Services, link: Link, definition: Definitio
       const reply = await perform(services, operation, context);
       return 'result' in reply ? await toResult(reply.result, definition, server) : reply;
     } catch (error) {
-      return asVerdict(error);
+      return asVerdict(error, server.limits);
     }
   }
 

@@ -54,9 +54,10 @@ export class StdioTransport implements Transport {
     if (child.pid === undefined) {
       const { code } = await new Promise<NodeJS.ErrnoException>((resolve) => child.on('error', resolve));
       const reason = code === 'ENOENT' ? 'was not found' : `could not be started (${code})`;
-      const problem =
-        cwd && !existsSync(cwd) ? `the folder ${cwd} does not exist` : `the command "${command}" ${reason}`;
-      throw new Failure('refused', 'unavailable', problem);
+      const cwdIsMissing = cwd && !existsSync(cwd);
+      const problem = cwdIsMissing ? `the folder ${cwd} does not exist` : `the command "${command}" ${reason}`;
+      const hint = code === 'ENOENT' && !cwdIsMissing && /\s/.test(command) ? '; its arguments belong in args' : '';
+      throw new Failure('refused', 'unavailable', problem + hint);
     }
     this.#dismissGuard = guardGroup(child.pid);
     this.#drained = new Promise((resolve) => child.once('close', resolve));
