@@ -192,3 +192,21 @@ test('a file that comes with an answer reaches the tools and the model, once', a
   const users = model.requests.at(-1).messages.filter(({ role }) => role === 'user');
   expect(users.map(({ content }) => content)).toEqual([[{ type: 'text', text: 'go' }, first], [receipt]]);
 });
+
+test('a question waits for a quick repeatable sibling, and a slow one yields', async () => {
+  const stops = [];
+  const search = (_input, { signal }) =>
+    stops.length > 0
+      ? 'found'
+      : new Promise((resolve) => (signal.onabort = () => resolve(stops.push(stopReason(signal)))));
+  const quick = vi.fn(() => new Promise((resolve) => setTimeout(resolve)));
+  const agent = calling('lead', [
+    tool('pay', () => 'paid', { approval: true }),
+    tool('search', search, { repeatable: true }),
+    tool('quick', quick, { repeatable: true }),
+  ]);
+  const pause = await run(agent, go);
+  expect(stops).toEqual(['yield']);
+  expect(await run(agent, go, accept(pause))).toMatchObject({ content: [{ text: 'done' }] });
+  expect(quick).toHaveBeenCalledOnce();
+});

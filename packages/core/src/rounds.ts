@@ -8,6 +8,9 @@ import type { Answer, CallContext, Pause, Question, Result, Tool } from './tool.
 
 const FORMAT = { format: 'rounds', version: 1 };
 
+/** A repeatable round that lasts longer may be told to yield (rule 4). A shorter one is not worth doing twice. */
+const SLOW_ROUND_MS = 1000;
+
 type State = typeof FORMAT & {
   /** The tool's own state. */
   own?: Json;
@@ -78,10 +81,17 @@ export function inRounds(tool: Tool, repeatable: boolean): Tool {
     context.signal.throwIfAborted();
     if (waiting || !repeatable) await context.save(state as Json, { waiting });
     context.signal.throwIfAborted();
+    let slow = false;
     const save: CallContext['save'] = (own, how) => {
       state = how?.waiting ? { ...FORMAT, own, waiting: true } : { ...acting, own };
-      return context.save(state as Json, how);
+      return context.save(state as Json, slow ? { ...how, waiting: true } : how);
     };
+    const offerToYield = async (): Promise<void> => {
+      slow = true;
+      if (!context.signal.aborted) await context.save(state as Json, { waiting: true });
+    };
+    // A failed save also fails the run that it belongs to.
+    const timer = repeatable ? setTimeout(() => void offerToYield().catch(() => {}), SLOW_ROUND_MS) : undefined;
     try {
       const outcome = await tool.call(input, childContext(context, { state: state.own, answers, save }));
       if (outcome.type === 'result') return outcome;
@@ -94,6 +104,8 @@ export function inRounds(tool: Tool, repeatable: boolean): Tool {
       const unknown = error instanceof FerruleError && error.code === 'outcome-unknown';
       if (unknown && !repeatable && !context.signal.aborted) return askAbout({ ...state, started: true }, input);
       throw error;
+    } finally {
+      clearTimeout(timer);
     }
   }
 
