@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { extname } from 'node:path';
 import { FerruleError } from '@ferrule/core';
 
@@ -64,6 +64,16 @@ function endTree(pid: number): void {
   }
 }
 
+/** Ends the group when this process dies by a signal, which runs no exit handler but does close the pipe. */
+function watchdogFor(pid: number | undefined): ChildProcess | undefined {
+  if (pid === undefined || process.platform === 'win32') return undefined;
+  return spawn('/bin/sh', ['-c', `read line; kill -9 -${pid}`], {
+    env: {},
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  }).on('error', () => {});
+}
+
 /** Runs the job as a plain child process, in a process group of its own. */
 export function runProcess({
   command,
@@ -76,6 +86,7 @@ export function runProcess({
 }: ScriptJob): Promise<ScriptOutcome> {
   signal.throwIfAborted();
   const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32' });
+  const watchdog = watchdogFor(child.pid);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   let room = maxOutputBytes;
   const end = (): void => {
@@ -99,7 +110,11 @@ export function runProcess({
   process.on('exit', end);
   return new Promise<ScriptOutcome>((resolve, reject) => {
     child.on('error', (cause) =>
-      reject(new FerruleError('unavailable', `${command} could not be started. Is it installed?`, { cause })),
+      reject(
+        new FerruleError('unavailable', `${command} could not be started. Is it installed, and does ${cwd} exist?`, {
+          cause,
+        }),
+      ),
     );
     child.on('close', (exitCode) =>
       resolve({
@@ -112,5 +127,6 @@ export function runProcess({
   }).finally(() => {
     signal.removeEventListener('abort', abandon);
     process.off('exit', end);
+    watchdog?.kill('SIGKILL');
   });
 }
