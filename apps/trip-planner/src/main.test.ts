@@ -39,3 +39,10 @@ test('Ctrl-C while a real model is thinking cancels and exits', async () => {
   child.kill('SIGINT');
   expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining('Cancelled') });
 });
+
+test('an amount that the shell cut short is not replaced by another', async () => {
+  expect(await start('3 days in Hawaii for ,700').ended).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('single quotes'),
+  });
+});

@@ -40,7 +40,9 @@ function note(text: string): void {
 
 /** In double quotes a shell reads `$3,000` as the variable `$3`, which is empty, and then `,000`. */
 function withAmountRestored(request: string): string {
-  const restored = request.replace(/(?<=\s)(,\d{3}|000)\b/, () => DEFAULT_BUDGET);
+  if (/\s,(?!000)\d{3}\b/.test(request))
+    throw new Error("The shell took the start of the amount for a variable. Put the request in 'single quotes'.");
+  const restored = request.replace(/(?<=\s),?000\b/, () => DEFAULT_BUDGET);
   if (restored !== request)
     note(
       `The shell took the start of the amount for a variable, so the default of ${DEFAULT_BUDGET} is used. For another, put the request in 'single quotes'.`,

@@ -21,6 +21,7 @@ test.each([
     7,
     6000,
   ],
+  ['I may want 2 days in Maui in March for $2,500', 'SFO', /^2 days in Maui in March/, 2, 2500],
   ['Weekend in Lisbon, budget 1500', 'JFK', /^2 days in Lisbon in June.*\nAssumed: June/, 2, 1500],
 ])('%s', async (request, airport, heading, days, budget) => {
   const text = await plan(request, airport);

@@ -29,7 +29,8 @@ function count(word: string): number {
 
 /** Picks the known phrases out of a request. The words that remain are taken for the place. */
 export function readRequest(text: string): TripRequest {
-  let rest = text;
+  // The verb is not the month.
+  let rest = text.replaceAll(/\b(I|we|you) may\b|\bmay (I|we)\b/gi, ' ');
   function take(pattern: string): string[] | undefined {
     const match = new RegExp(pattern, 'i').exec(rest);
     if (match) rest = rest.replace(match[0], ' ');
