@@ -1,7 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { A2AClientError, type A2AClient, type MessageInput } from '@ferrule/a2a-client';
 import {
   answersPart,
   isInterrupted,
+  isSettled,
   isTerminal,
   readQuestions,
   textOf,
@@ -13,6 +16,8 @@ import type { Question } from '@ferrule/core';
 import { askPerson, oneLine, type ReadLine } from '@ferrule/terminal';
 import { note, print } from './output.ts';
 import { stateName, TaskView } from './task-view.ts';
+
+const POLL_MS = 500;
 
 /** The person has left, at a prompt. */
 class EndOfInput extends Error {}
@@ -125,6 +130,12 @@ export async function* eventsOf(
     }
   } catch (error) {
     if (!(error instanceof A2AClientError) || error.reason !== 'UNSUPPORTED_OPERATION') throw error;
-    yield { task: await client.getTask(id, { signal }) };
+    // Either the task has ended, or the agent streams only in reply to a message.
+    for (let last; ; await setTimeout(POLL_MS, undefined, { signal })) {
+      const task = await client.getTask(id, { signal });
+      if (!isDeepStrictEqual(task, last)) yield { task };
+      if (isSettled(task.status.state)) return;
+      last = task;
+    }
   }
 }

@@ -8,7 +8,7 @@ import { sqliteIndex } from './sqlite-index.ts';
 
 /** As on Node 22.13, any statement that needs FTS5 fails. */
 function indexWithoutFullText(file) {
-  const { prepare } = DatabaseSync.prototype;
+  const prepare = Reflect.get(DatabaseSync.prototype, 'prepare');
   const spy = vi.spyOn(DatabaseSync.prototype, 'prepare').mockImplementation(function (sql) {
     if (/\bwords\b/.test(sql)) throw new Error('no such module: fts5');
     return prepare.call(this, sql.replace('ENABLE_FTS5', 'NO_SUCH_OPTION'));

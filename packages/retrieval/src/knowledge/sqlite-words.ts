@@ -1,5 +1,5 @@
 // Keyword search over a stored index. Node has had FTS5 only since 22.16, and one file must serve either kind of Node.
-import type { DatabaseSync } from 'node:sqlite';
+import type { DatabaseSync, StatementSync } from 'node:sqlite';
 import { termsOf } from '../search/terms.ts';
 import { searchedText, type Passage, type ScoredPassage } from './knowledge-index.ts';
 import { memoryIndex } from './memory-index.ts';
@@ -18,15 +18,16 @@ const WORDS_TABLE =
 
 function fullTextWords(database: DatabaseSync): StoredWords {
   const marker = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'words_are_stale'");
-  const insert = (): ((id: bigint, passage: Passage) => void) => {
-    const statement = database.prepare('INSERT INTO words (rowid, terms) VALUES (?, ?)');
-    return (id, passage) => void statement.run(id, termsOf(searchedText(passage)).join(' '));
-  };
+  let insertion: StatementSync | undefined;
+
+  function add(id: bigint, passage: Passage): void {
+    insertion ??= database.prepare('INSERT INTO words (rowid, terms) VALUES (?, ?)');
+    insertion.run(id, termsOf(searchedText(passage)).join(' '));
+  }
 
   function rebuildIfStale(): void {
     if (!marker.get()) return;
     database.exec(`DROP TABLE words_are_stale; DROP TABLE IF EXISTS words; ${WORDS_TABLE}`);
-    const add = insert();
     for (const row of database.prepare('SELECT * FROM passages').all())
       add(BigInt(row.id as number), passageOf(row as PassageRow));
   }
@@ -42,7 +43,7 @@ function fullTextWords(database: DatabaseSync): StoredWords {
       rebuildIfStale();
       for (const source of sources) removal.run(source);
     },
-    add: insert(),
+    add,
     async search(query, limit) {
       // A term is only letters, digits and marks, so in quotes it cannot be syntax.
       const terms = Array.from(new Set(termsOf(query)), (term) => `"${term}"`);
