@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startForeignAgent } from './fixtures/foreign-agent.ts';
-import { ferrule, here, inState, openPage, press, say, scratch, screenshot, shown } from './harness.ts';
+import { ferrule, here, inState, openPage, press, reach, say, scratch, screenshot, shown } from './harness.ts';
 
 function agentFolder(): string {
   const folder = scratch();
@@ -173,4 +173,67 @@ test('a typed agent gets a form, which is checked before it is sent', async () =
   await page.getByLabel('Code').fill('TEA');
   await press(page, 'Run');
   await shown(page, /Got:[^]*TEA[^]*green/);
+});
+
+test('the trip by keyboard alone', async () => {
+  const page = await openPage((await ferrule(['demo', '--web', '--data', scratch()])).url);
+  const { keyboard } = page;
+  async function use(name: string | RegExp): Promise<void> {
+    await reach(page.getByRole('button', { name, exact: true }));
+    await keyboard.press('Enter');
+  }
+  const isInBox = (): Promise<void> => page.locator('textarea[aria-label=Message]:focus').waitFor({ timeout: 20_000 });
+  await use(/Hawaii/);
+  await isInBox();
+  await reach(page.getByLabel('Departure airport'));
+  await keyboard.type('JFK');
+  await use('Answer');
+  await isInBox();
+  await use('Approve');
+  await shown(page, /Booked, confirmation SAMPLE-/);
+  await reach(page.locator('.tree summary').last());
+  await reach(page.getByRole('tab', { name: 'Steps' }));
+  await keyboard.press('ArrowRight');
+  await page.getByRole('tab', { name: 'Servers', selected: true }).waitFor();
+  await use('New chat');
+  await isInBox();
+
+  await page.setViewportSize({ width: 390, height: 760 });
+  await use('Tasks and inbox');
+  await reach(page.getByRole('dialog').getByRole('button', { name: /completed/ }));
+  await keyboard.press('Enter');
+  await inState(page, 'completed');
+});
+
+test('an agent at a URL: the prompts of --mcp, and a video that plays', async () => {
+  const agent = await startForeignAgent('secret');
+  onTestFinished(agent.close);
+  const flags = ['--token-env', 'TOKEN', '--data', scratch(), '--mcp', join(agentFolder(), 'mcp.json')];
+  const page = await openPage((await ferrule(['console', agent.url, ...flags], { TOKEN: 'secret' })).url);
+  await page.getByLabel('Message').fill('/greet');
+  await page.getByRole('option', { name: /notes:greet/ }).click();
+  await page.getByLabel('who').fill('Ada');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  const recorded: number[] = await page.evaluate(`new Promise((resolve) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 400 });
+    const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: 'video/webm' });
+    const painting = setInterval(() => canvas.getContext('2d').fillRect(0, 0, 800, 400), 50);
+    const chunks = [];
+    recorder.ondataavailable = ({ data }) => chunks.push(data) >= 4 && recorder.stop();
+    recorder.onstop = async () => (clearInterval(painting), resolve([...new Uint8Array(await new Blob(chunks).arrayBuffer())]));
+    recorder.start(100);
+  })`);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'clip.webm', mimeType: 'video/webm', buffer: Buffer.from(recorded) });
+  await page.getByLabel('Remove clip.webm').waitFor();
+  await press(page, 'Send');
+  await shown(page, 'echo: Say hello to Ada');
+  const video = '[...document.querySelectorAll("video")][1]';
+  await expect.poll(() => page.evaluate(`${video}?.videoWidth`), { timeout: 30_000 }).toBe(1600);
+  await page.evaluate(`${video}.play()`);
+  expect(await page.evaluate(`${video}.offsetWidth <= document.querySelector("article").offsetWidth`)).toBe(true);
+  await screenshot(page, 'video');
 });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Page } from 'playwright-core';
+import { chromium, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
 export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -80,3 +80,14 @@ export const shown = (page: Page, text: string | RegExp): Promise<void> =>
   page.getByRole('log').getByText(text).last().waitFor();
 export const inState = (page: Page, state: string): Promise<void> =>
   page.locator('article').last().locator('.badge', { hasText: state }).waitFor();
+
+/** Presses Tab until the element has the focus, which must then show. */
+export async function reach(target: Locator): Promise<void> {
+  await target.waitFor();
+  for (let presses = 0; !(await target.and(target.page().locator(':focus')).count()); presses++) {
+    if (presses === 60) throw new Error(`Tab never reaches ${String(target)}.`);
+    await target.page().keyboard.press('Tab');
+  }
+  const ring = '(({ outlineStyle, boxShadow }) => outlineStyle + boxShadow)(getComputedStyle(document.activeElement))';
+  await expect.poll(() => target.page().evaluate(ring)).not.toBe('nonenone');
+}

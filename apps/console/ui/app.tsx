@@ -7,6 +7,7 @@ import type { PageAction } from '../src/page.ts';
 import { call, useAction, useLoaded } from './backend.ts';
 import { isTyped, toolCommands, toolsOf } from './commands.ts';
 import { CommandForm, Composer } from './composer.tsx';
+import { focusMessageBox } from './focus.ts';
 import { Inspector } from './inspector.tsx';
 import { Contained, Problem } from './parts.tsx';
 import { actionListeners, isAsking, useJournal } from './store.ts';
@@ -98,6 +99,7 @@ export function App(): ReactNode {
   async function send(parts: Part[], metadata?: object): Promise<void> {
     const where = answered && !metadata ? { exchangeId: answered.id } : { contextId: current?.contextId };
     setCurrentId((await call<{ exchangeId: string }>('send', { parts, metadata, ...where })).exchangeId);
+    focusMessageBox();
   }
 
   return (
@@ -130,6 +132,7 @@ export function App(): ReactNode {
               onPick={(id) => {
                 setCurrentId(id);
                 setDrawer(undefined);
+                if (!id) focusMessageBox();
               }}
             />
           </Offcanvas.Body>

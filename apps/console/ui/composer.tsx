@@ -6,6 +6,7 @@ import type { About } from '../src/api.ts';
 import type { Catalog } from '../src/mcp-routes.ts';
 import { useAction, useLoaded } from './backend.ts';
 import { promptCommands, resourceCommands, toolCommands, type Command } from './commands.ts';
+import { MESSAGE_BOX } from './focus.ts';
 import { Problem } from './parts.tsx';
 import { SchemaForm } from './schema-form.tsx';
 import { useSelection } from './selection.ts';
@@ -151,6 +152,7 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
         ))}
         <textarea
           ref={box}
+          id={MESSAGE_BOX}
           autoFocus
           aria-label="Message"
           aria-controls="commands"

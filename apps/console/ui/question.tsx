@@ -3,6 +3,7 @@ import { QuestionIcon, ShieldCheckIcon } from '@primer/octicons-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-bootstrap';
 import { call, useAction } from './backend.ts';
+import { focusMessageBox } from './focus.ts';
 import { Json, Link, Problem } from './parts.tsx';
 import { SchemaForm } from './schema-form.tsx';
 
@@ -14,7 +15,7 @@ export function Question({ question, exchangeId }: { question: TaskQuestion; exc
   const { id, kind, message, path, url, call: exact, schema = kind === 'input' ? FREE_TEXT : undefined } = question;
   const { busy, error, run } = useAction();
   const answer = (given: TaskAnswer): void =>
-    run(() => call('send', { exchangeId, parts: [answersPart({ [id]: given })] }));
+    run(() => call('send', { exchangeId, parts: [answersPart({ [id]: given })] }).then(focusMessageBox));
   const title = TITLES[kind] ?? 'Question';
   const buttons = (
     <>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button, Spinner } from 'react-bootstrap';
 import type { Exchange } from '../src/exchange.ts';
 import { call, useAction } from './backend.ts';
+import { focusMessageBox } from './focus.ts';
 import { Parts, Problem } from './parts.tsx';
 import { Question } from './question.tsx';
 import { isAsking, isOpen } from './store.ts';
@@ -81,7 +82,7 @@ export function ExchangeView({ exchange, onInspect }: { exchange: Exchange; onIn
             variant="link"
             size="sm"
             disabled={busy}
-            onClick={() => run(() => call('cancel', { exchangeId: id }))}
+            onClick={() => run(() => call('cancel', { exchangeId: id }).then(focusMessageBox))}
           >
             Cancel task
           </Button>
