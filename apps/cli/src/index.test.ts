@@ -170,3 +170,12 @@ test("a module's source is closed, and its leftover timer does not keep the comm
   writeFileSync(join(cwd, 'tools.mjs'), `setInterval(() => {}, 1000); export default ${source};`);
   expect(await ferrule(['chat'])).toMatchObject({ code: 0, stdout: 'closed\n' });
 });
+
+test('a second chat on a folder is told of the first', async () => {
+  const { ferrule, start } = workspace();
+  await ferrule(['init']);
+  const first = start(['chat']);
+  first.stdin.write('hi\n');
+  await once(first.stdout, 'data');
+  expect(await ferrule(['chat'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Another chat has') });
+});

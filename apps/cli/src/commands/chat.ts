@@ -35,7 +35,11 @@ async function openFolder(folder: string): Promise<{ client: A2AClient; close():
     return { client, close: () => server.close({ graceMs: 2000 }).finally(opened.close) };
   } catch (error) {
     await opened.close();
-    throw error;
+    // The store's advice, to give each process its own file, is not one that a chat can follow.
+    if (!(error as Error).message.includes('another server is using it')) throw error;
+    throw new Error(`Another chat has ${folder} open. Leave it, or run "ferrule serve" and chat with its URL.`, {
+      cause: error,
+    });
   }
 }
 
