@@ -31,6 +31,9 @@ function auditJob(job: Job, held: Map<string, Map<string, Task[]>>, ledger: Ledg
   found.count(
     `tasks ${state.replace('TASK_STATE_', '').toLowerCase().replace('input_required', 'waiting on a question')}`,
   );
+  const reason = textOf(task.status.message?.parts);
+  if (state === 'TASK_STATE_FAILED' && !reason.includes('cut off by a crash'))
+    found.violate('lost', `${name}: it failed, and not from repeated crashes: ${reason}`);
   for (const id of job.messageIds)
     if (!task.history?.some(({ messageId }) => messageId === id))
       found.violate('lost', `${name}: message ${id} is gone.`);
