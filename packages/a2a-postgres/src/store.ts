@@ -21,6 +21,10 @@ export interface PostgresStoreOptions {
 
 const LONGEST_SWEEP_INTERVAL_MS = 600_000;
 
+function invalidOption(message: string): TypeError {
+  return Object.assign(new TypeError(message), { code: 'invalid-option' });
+}
+
 /** One replica at a time creates or upgrades the tables. */
 async function prepare(database: Database, queue: Queue, soleAgent: string | undefined): Promise<void> {
   const client = await database.pool.connect();
@@ -84,13 +88,13 @@ async function open(
 export function postgresStore(url: string, options: PostgresStoreOptions = {}): TaskStore {
   const { schema = 'ferrule', retentionMs, connections = 8, ssl } = options;
   if (typeof url !== 'string' || url === '')
-    throw new TypeError('postgresStore needs a connection URL, such as postgres://localhost/agents.');
+    throw invalidOption('postgresStore needs a connection URL, such as postgres://localhost/agents.');
   if (!/^[a-z_][a-z0-9_]{0,44}$/.test(schema))
-    throw new TypeError(
+    throw invalidOption(
       '`schema` must be up to 45 lowercase letters, digits and underscores, and not start with a digit.',
     );
-  if (!(connections >= 1)) throw new TypeError('`connections` must be 1 or more.');
-  if (retentionMs !== undefined && !(retentionMs > 0)) throw new TypeError('`retentionMs` must be a positive number.');
+  if (!(connections >= 1)) throw invalidOption('`connections` must be 1 or more.');
+  if (retentionMs !== undefined && !(retentionMs > 0)) throw invalidOption('`retentionMs` must be a positive number.');
   return {
     open: ({ logger, agentName }) =>
       open(

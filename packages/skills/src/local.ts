@@ -29,6 +29,7 @@ export async function loadLocal(
   const files = isSkillFile(main) ? opened.files : memoryFiles(new Map([[main, await opened.files.read(main)]]));
   const header = readFrontmatter(await files.read(main), report);
   if (main !== 'SKILL.md' && isSkillFile(main)) report('warning', `The file should be named SKILL.md, not ${main}.`);
+  const paths = await files.list();
   checkHeader(header, folderName, options.strict, report);
   return {
     skill: await describeSkill(header, {
@@ -38,6 +39,7 @@ export async function loadLocal(
     }),
     files,
     body: async () => readFrontmatter(await files.read(main), () => {}).body,
-    hasScripts: (await files.list()).some(isScript),
+    hasFiles: paths.length > 1,
+    hasScripts: paths.some(isScript),
   };
 }

@@ -34,7 +34,8 @@ export function buildOffer(
 ): Offer {
   const { createAgent, scripts = {}, tools: pool = [] } = options;
   function fileTools(skills: LoadedSkill[]): Tool[] {
-    if (skills.length === 0) return [];
+    // A tool with nothing to read leads small models astray.
+    if (!skills.some(({ hasFiles }) => hasFiles)) return [];
     const withScripts = scripts && skills.some(({ hasScripts }) => hasScripts);
     return [readTool(byName(skills)), ...(withScripts ? [scriptTool(byName(skills), scripts, isTrusted)] : [])];
   }
