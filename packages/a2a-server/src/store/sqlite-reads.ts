@@ -5,12 +5,17 @@ import { SEQ_BITS } from './sqlite-file.ts';
 import { PAGE_SIZE, type Lane, type Storage } from './storage.ts';
 
 type TaskRow = Omit<TaskRecord, 'state'> & { state: number };
+type StoredRow = TaskRow & { log: string | null };
 type Place = NonNullable<TaskQuery['after']>;
 
-const TASKS =
-  'SELECT id, owner, context_id AS contextId, ordinal, state, status_ms AS statusTimeMs, seq, fence FROM tasks';
+const COLUMNS = 'id, owner, context_id AS contextId, ordinal, tasks.state, status_ms AS statusTimeMs, seq, fence';
+/** A task with its whole log in one row, as each statement and each row costs a call into SQLite. */
+const STORED = `${COLUMNS}, (SELECT group_concat(lines, char(10)) FROM
+  (SELECT lines FROM events WHERE key > ordinal << ${SEQ_BITS} AND key < (ordinal + 1) << ${SEQ_BITS} ORDER BY key)) AS log`;
 const LOG = `SELECT key & ${2 ** SEQ_BITS - 1} AS seq, lines FROM events
   WHERE key > (?1 << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (?1 + 1) << ${SEQ_BITS}`;
+const LOAD = `SELECT ${STORED}, (SELECT state FROM states WHERE task = ordinal) AS saved FROM tasks WHERE id = ?`;
+const BY_ORDINALS = `SELECT ${STORED} FROM (SELECT key AS place, value FROM json_each(?)) CROSS JOIN tasks ON ordinal = value ORDER BY place`;
 const PLACES = 'SELECT status_ms AS statusTimeMs, ordinal FROM tasks';
 const PAGE = 'AND status_ms <= ?4 AND (status_ms < ?4 OR ordinal < ?5) ORDER BY status_ms DESC, ordinal DESC LIMIT ?6';
 const IN_STATE = 'INDEXED BY tasks_by_status WHERE owner = ?1 AND state = ?2 AND status_ms >= ?3';
@@ -29,6 +34,10 @@ function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fen
     seq,
     fence,
   };
+}
+
+function storedOf(row: StoredRow): StoredTask {
+  return Object.assign(recordOf(row), { events: row.log?.split('\n') ?? [] });
 }
 
 /** The queries of the SQLite store. None of them scans a table of finished tasks. */
@@ -61,21 +70,14 @@ export class SqliteReads {
     return this.row<{ state: string }>('SELECT state FROM states WHERE task = ?', ordinal)?.state;
   }
 
-  #withEvents(task: TaskRecord): StoredTask {
-    return {
-      ...task,
-      events: this.rows<{ lines: string }>(LOG, task.ordinal, 0).flatMap(({ lines }) => lines.split('\n')),
-    };
-  }
-
   get(taskId: string): TaskRecord | undefined {
-    const row = this.row<TaskRow>(`${TASKS} WHERE id = ?`, taskId);
+    const row = this.row<TaskRow>(`SELECT ${COLUMNS} FROM tasks WHERE id = ?`, taskId);
     return row && recordOf(row);
   }
 
   load(taskId: string): ReturnType<Storage['load']> {
-    const task = this.get(taskId);
-    return task && { ...this.#withEvents(task), savedState: this.savedState(task.ordinal) };
+    const row = this.row<StoredRow & { saved: string | null }>(LOAD, taskId);
+    return row && Object.assign(storedOf(row), { savedState: row.saved ?? undefined });
   }
 
   events(taskId: string, afterSeq: number): string[] {
@@ -93,8 +95,8 @@ export class SqliteReads {
 
   list(query: TaskQuery): ReturnType<Storage['list']> {
     const { places, total } = query.contextId === undefined ? this.#listByState(query) : this.#listByContext(query);
-    const rows = places.flatMap(({ ordinal }) => this.rows<TaskRow>(`${TASKS} WHERE ordinal = ?`, ordinal));
-    return { tasks: rows.map((row) => this.#withEvents(recordOf(row))), total };
+    const ordinals = JSON.stringify(places.map(({ ordinal }) => ordinal));
+    return { tasks: this.rows<StoredRow>(BY_ORDINALS, ordinals).map(storedOf), total };
   }
 
   /** One index serves every filter: a page across states is a merge of one page from each. */
@@ -130,9 +132,8 @@ export class SqliteReads {
   }
 
   earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {
-    const sql = `${TASKS} WHERE owner = ? AND context_id = ? AND ordinal < ? ORDER BY ordinal DESC LIMIT ?`;
-    const rows = this.rows<TaskRow>(sql, owner, contextId, ordinal, limit);
-    return rows.reverse().map((row) => this.#withEvents(recordOf(row)));
+    const sql = `SELECT ${STORED} FROM tasks WHERE owner = ? AND context_id = ? AND ordinal < ? ORDER BY ordinal DESC LIMIT ?`;
+    return this.rows<StoredRow>(sql, owner, contextId, ordinal, limit).reverse().map(storedOf);
   }
 
   findMessage(owner: string, messageId: string): string | undefined {
