@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 const [major, minor] = process.versions.node.split('.').map(Number);
 
 if (major > 22 || (major === 22 && minor >= 13)) {
+  (await import('node:module')).enableCompileCache();
   const { main } = await import('../dist/index.js');
   process.exitCode = await main(process.argv.slice(2));
 } else {
