@@ -53,7 +53,7 @@ function addAgentCommands(program: Command): void {
       'a SQLite file, a postgres:// URL or "memory" (default: .ferrule/tasks.db in the folder)',
     )
     .option('--token-env <name>', 'the environment variable that holds the bearer token that callers must send')
-    .option('--schema <name>', 'the PostgreSQL schema, where agents share a database (default: ferrule)')
+    .option('--schema <name>', 'the PostgreSQL schema, where agents share a database (default: ferrule_a2a)')
     .option('--allow-unauthenticated', 'serve anyone, beyond loopback')
     .option('--share-steps', 'show callers the inner calls and their inputs')
     .action(lazily(() => import('./commands/serve.ts'), 'serveFolder'));

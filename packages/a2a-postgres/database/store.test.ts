@@ -28,7 +28,8 @@ test('a newer schema is refused', async () => {
 test('a second agent is kept off the default schema', async () => {
   await (await postgresStore(url).open({ agentName: 'one' })).close();
   await expect(postgresStore(url).open({ agentName: 'two' })).rejects.toThrow('belongs to the agent "one"');
-  await (await postgresStore(url, { schema: 'ferrule' }).open({ agentName: 'renamed' })).close();
+  expect(await sql("SELECT to_regclass('tasks') AS visible")).toEqual([{ visible: null }]);
+  await (await postgresStore(url, { schema: 'ferrule_a2a' }).open({ agentName: 'renamed' })).close();
 });
 
 test('retention deletes finished tasks with all that is theirs, and keeps paused ones', async () => {

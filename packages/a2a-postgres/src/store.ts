@@ -9,7 +9,7 @@ import { checkAgent, migrate } from './schema.ts';
 import { createPushWrites, deleteExpired } from './writes.ts';
 
 export interface PostgresStoreOptions {
-  /** Replicas of one agent share a schema; different agents need different ones. Default `ferrule`. */
+  /** Replicas of one agent share a schema; different agents need different ones. Default `ferrule_a2a`. */
   schema?: string;
   /** Deletes finished tasks after this long. By default nothing is ever deleted. */
   retentionMs?: number;
@@ -86,7 +86,8 @@ async function open(
 
 /** Keeps tasks in PostgreSQL, for any number of replicas. It connects, and migrates, when its server starts. */
 export function postgresStore(url: string, options: PostgresStoreOptions = {}): TaskStore {
-  const { schema = 'ferrule', retentionMs, connections = 8, ssl } = options;
+  // Not a likely role name: PostgreSQL looks first in the schema named after the role, where ours would hide its tables.
+  const { schema = 'ferrule_a2a', retentionMs, connections = 8, ssl } = options;
   if (typeof url !== 'string' || url === '')
     throw invalidOption('postgresStore needs a connection URL, such as postgres://localhost/agents.');
   if (!/^[a-z_][a-z0-9_]{0,44}$/.test(schema))

@@ -59,6 +59,7 @@ class MemoryStorage implements Storage {
   #expired = 0;
   #finishedBytes = 0;
   #ordinal = 0;
+  #group: Promise<void> | undefined;
 
   constructor(limits: { retentionMs: number; finishedTasks: number; finishedBytes: number }) {
     this.#limits = limits;
@@ -67,8 +68,10 @@ class MemoryStorage implements Storage {
   open(): void {}
   async close(): Promise<void> {}
 
-  async commit<T>(change: () => T): Promise<T> {
-    return change();
+  /** In groups, as on disk: requests that take each step together share warm caches, and their replies one wake-up. */
+  commit<T>(change: () => T): Promise<T> {
+    this.#group ??= new Promise((resolve) => setImmediate(() => resolve((this.#group = undefined))));
+    return this.#group.then(change);
   }
 
   write(write: TaskWrite, claim: boolean): Applied {
