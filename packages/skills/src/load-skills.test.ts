@@ -40,18 +40,9 @@ test('the catalog escapes text, stays in its budget, and gives way to search', a
     expect((await call(skills, 'search_skills', { query })).text).toMatch(/^<skill name="pdf">/);
 });
 
-test('tools for files and scripts are offered only when some skill has any', async () => {
-  const offered = async (files) =>
-    (await (await load({ a: skillFile('a'), ...files })).tools()).map(({ name }) => name);
-  expect(await offered({})).toEqual(['load_skill']);
-  expect(await offered({ 'a/x.md': '' })).toEqual(['load_skill', 'read_skill_file']);
-  expect(await offered({ 'a/x.py': '' })).toEqual(['load_skill', 'read_skill_file', 'run_skill_script']);
-});
-
 test('who may start a skill', async () => {
   const skills = await load({
     deploy: skillFile('deploy', 'disable-model-invocation: true'),
-    'deploy/steps.md': '',
     style: skillFile('style', 'user-invocable: false'),
   });
   expect(await skills.instructions()).not.toContain('deploy');

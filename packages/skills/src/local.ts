@@ -29,7 +29,6 @@ export async function loadLocal(
   const files = isSkillFile(main) ? opened.files : memoryFiles(new Map([[main, await opened.files.read(main)]]));
   const header = readFrontmatter(await files.read(main), report);
   if (main !== 'SKILL.md' && isSkillFile(main)) report('warning', `The file should be named SKILL.md, not ${main}.`);
-  const paths = await files.list();
   checkHeader(header, folderName, options.strict, report);
   return {
     skill: await describeSkill(header, {
@@ -39,7 +38,6 @@ export async function loadLocal(
     }),
     files,
     body: async () => readFrontmatter(await files.read(main), () => {}).body,
-    hasFiles: paths.length > 1,
-    hasScripts: paths.some(isScript),
+    hasScripts: (await files.list()).some(isScript),
   };
 }

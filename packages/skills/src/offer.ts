@@ -34,8 +34,7 @@ export function buildOffer(
 ): Offer {
   const { createAgent, scripts = {}, tools: pool = [] } = options;
   function fileTools(skills: LoadedSkill[]): Tool[] {
-    // A tool with nothing to read leads small models astray.
-    if (!skills.some(({ hasFiles }) => hasFiles)) return [];
+    if (skills.length === 0) return [];
     const withScripts = scripts && skills.some(({ hasScripts }) => hasScripts);
     return [readTool(byName(skills)), ...(withScripts ? [scriptTool(byName(skills), scripts, isTrusted)] : [])];
   }

@@ -65,7 +65,6 @@ export async function loadRemote(
       }
       return body;
     },
-    hasFiles: remote.files?.length !== 1,
     hasScripts: remote.files?.some(({ path }) => isScript(path)) ?? remote.listFiles !== undefined,
   };
 }

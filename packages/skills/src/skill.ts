@@ -39,8 +39,6 @@ export interface LoadedSkill {
   skill: Skill;
   files: SkillFiles;
   body(this: void): Promise<string>;
-  /** Whether it has, or may have, files beside its SKILL.md. */
-  hasFiles: boolean;
   hasScripts: boolean;
 }
 
