@@ -1,5 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import { fieldsOf } from '@ferrule/a2a-protocol/wire';
+import { untilAborted } from './abort.ts';
 import type { ClientLimits } from './binding.ts';
 import { A2AClientError, notSent } from './error.ts';
 import { parseJson, readBody } from './http.ts';
@@ -42,15 +43,6 @@ function originOf(url: string): string | undefined {
   const full = /^\w+:\/\//.test(url) ? url : `${url.endsWith(':443') ? 'https' : 'http'}://${url}`;
   const origin = URL.parse(full)?.origin;
   return origin === 'null' ? url : origin;
-}
-
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const stop = (): void => reject(signal.reason);
-    if (signal.aborted) stop();
-    signal.addEventListener('abort', stop);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
-  });
 }
 
 /** Holds a client's secrets, and gives them only to the origins that they are for. */

@@ -1,5 +1,6 @@
 // Ferrule's optional extension for questions: beside the text that any client can show, a data part that names each one.
 import type { Message, Part } from './types.ts';
+import { isFields } from './wire/loose.ts';
 
 export const QUESTIONS_EXTENSION = 'urn:ferrule:a2a:questions:v1';
 
@@ -18,23 +19,19 @@ export type TaskQuestion = {
 
 export type TaskAnswer = { action: 'accept'; value?: unknown } | { action: 'decline' } | { action: 'cancel' };
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function isQuestion(value: unknown): value is TaskQuestion {
-  if (!isObject(value)) return false;
+  if (!isFields(value)) return false;
   const { id, kind, message, path, schema, url = '', call } = value;
   return (
     Array.isArray(path) &&
     [id, kind, message, url, ...path].every((field) => typeof field === 'string') &&
-    (schema === undefined || isObject(schema)) &&
-    (call === undefined || (isObject(call) && typeof call.tool === 'string'))
+    (schema === undefined || isFields(schema)) &&
+    (call === undefined || (isFields(call) && typeof call.tool === 'string'))
   );
 }
 
 function field(message: Pick<Message, 'parts'> | undefined, key: string): unknown {
-  for (const { data } of message?.parts ?? []) if (isObject(data) && key in data) return data[key];
+  for (const { data } of message?.parts ?? []) if (isFields(data) && key in data) return data[key];
   return undefined;
 }
 
@@ -56,5 +53,5 @@ export function answersPart(answers: Record<string, TaskAnswer>): Part {
 /** The answers of a message, as sent: the receiver checks each against its question. */
 export function readAnswers(message: Pick<Message, 'parts'>): Record<string, TaskAnswer> | undefined {
   const answers = field(message, 'answers');
-  return isObject(answers) ? (answers as Record<string, TaskAnswer>) : undefined;
+  return isFields(answers) ? (answers as Record<string, TaskAnswer>) : undefined;
 }

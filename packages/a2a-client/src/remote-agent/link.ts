@@ -1,3 +1,4 @@
+import { untilAborted } from '../abort.ts';
 import type { A2AClient } from '../client.ts';
 import { A2AClientError } from '../error.ts';
 import type { Traits } from './card.ts';
@@ -25,18 +26,7 @@ export function isPassing(error: unknown): boolean {
 /** Waits longer with each attempt, counted from 0. */
 export function backOff(attempt: number, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const stop = (): void => {
-      clearTimeout(timer);
-      reject(signal.reason);
-    };
-    const timer = setTimeout(
-      () => {
-        signal.removeEventListener('abort', stop);
-        resolve();
-      },
-      Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 1.5 ** attempt),
-    );
-    signal.addEventListener('abort', stop, { once: true });
-  });
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const timer = setTimeout(resolve, Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 1.5 ** attempt));
+  return untilAborted(promise, signal).finally(() => clearTimeout(timer));
 }
