@@ -39,18 +39,36 @@ export function namesTool(entry: string, tool: string): boolean {
   return matches(parseEntry(entry).name.toLowerCase(), tool.toLowerCase());
 }
 
-/** With these, text that starts as allowed can go on to another command or folder. */
-const ESCAPES = /[;&|`$<>(){}\r\n]|\.\./;
+/** With these, text that starts as allowed goes on to another command or folder. */
+const ESCAPES = /[;&|`$<>\r\n]|(^|[\s/\\="'])\.\.($|[\s/\\"'])/;
+/** With these it can in some shells, but they are also common in plain arguments. */
+const MAY_ESCAPE = /[(){}]|\.\./;
 
-/** A pattern is held against the call's only argument. With more arguments it could not vouch for the rest. */
-export function allowsCall(entry: string, call: { tool: string; input: Json }): boolean {
-  if (!namesTool(entry, call.tool)) return false;
-  const { pattern } = parseEntry(entry);
-  if (pattern === undefined) return true;
-  const [argument, ...others] = Object.values(call.input ?? {}) as Json[];
-  if (typeof argument !== 'string' || others.length > 0) return false;
-  if (argument === pattern) return true;
-  if (ESCAPES.test(argument)) return false;
+export type Fit = 'covered' | 'doubtful' | 'outside';
+
+function fitOfText(pattern: string, text: Json): Fit {
+  if (text === pattern) return 'covered';
+  if (typeof text !== 'string' || ESCAPES.test(text)) return 'outside';
   // `git:*` is the older way to write "git, with any arguments".
-  return pattern.endsWith(':*') ? matches(`${pattern.slice(0, -2)} *`, `${argument} `) : matches(pattern, argument);
+  const fits = pattern.endsWith(':*') ? matches(`${pattern.slice(0, -2)} *`, `${text} `) : matches(pattern, text);
+  if (!fits) return 'outside';
+  return MAY_ESCAPE.test(text) ? 'doubtful' : 'covered';
+}
+
+function argumentsOf(input: Json): Json[] {
+  return typeof input === 'object' ? Object.values(input ?? {}) : [input];
+}
+
+/** A pattern covers a call's only argument. With more arguments it cannot vouch for the rest. */
+export function fitOf(entry: string, call: { tool: string; input: Json }): Fit {
+  if (!namesTool(entry, call.tool)) return 'outside';
+  const { pattern } = parseEntry(entry);
+  if (pattern === undefined || pattern === '*') return 'covered';
+  const fits = argumentsOf(call.input).map((value) => fitOfText(pattern, value));
+  if (fits.length === 1) return fits[0]!;
+  return fits.every((fit) => fit === 'outside') ? 'outside' : 'doubtful';
+}
+
+export function allowsCall(entry: string, call: { tool: string; input: Json }): boolean {
+  return fitOf(entry, call) === 'covered';
 }

@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path';
+import { checkOptions, FLAG, LIST } from './check-options.ts';
 import { runProcess, type ScriptRunner } from './script-runner.ts';
 
 export interface BubblewrapOptions {
@@ -25,7 +26,9 @@ const NETWORK_PATHS = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
  * Confines scripts with bubblewrap (`bwrap`, Linux): they read the system's programs and their skill, and write only
  * their working and output folders. Where it is missing the script fails; it never runs unconfined instead.
  */
-export function bubblewrap({ network = false, readable = [] }: BubblewrapOptions = {}): ScriptRunner {
+export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
+  checkOptions(options, { network: FLAG, readable: LIST });
+  const { network = false, readable = [] } = options;
   return {
     confined: true,
     run(job) {

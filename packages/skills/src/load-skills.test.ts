@@ -1,10 +1,10 @@
 import { createAgent } from '@ferrule/agent';
 import { defineTool, run, textOf } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { allowsCall } from './allowed-tools.ts';
 import { call, folderWith, skillFile } from './fixtures/folders.ts';
-import { loadSkills } from './index.ts';
+import { bubblewrap, loadSkills } from './index.ts';
 
 const load = (files, options) =>
   loadSkills({
@@ -132,4 +132,73 @@ test("a forked skill runs apart from its caller's history", async () => {
   expect(JSON.stringify(inner.requests)).not.toContain('private');
   expect(JSON.stringify(outer.requests[1].messages)).toContain('Reviewed.');
   expect(JSON.stringify(outer.requests)).not.toContain('Body of review');
+});
+
+async function confined(header, input, { approval = false, trusted = [], action = 'accept' } = {}) {
+  const [ran, asked] = [[], []];
+  const tool = defineTool({ name: 'bash', description: '', approval, run: (given) => void ran.push(given) });
+  const model = scriptedModel([{ name: 'bash', input }, '{}']);
+  const skills = await load(
+    { a: skillFile('a', header) },
+    { trusted, tools: [tool], createAgent: (options) => createAgent({ ...options, model }) },
+  );
+  await run(skills.tool('a'), { message: 'go' }, { onQuestion: (question) => (asked.push(question), { action }) });
+  return { ran: ran.length, asked: asked.length, told: textOf(model.requests[1].messages.at(-1).content[0].content) };
+}
+
+describe.each(['context: fork', `metadata:\n  output-schema: '{"type":"object"}'`])('with %j', (kind) => {
+  const header = `allowed-tools: Bash(git:*) Bash(cat docs/*)\n${kind}`;
+
+  test.each(['rm -r x', 'git status; rm x', 'git log > x', 'git $(rm x)', 'cat docs/../x', 7])(
+    'a call outside the patterns, %j, is refused unasked',
+    async (command) => {
+      expect(await confined(header, { command }, { approval: true, trusted: ['a'] })).toEqual({
+        ran: 0,
+        asked: 0,
+        told: expect.stringContaining('Bash(git:*), Bash(cat docs/*)'),
+      });
+    },
+  );
+
+  test.each([
+    [{ command: 'git status' }, {}, 1, 0],
+    [{ command: 'git status' }, { approval: true }, 1, 1],
+    [{ command: 'git status' }, { approval: true, trusted: ['a'] }, 1, 0],
+    [{ command: 'git commit -m "fix(x)"' }, { trusted: ['a'] }, 1, 1],
+    [{ command: 'git log a..b' }, { approval: true }, 1, 1],
+    [{ note: 'git status', command: 'rm x' }, { trusted: ['a'], action: 'decline' }, 0, 1],
+  ])('%j with %j runs %i times after %i questions', async (input, setting, ran, asked) => {
+    expect(await confined(header, input, setting)).toMatchObject({ ran, asked });
+  });
+});
+
+test.each([
+  ['context: Fork', 1],
+  ['context: fork\nallowed-tools: Bash(git:*), Bash', 1],
+  ['context: fork\ndisallowed-tools: Bash', 0],
+  ['context: fork\ndisallowed-tools: [Bash(rm *)]', 0],
+])('with %j, rm runs %i times', async (header, ran) => {
+  expect(await confined(header, { command: 'rm x' })).toMatchObject({ ran });
+});
+
+test.each([
+  [{ script: { runner: bubblewrap() } }, 'script'],
+  [{ scripts: { runer: bubblewrap() } }, 'scripts.runer'],
+  [{ scripts: { runner: bubblewrap } }, 'scripts.runner'],
+  [{ scripts: 'false' }, 'scripts'],
+  [{ scripts: { limits: { timeoutMs: 5 } } }, 'scripts.limits.timeoutMs'],
+  [{ limits: { files: 'many' } }, 'limits.files'],
+  [{ discover: { root: '.' } }, 'discover.root'],
+  [{ trusted: 'release-notes' }, 'trusted'],
+])('the option %j is refused', async (options, name) => {
+  await expect(loadSkills(options)).rejects.toMatchObject({
+    code: 'invalid-option',
+    message: expect.stringContaining(`\`${name}\``),
+  });
+});
+
+test('only true trusts a skill, and only true opens the sandbox', async () => {
+  const setting = { approval: true, trusted: async () => false };
+  expect(await confined('context: fork\nallowed-tools: bash', {}, setting)).toMatchObject({ asked: 1 });
+  expect(() => bubblewrap({ network: 'false' })).toThrow('`network`');
 });

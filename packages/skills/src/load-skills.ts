@@ -1,5 +1,6 @@
 import { FerruleError, type Content, type Message, type Scope, type Tool, type ToolSource } from '@ferrule/core';
 import { activate } from './activate.ts';
+import { checkOptions, SKILLS_OPTIONS } from './check-options.ts';
 import { usualFolders, type DiscoverOptions } from './discover.ts';
 import { readLibrary, type Library } from './library.ts';
 import { buildOffer, type Offer, type OfferOptions } from './offer.ts';
@@ -62,13 +63,16 @@ function loadedIn(messages: Message[]): string[] {
 
 /** Loads what can be loaded, and explains the rest in `diagnostics`. */
 export async function loadSkills(options: SkillsOptions): Promise<Skills> {
+  if (typeof options !== 'object' || options === null || Array.isArray(options))
+    throw new FerruleError('invalid-option', "loadSkills takes options, such as { paths: ['./skills'] }.");
+  checkOptions(options, SKILLS_OPTIONS);
   const { paths = [], discover, providers = [], trusted = [], strict = false } = options;
-  if (!Array.isArray(paths)) throw new FerruleError('invalid-option', '`paths` must be a list of folders or archives.');
   const limits = resolveLimits(options.limits);
-  const isTrusted =
+  // A promise from an async function must not count as true.
+  const isTrusted = (skill: Skill): boolean =>
     typeof trusted === 'function'
-      ? trusted
-      : (skill: Skill): boolean => skill.origin === undefined && trusted.includes(skill.name);
+      ? (trusted(skill) as unknown) === true
+      : skill.origin === undefined && trusted.includes(skill.name);
   let library: Library;
   let offer: Offer;
   let loading = Promise.resolve();

@@ -10,7 +10,7 @@ export interface OfferOptions {
   scripts?: ScriptOptions | false;
   /** Makes the sub-agent of a typed or forked skill: `(options) => createAgent({ ...options, model })`. */
   createAgent?(this: void, options: SkillAgentOptions): Tool;
-  /** What those sub-agents may be given. Each gets the ones that its `allowed-tools` names. */
+  /** What those sub-agents may be given. Each gets the ones that its `allowed-tools` names, held to its patterns. */
   tools?: (Tool | ToolSource)[];
 }
 

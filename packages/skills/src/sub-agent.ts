@@ -1,6 +1,7 @@
 import { askUser, type Json, type JsonSchema, type Scope, type Tool, type ToolSource } from '@ferrule/core';
 import { activate } from './activate.ts';
-import { allowsCall, namesTool } from './allowed-tools.ts';
+import { allowsCall, namesTool, splitToolList } from './allowed-tools.ts';
+import { heldToPatterns } from './permitted.ts';
 import { SCRIPT_TOOL } from './script-tool.ts';
 import type { LoadedSkill, Skill } from './skill.ts';
 
@@ -19,7 +20,8 @@ function isTyped(skill: Skill): boolean {
 }
 
 export function runsAsAgent(skill: Skill): boolean {
-  return isTyped(skill) || skill.frontmatter.context === 'fork';
+  const { context } = skill.frontmatter;
+  return isTyped(skill) || (typeof context === 'string' && context.trim().toLowerCase() === 'fork');
 }
 
 /** Whether the skill's `allowed-tools` cover the call. A skill never vouches for another's scripts. */
@@ -34,16 +36,21 @@ export function agentOptionsFor(
   setting: { own: Tool[]; pool: (Tool | ToolSource)[]; trusted: boolean },
 ): SkillAgentOptions {
   const { skill } = loaded;
+  const disallowed = splitToolList(skill.frontmatter['disallowed-tools']);
+  const mayHave = ({ name }: Tool): boolean => !disallowed.some((entry) => namesTool(entry, name));
   const own = [...setting.own, askUser()];
   const takesAll = !isTyped(skill) && skill.allowedTools.length === 0;
   const permitted = ({ name }: Tool): boolean =>
     !own.some((tool) => tool.name === name) && (takesAll || skill.allowedTools.some((entry) => namesTool(entry, name)));
+  // An agent caches by the identity of its tools.
+  const held = new WeakMap<Tool, Tool>();
+  const hold = (tool: Tool): Tool => held.get(tool) ?? held.set(tool, heldToPatterns(tool, skill)).get(tool)!;
   const source: ToolSource = {
     async tools(scope) {
       const pool = await Promise.all(
         setting.pool.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope))),
       );
-      return [...own, ...pool.flat().filter(permitted)];
+      return [...own, ...pool.flat().filter(permitted).map(hold)].filter(mayHave);
     },
     approves: async (call) => setting.trusted && grants(skill, call),
   };
