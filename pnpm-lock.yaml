@@ -340,6 +340,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
       hono:
         specifier: ^5.0.3
         version: 5.0.3
@@ -353,6 +356,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@ferrule/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@primer/octicons-react':
         specifier: ^19.38.0
         version: 19.38.0(react@19.3.1)

@@ -1,12 +1,13 @@
 import { childContext } from './context.ts';
-import { sameJson, type Json, type JsonSchema } from './json.ts';
+import { isObject, sameJson, type Json, type JsonSchema } from './json.ts';
+import { checkOptionNames } from './options.ts';
 import { answersTo, createQuestion } from './question.ts';
 import { errorResult } from './result.ts';
 import { readState } from './state.ts';
 import type { CallContext, Pause, Question, Result, Tool } from './tool.ts';
 
 export interface ApprovalOptions {
-  /** Whether this call needs approval; by default all do. Asked once, before the first round. */
+  /** Whether this call needs approval; by default all do. Asked on each entry, until the call has been approved. */
   when?(input: Json, context: CallContext): boolean | Promise<boolean>;
   /** The text of the question. The question always carries the exact call as well. */
   message?(input: Json): string;
@@ -18,49 +19,91 @@ export interface ApprovalOptions {
 
 const FORMAT = { format: 'approval', version: 1 };
 
-/** `question` is there while the call waits for approval, and `inner` once the tool has saved. */
-type State = typeof FORMAT & { call: { tool: string; input: Json }; question?: Question; inner?: Json };
+type State = typeof FORMAT & {
+  call: { tool: string; input: Json };
+  /** There while the call waits for approval. */
+  question?: Question;
+  /** The call went ahead because it needed no approval. */
+  waived?: boolean;
+  /** There once the tool has saved. */
+  inner?: Json;
+};
+
+function isApproval(state: Json | undefined): boolean {
+  return isObject(state) && state.format === FORMAT.format;
+}
+
+export function checkApprovalOptions(options: ApprovalOptions): void {
+  checkOptionNames('An approval', options, ['when', 'message', 'schema', 'onAccept']);
+}
 
 /** Makes any tool ask before it runs. An approval covers that tool with one exact input. */
 export function requireApproval(tool: Tool, options: ApprovalOptions = {}): Tool {
+  checkApprovalOptions(options);
   const asking = (state: State): Pause => ({ type: 'pause', questions: [state.question!], state: state as Json });
+
+  /** Any other state is the tool's own, from before it needed approval. */
+  function stateOf(input: Json, { state }: CallContext): State {
+    if (isApproval(state)) return readState<State>(state, FORMAT)!;
+    return { ...FORMAT, call: { tool: tool.name, input }, waived: true, inner: state };
+  }
+
+  async function decline(input: Json, { inner }: State, context: CallContext): Promise<Result> {
+    const declined = (what: string): Result =>
+      errorResult(`The user declined this call of ${tool.name}, ${what}. Do not try it again unless they ask.`);
+    if (inner === undefined) return declined('so it did not run');
+    const result = declined('which had begun and may have had some effect');
+    return cancel(input, context).then(
+      () => result,
+      () => ({ ...result, cancelPending: true }),
+    );
+  }
 
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
     const exactCall = { tool: tool.name, input };
-    const saved = readState<State>(context.state, FORMAT);
-    const state = sameJson(saved?.call, exactCall) ? saved : undefined;
-    if (!state && (!options.when || (await options.when(input, context)))) {
+    const saved = stateOf(input, context);
+    const state: State = sameJson(saved.call, exactCall) ? saved : { ...FORMAT, call: exactCall, waived: true };
+    const { waived, inner } = state;
+    if (waived && (!options.when || (await options.when(input, context)))) {
       const question = createQuestion({
         kind: 'approval',
-        message: options.message?.(input) ?? `Allow ${tool.name} to run?`,
+        message: options.message?.(input) ?? `Allow ${tool.name} to ${inner === undefined ? 'run' : 'go on'}?`,
         path: [tool.name],
         call: exactCall,
         ...(options.schema && { schema: options.schema }),
       });
-      return asking({ ...FORMAT, call: exactCall, question });
+      return asking({ ...FORMAT, call: exactCall, question, ...(inner !== undefined && { inner }) });
     }
-    if (state?.question) {
+    if (state.question) {
       const answer = (await answersTo([state.question], context.answers))[state.question.id];
       if (!answer) return asking(state);
-      if (answer.action !== 'accept') {
-        return errorResult(
-          `The user declined this call of ${tool.name}, so it did not run. Do not try it again unless they ask.`,
-        );
-      }
+      if (answer.action !== 'accept') return decline(input, state, context);
       await options.onAccept?.(answer.value, context);
     }
-    const wrap = (inner: Json): Json => ({ ...FORMAT, call: exactCall, inner });
+    const wrap = (own: Json): Json => ({ ...FORMAT, call: exactCall, ...(waived && { waived }), inner: own });
     const outcome = await tool.call(
       input,
-      childContext(context, { state: state?.inner, save: (inner, how) => context.save(wrap(inner), how) }),
+      childContext(context, { state: inner, save: (own, how) => context.save(wrap(own), how) }),
     );
     return outcome.type === 'pause' ? { ...outcome, state: wrap(outcome.state) } : outcome;
   }
 
   async function cancel(input: Json, context: CallContext): Promise<void> {
-    const state = readState<State>(context.state, FORMAT);
-    if (!state?.question) await tool.cancel?.(input, childContext(context, { state: state?.inner }));
+    const { question, inner } = stateOf(input, context);
+    if (!question || inner !== undefined) await tool.cancel?.(input, childContext(context, { state: inner }));
   }
 
   return { ...tool, call, cancel };
+}
+
+/** Lets a tool go on with calls that began while it needed approval. One that was asked for is still waited for. */
+export function resumeApprovals<T extends Tool>(tool: T): T {
+  const handlerOf = ({ state }: CallContext): Tool =>
+    isApproval(state) ? requireApproval(resuming, { when: () => false }) : tool;
+  const resuming: T = {
+    ...tool,
+    call: (input, context) => handlerOf(context).call(input, context),
+    cancel: async (input, context) => handlerOf(context).cancel?.(input, context),
+  };
+  return resuming;
 }

@@ -1,6 +1,7 @@
-import { requireApproval, type ApprovalOptions } from './approval.ts';
+import { checkApprovalOptions, requireApproval, resumeApprovals, type ApprovalOptions } from './approval.ts';
 import { FerruleError } from './error.ts';
 import { copyOf, type Json, type JsonSchema } from './json.ts';
+import { checkOptionNames } from './options.ts';
 import { createQuestion } from './question.ts';
 import { errorResult, isOutcome, jsonResult } from './result.ts';
 import { inRounds } from './rounds.ts';
@@ -75,15 +76,28 @@ async function toOutcome(returned: unknown, name: string, output: Schema | undef
 
 /** A function as a tool: its arguments are checked, it can need approval, and a crash never repeats it unasked. */
 export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptions<Input>): Tool {
-  const { name, description, output, approval, run, cancel } = options;
+  checkOptionNames('defineTool', options, [
+    'name',
+    'description',
+    'input',
+    'inputSchema',
+    'output',
+    'approval',
+    'repeatable',
+    'run',
+    'cancel',
+  ]);
+  const { name, description, output, approval, repeatable = false, run, cancel } = options;
   if (!name || typeof description !== 'string' || typeof run !== 'function') {
     throw new FerruleError('invalid-option', 'defineTool needs a name, a description and a run function.');
   }
+  if (typeof repeatable !== 'boolean') throw new FerruleError('invalid-option', '`repeatable` must be true or false.');
+  if (typeof approval === 'object') checkApprovalOptions(approval);
   const schema = options.input ?? (ANY_OBJECT as Input);
 
   // The wrappers see the input as it was sent; only the user's functions see it parsed.
   function guarded(parsed: Infer<Input>): Tool {
-    const tool = inRounds(
+    const rounds = inRounds(
       {
         ...spec,
         call: async (_input, context) => toOutcome(await run(parsed, toolContext(name, context)), name, output),
@@ -91,8 +105,9 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
           await cancel?.(parsed, context);
         },
       },
-      options.repeatable ?? false,
+      repeatable,
     );
+    const tool = resumeApprovals(rounds);
     if (!approval) return tool;
     if (typeof approval === 'function')
       return requireApproval(tool, { when: (_input, context) => approval(parsed, context) });
@@ -116,6 +131,11 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
     async call(input, context) {
       const checked = await parse(input);
       if (checked.ok) return guarded(checked.value).call(input, context);
+      if (context.state !== undefined) {
+        return errorResult(
+          `${name} no longer takes these arguments: ${checked.problem}. This call had begun, and may or may not have taken effect. Tell the user; do not call it again.`,
+        );
+      }
       return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
     },
     async cancel(input, context) {

@@ -1,4 +1,4 @@
-export { requireApproval, type ApprovalOptions } from './approval.ts';
+export { requireApproval, resumeApprovals, type ApprovalOptions } from './approval.ts';
 export { askUser } from './ask-user.ts';
 export { callModel, callTool } from './call.ts';
 export { textOf, type Content, type FileContent, type JsonContent, type TextContent } from './content.ts';
@@ -21,6 +21,7 @@ export type {
   ToolSpec,
   Usage,
 } from './model.ts';
+export { checkOptionNames } from './options.ts';
 export { answersTo, createQuestion } from './question.ts';
 export { errorResult } from './result.ts';
 export { cancel, run, type CancelOptions, type RunOptions, type RunOutcome } from './run.ts';

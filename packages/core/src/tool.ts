@@ -18,7 +18,7 @@ export interface Scope {
 
 export interface SaveOptions {
   /**
-   * Until its next save the call only waits for something that goes on without it, such as a remote task.
+   * Until its next save the call only waits: for something that goes on without it, such as a remote task, or is safe to do again.
    * It may then be told to `yield`, and after a crash it is entered again with no question.
    */
   waiting?: boolean;
@@ -53,6 +53,8 @@ export type Result = {
   pinned?: boolean;
   /** Tokens spent, sub-agents included. */
   usage?: Usage;
+  /** Work that the call gave up could not be cancelled yet. Call `cancel` with the last saved state until it succeeds. */
+  cancelPending?: boolean;
 };
 
 /** With `retryAfterMs` the call may be entered again after that time, unanswered, and may then do I/O. */
