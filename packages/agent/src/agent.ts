@@ -4,6 +4,7 @@ import {
   errorResult,
   FerruleError,
   readState,
+  resumeApprovals,
   run,
   textOf,
   toJsonSchema,
@@ -18,7 +19,7 @@ import {
   type Schema,
   type Tool,
 } from '@ferrule/core';
-import { cancelCalls } from './calls.ts';
+import { cancelCalls } from './cancel.ts';
 import { loop } from './loop.ts';
 import { resolveOptions, type AgentOptions } from './options.ts';
 import { FORMAT, withFiles, type AgentState } from './state.ts';
@@ -28,6 +29,8 @@ import { Turn } from './turn.ts';
 export interface Agent<Input = { message: string }, Output = string> extends Tool {
   /** The agent as a plain function. It throws `failed` on an error result, and `unanswered` on a question with no `onQuestion`. */
   invoke(input: Input, options?: RunOptions): Promise<Output>;
+  /** The tools that it was given directly, without those of its sources. `serve` finds remote agents' cards here. */
+  readonly subtools: readonly Tool[];
   /** Closes its sources and sub-agents. */
   close(): Promise<void>;
 }
@@ -67,9 +70,24 @@ export function createAgent<
     return { ...FORMAT, earlier: history, request, attachments: attachments.length, steps: [], ...spent };
   }
 
-  async function giveUp(state: AgentState | undefined, context: CallContext): Promise<void> {
-    const { caller, conversationId } = context;
-    if (state?.calls) await cancelCalls(state, context, await toolbox.reachable({ caller, conversationId }));
+  /** No state outlives a result, so what is still open is cancelled now, or left to the caller. */
+  async function finish(turn: Turn, result: Result, context: CallContext): Promise<Result> {
+    const { usage } = turn.state;
+    try {
+      await cancelCalls(turn.state, context, toolbox);
+      return { ...result, usage };
+    } catch {
+      const doubt: Content = {
+        type: 'text',
+        text: 'One of its calls could not be cancelled yet, and may still take effect.',
+      };
+      return {
+        ...result,
+        usage,
+        content: result.isError ? [...result.content, doubt] : result.content,
+        cancelPending: true,
+      };
+    }
   }
 
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
@@ -86,27 +104,21 @@ export function createAgent<
         return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
       state = await begin(checked.value, context);
     }
-    const turn = new Turn(settings, { ...context, depthLeft: depthLeft - 1 }, withFiles(state, context.attachments));
-    const withUsage = (result: Result): Result => ({ ...result, usage: turn.state.usage });
-    try {
-      const outcome = await turn.during(loop(turn, toolbox, replySchema));
-      return outcome.type === 'result' ? withUsage(outcome) : outcome;
-    } catch (thrown) {
+    const turn = new Turn(settings, context, withFiles(state, context.attachments), depthLeft - 1);
+    const outcome = await turn.during(loop(turn, toolbox, replySchema)).catch(async (thrown: unknown) => {
       context.signal.throwIfAborted();
-      if (turn.halted && 'limit' in turn.halted) {
-        const doubt = await giveUp(turn.state, context).then(
-          () => '',
-          () => ' One of its calls could not be cancelled, and may still take effect.',
-        );
-        context.signal.throwIfAborted();
-        return withUsage(errorResult(`${name} stopped at its limit of ${turn.halted.limit}.${doubt}`));
-      }
+      if (turn.halted && 'limit' in turn.halted)
+        return errorResult(`${name} stopped at its limit of ${turn.halted.limit}.`);
       const error = turn.halted ? turn.halted.error : thrown;
-      if (!(error instanceof FerruleError && error.code === 'too-deep')) throw error;
-      await giveUp(turn.state, context);
-      if (context.depthLeft !== undefined) throw error;
-      return withUsage(errorResult(error.message));
-    }
+      const isTooDeep = error instanceof FerruleError && error.code === 'too-deep';
+      if (isTooDeep && context.depthLeft === undefined) return errorResult(error.message);
+      await turn.leaveWaiting();
+      throw error;
+    });
+    if (outcome.type === 'pause') return outcome;
+    const result = await finish(turn, outcome, context);
+    context.signal.throwIfAborted();
+    return result;
   }
 
   const agent: Agent<InputOf<Input>, OutputOf<Output>> = {
@@ -115,7 +127,11 @@ export function createAgent<
     inputSchema: toJsonSchema(settings.input ?? MESSAGE_INPUT),
     ...(settings.output && { outputSchema: toJsonSchema(settings.output, 'output') }),
     call,
-    cancel: async (_input, context) => giveUp(readState<AgentState>(context.state, FORMAT), context),
+    async cancel(_input, context) {
+      const state = readState<AgentState>(context.state, FORMAT);
+      if (state) await cancelCalls(state, context, toolbox);
+    },
+    subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),
     async invoke(input, runOptions) {
       const outcome = await run(agent, input as Json, runOptions);
       if (outcome.type === 'pause') {
@@ -131,5 +147,5 @@ export function createAgent<
     },
     close: () => toolbox.close(),
   };
-  return agent;
+  return resumeApprovals(agent);
 }

@@ -1,4 +1,4 @@
-import { cancel, defineTool, run, stopReason } from '@ferrule/core';
+import { cancel, defineTool, requireApproval, run, stopReason } from '@ferrule/core';
 import { crashAtEverySave, scriptedModel } from '@ferrule/core/testing';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
@@ -209,4 +209,68 @@ test('a question waits for a quick repeatable sibling, and a slow one yields', a
   expect(stops).toEqual(['yield']);
   expect(await run(agent, go, accept(pause))).toMatchObject({ content: [{ text: 'done' }] });
   expect(quick).toHaveBeenCalledOnce();
+});
+
+test("a question does not wait for a sub-agent's model, even a deaf one, and no action is lost or repeated", async () => {
+  const [book, signals] = [vi.fn(() => 'booked'), []];
+  const slowOnce = ({ signal }) => (signals.push(signal) === 1 ? new Promise(() => {}) : 'aide is done');
+  const model = scriptedModel([{ name: 'book' }, slowOnce]);
+  const aide = createAgent({ name: 'aide', description: '', model, tools: [tool('book', book)] });
+  const approvals = ['pay', 'tip'].map((name) => tool(name, () => 'paid', { approval: true }));
+  const agent = calling('lead', [calling('middle', [aide]), ...approvals]);
+  const first = await run(agent, go);
+  expect([first.questions.length, stopReason(signals[0])]).toEqual([2, 'yield']);
+  const second = await run(agent, go, accept(await run(agent, go, first)));
+  expect(signals).toHaveLength(1);
+  expect(await run(agent, go, accept(second))).toMatchObject({ content: [{ text: 'done' }] });
+  expect([signals.length, book.mock.calls.length]).toEqual([2, 1]);
+});
+
+const lost = () => Promise.reject(new Error('lost'));
+const throwingJob = (given) =>
+  tool('job', (_input, { save }) => save('job-1', { waiting: true }).then(lost), { cancel: given });
+const aideWith = (tools, options) =>
+  createAgent({ name: 'aide', description: '', tools, model: scriptedModel([{ name: 'job' }, lost]), ...options });
+
+test.each([
+  ['a call that throws', throwingJob],
+  [
+    "a sub-agent's limit",
+    (given) => {
+      const job = remoteJob();
+      job.cancel.mockImplementation(given);
+      return aideWith([job.tool], { limits: { timeMs: 200 } });
+    },
+  ],
+  ["a sub-agent's model that then throws", (given) => aideWith([throwingJob(given)])],
+])('a cancel that fails after %s is owed to the caller', async (_cause, child) => {
+  const given = vi.fn(lost);
+  const agent = calling('lead', [child(given)]);
+  let state;
+  const result = await run(agent, go, { save: (saved) => void (state = JSON.stringify(saved)) });
+  expect(result).toMatchObject({ content: [{ text: 'done' }], cancelPending: true });
+  given.mockReset().mockResolvedValue();
+  await cancel(agent, go, { state: JSON.parse(state) });
+  expect(given.mock.calls.map(([, context]) => context.state)).toEqual(['job-1']);
+});
+
+test('a paused sub-agent goes on when approval is put around it or taken away', async () => {
+  const aide = calling('aide', [tool('form', (_input, { answer, ask }) => (answer ? 'filled' : ask('Well?')))]);
+  const [free, guarded] = [aide, requireApproval(aide)].map((each) => calling('lead', [each]));
+  const onQuestion = vi.fn(() => ({ action: 'accept' }));
+  for (const [before, after] of [
+    [free, guarded],
+    [guarded, free],
+  ]) {
+    const result = await run(after, go, { ...accept(await run(before, go)), onQuestion });
+    expect(result).toMatchObject({ content: [{ text: 'done' }] });
+  }
+  expect(onQuestion.mock.calls.map(([{ kind }]) => kind)).toEqual(['approval', 'input', 'input']);
+});
+
+test.each([
+  [{ tool: [] }, 'tool'],
+  [{ limits: { token: 5 } }, 'token'],
+])('the misspelt option in %j is refused', (options, name) => {
+  expect(() => aideWith([], options)).toThrow(`has no option "${name}"`);
 });

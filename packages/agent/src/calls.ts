@@ -5,8 +5,8 @@ import {
   errorResult,
   FerruleError,
   stopError,
+  stopReason,
   type Answer,
-  type CallContext,
   type Message,
   type Pause,
   type Question,
@@ -16,7 +16,7 @@ import {
   type ToolResult,
 } from '@ferrule/core';
 import { cutResult } from './size.ts';
-import { attachmentsOf, callsOf, messagesOf, type AgentState, type CallState } from './state.ts';
+import { attachmentsOf, callsOf, messagesOf, type CallState } from './state.ts';
 import type { Offer, Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 
@@ -28,11 +28,14 @@ function isFatal(error: unknown): boolean {
   return error instanceof FerruleError && FATAL_CODES.has(error.code);
 }
 
+function failure(name: string, error: unknown): Result {
+  return errorResult(`${name} failed: ${error instanceof Error ? error.message : String(error)}`);
+}
+
 function missingTool(name: string, call: CallState, { list }: Offer): Result {
   if (call.state !== undefined) {
-    return errorResult(
-      `${name} is no longer available. This call had begun, and may or may not have taken effect. Tell the user; do not try another way.`,
-    );
+    const text = `${name} is no longer available. This call had begun, and may or may not have taken effect. Tell the user; do not try another way.`;
+    return { ...errorResult(text), cancelPending: true };
   }
   const names = list.slice(0, MAX_NAMES_LISTED).map((tool) => tool.name);
   const choice =
@@ -67,7 +70,9 @@ class Batch {
     const answers = await answersTo(openQuestions(calls), turn.context.answers);
     const due = ({ result, questions, retryAfterMs }: CallState): boolean =>
       !result && (!questions?.length || retryAfterMs !== undefined || questions.some(({ id }) => answers[id]));
-    const indexes = [...calls.keys()].filter((index) => due(calls[index]!));
+    // While a question stays open, a call that yielded would only be told to again.
+    const staysPaused = calls.some((call) => !call.result && !due(call));
+    const indexes = [...calls.keys()].filter((index) => due(calls[index]!) && !(staysPaused && calls[index]!.yielded));
     // Rule 1: with nothing answered, no source is even asked for its tools.
     if (indexes.length === 0) return;
     const offer = known ?? (await this.#toolbox.offer(turn.scope));
@@ -107,13 +112,18 @@ class Batch {
         outcome = tool ? await this.#call(index, tool, part) : missingTool(part.name, turn.state.calls![index]!, offer);
     } catch (error) {
       if (isFatal(error)) throw error;
-      outcome = errorResult(`${part.name} failed: ${error instanceof Error ? error.message : String(error)}`);
+      outcome = failure(part.name, error);
     } finally {
       this.#running.delete(index);
     }
     // Rule 5: whatever a stopped call returned, its last saved state stands.
+    const { calls, owed = [] } = turn.state;
+    const last = calls![index]!;
+    if (stopReason(signal) === 'yield') turn.update({ calls: calls!.with(index, { ...last, yielded: true }) });
     if (signal.aborted) return;
     if (outcome.type === 'result') {
+      if (outcome.cancelPending && part.type === 'tool-call')
+        turn.update({ owed: [...owed, { name: part.name, input: part.input, id: last.id, state: last.state }] });
       await this.#record(index, { result: cutResult(toToolResult(part, outcome), turn.settings.limits.resultChars) });
     } else {
       const { state, questions, retryAfterMs } = outcome;
@@ -142,16 +152,23 @@ class Batch {
         if (event.type === 'usage') turn.checkTokens();
       },
     });
-    const outcome = await callTool(tool, part.input, context).catch(async (error: unknown) => {
+    try {
+      const outcome = await callTool(tool, part.input, context);
+      if (outcome.type === 'result' || signal.aborted) return outcome;
+      const answers = await this.#granted(outcome.questions);
+      return answers ? await callTool(tool, part.input, { ...context, state: outcome.state, answers }) : outcome;
+    } catch (error) {
       // An error result drops the call's state, so work that goes on without it could never be cancelled later.
       const last = turn.state.calls![index]!;
-      if (!signal.aborted && !isFatal(error) && (running.waiting || last.questions))
-        await tool.cancel?.(part.input, { ...context, state: last.state }).catch(() => {});
-      throw error;
-    });
-    if (outcome.type === 'result' || signal.aborted) return outcome;
-    const answers = await this.#granted(outcome.questions);
-    return answers ? callTool(tool, part.input, { ...context, state: outcome.state, answers }) : outcome;
+      const holdsWork = running.waiting || (state !== undefined && last.state === state);
+      if (signal.aborted || isFatal(error) || !holdsWork) throw error;
+      try {
+        await tool.cancel?.(part.input, { ...context, state: last.state });
+        return failure(part.name, error);
+      } catch {
+        return { ...failure(part.name, error), cancelPending: true };
+      }
+    }
   }
 
   /** A source may approve a call of the agent's own tools, but not one that a sub-agent or a remote peer describes. */
@@ -189,23 +206,4 @@ export async function runCalls(turn: Turn, toolbox: Toolbox, offer: Offer | unde
   }));
   const retryAfterMs = Math.min(...calls.map((call) => call.retryAfterMs ?? Infinity));
   return { type: 'pause', questions, state: turn.snapshot(), ...(retryAfterMs < Infinity && { retryAfterMs }) };
-}
-
-/** Cancels every unfinished call. One that fails keeps no other from being cancelled. */
-export async function cancelCalls(state: AgentState, context: CallContext, tools: Map<string, Tool>): Promise<void> {
-  const parts = callsOf(state.steps.at(-1));
-  const outcomes = await Promise.allSettled(
-    (state.calls ?? []).map(async (call, index) => {
-      const part = parts[index]!;
-      if (call.result || part.type !== 'tool-call') return;
-      const tool = tools.get(part.name);
-      if (!tool && call.state !== undefined) {
-        throw new FerruleError('unavailable', `${part.name} cannot be cancelled, as the agent has no such tool now.`, {
-          retryable: true,
-        });
-      }
-      await tool?.cancel?.(part.input, childContext(context, { id: call.id, state: call.state }));
-    }),
-  );
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }

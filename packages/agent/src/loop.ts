@@ -64,9 +64,11 @@ export async function loop(
     turn.checkTokens();
     turn.signal.throwIfAborted();
 
-    system ??= await systemPrompt(turn, toolbox, outputSchema);
-    offer = await toolbox.offer(turn.scope);
-    const reply = await think(turn, { system, outputSchema }, offer);
+    const reply = await turn.yieldingIfSlow(async () => {
+      system ??= await systemPrompt(turn, toolbox, outputSchema);
+      offer = await toolbox.offer(turn.scope);
+      return think(turn, { system, outputSchema }, offer);
+    });
     turn.update({ steps: [...turn.state.steps, reply.message], replies: turn.state.replies + 1 });
 
     const calls = callsOf(reply.message);

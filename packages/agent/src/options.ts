@@ -1,4 +1,5 @@
 import {
+  checkOptionNames,
   FerruleError,
   type Model,
   type ModelRequest,
@@ -55,6 +56,26 @@ export interface AgentOptions<
 export type Settings = Omit<AgentOptions, 'limits'> & { limits: Required<AgentLimits> };
 
 export function resolveOptions(options: AgentOptions): Settings {
+  checkOptionNames('createAgent', options, [
+    'name',
+    'description',
+    'instructions',
+    'model',
+    'tools',
+    'input',
+    'output',
+    'limits',
+    'compaction',
+    'modelOptions',
+  ]);
+  checkOptionNames('`limits`', options.limits, ['steps', 'tokens', 'timeMs', 'depth', 'outputRetries', 'resultChars']);
+  checkOptionNames('`compaction`', options.compaction, ['strategy', 'maxTokens', 'model']);
+  checkOptionNames('`modelOptions`', options.modelOptions, [
+    'maxOutputTokens',
+    'temperature',
+    'parallelToolCalls',
+    'providerOptions',
+  ]);
   if (!options.name || typeof options.model?.generate !== 'function') {
     throw new FerruleError('invalid-option', 'createAgent needs a name and a model.');
   }

@@ -20,8 +20,13 @@ export type CallState = {
   /** Present while it is paused. */
   questions?: Question[];
   retryAfterMs?: number;
+  /** It made way for a sibling's question. */
+  yielded?: boolean;
   result?: ToolResult;
 };
+
+/** A call that is over for the model, and whose cancel has not succeeded yet. */
+export type OwedCancel = { name: string; input: Json; id: string; state?: Json };
 
 /** Replaced, never changed in place, so a saved snapshot stays true. It holds no instructions. */
 export type AgentState = typeof FORMAT & {
@@ -34,6 +39,7 @@ export type AgentState = typeof FORMAT & {
   steps: Message[];
   /** In the order of the calls in the last of `steps`, until all have results. */
   calls?: CallState[];
+  owed?: OwedCancel[];
   /** Files that came with an answer. They join `steps` after the results of the open calls. */
   unseenFiles?: Content[];
   /** Stands for what compaction removed. */
@@ -73,13 +79,16 @@ export function attachmentsOf({ request, attachments, steps, unseenFiles = [] }:
 
 /** Takes in the files that are new to a resumed run. Callers give the earlier ones again. */
 export function withFiles(state: AgentState, attachments: Content[]): AgentState {
-  if (!state.calls || attachments.length === 0) return state;
+  if (attachments.length === 0) return state;
   const filesIn = (parts: Content[]): FileContent[] => parts.filter((part) => part.type === 'file');
   const known = filesIn(attachmentsOf(state));
   const added = filesIn(attachments).filter(
     (file) => !known.some(({ name, url, base64 }) => name === file.name && url === file.url && base64 === file.base64),
   );
-  return added.length > 0 ? { ...state, unseenFiles: [...(state.unseenFiles ?? []), ...added] } : state;
+  if (added.length === 0) return state;
+  return state.calls
+    ? { ...state, unseenFiles: [...(state.unseenFiles ?? []), ...added] }
+    : { ...state, steps: [...state.steps, { role: 'user', content: added }] };
 }
 
 /** The history as the model sees it. */

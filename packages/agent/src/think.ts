@@ -24,7 +24,16 @@ const SUMMARY_PROMPT =
   'Summarize this part of a conversation for the assistant who will go on with it. Keep facts, names, numbers and decisions, and say which actions were already carried out. Reply with the summary alone.';
 
 async function generate(turn: Turn, model: Model, request: ModelRequest): Promise<ModelReply> {
-  const reply = await callModel(model, { ...request, signal: turn.signal });
+  const { signal } = turn;
+  signal.throwIfAborted();
+  // A model that ignores its signal must not hold up a sibling's question.
+  const reply = await new Promise<ModelReply>((resolve, reject) => {
+    const stop = (): void => reject(signal.reason);
+    signal.addEventListener('abort', stop, { once: true });
+    void callModel(model, { ...request, signal })
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', stop));
+  });
   if (reply.usage) turn.emit({ type: 'usage', usage: reply.usage, ...(model.name && { model: model.name }) });
   turn.signal.throwIfAborted();
   return reply;
@@ -99,7 +108,9 @@ export async function think(
           ? { tools: offer.list }
           : prompt.outputSchema && { outputSchema: prompt.outputSchema }),
         messages,
-        onDelta: (delta) => turn.emit(delta),
+        onDelta(delta) {
+          if (!turn.signal.aborted) turn.emit(delta);
+        },
       });
       return { ...reply, message: withDistinctCallIds(reply.message) };
     } catch (error) {

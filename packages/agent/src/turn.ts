@@ -4,6 +4,8 @@ import { addUsage, type AgentState } from './state.ts';
 
 /** How long a halted turn waits for a tool or model that is slow to heed its signal. */
 const WIND_DOWN_MS = 1000;
+/** A model call that lasts longer may be told to yield (rule 4). A shorter one is not worth making twice. */
+const SLOW_THOUGHT_MS = 1000;
 
 /** One entry into an agent, from a call to its result or pause: the state, its saves, and the limits on spending. */
 export class Turn {
@@ -11,13 +13,14 @@ export class Turn {
   readonly context: CallContext;
   readonly scope: Scope;
   state: AgentState;
-  /** Whether every running call only waits. Each save passes it up. */
+  /** Whether it only waits, for its model or in every running call. Each save passes it up. */
   waiting = false;
   /** Why the turn stopped itself, if it did. */
   halted?: { limit: string } | { error: unknown };
 
   readonly #controller = new AbortController();
   readonly #startedAt: number;
+  readonly #hasParent: boolean;
   readonly #abandoned = Promise.withResolvers<never>();
   #timer?: ReturnType<typeof setTimeout>;
   #ended = false;
@@ -25,9 +28,10 @@ export class Turn {
   #stored: Promise<void> = Promise.resolve();
   #queued = false;
 
-  constructor(settings: Settings, context: CallContext, state: AgentState) {
+  constructor(settings: Settings, context: CallContext, state: AgentState, depthLeft: number) {
     this.settings = settings;
-    this.context = context;
+    this.context = { ...context, depthLeft };
+    this.#hasParent = context.depthLeft !== undefined;
     this.scope = { caller: context.caller, conversationId: context.conversationId };
     this.state = state;
     this.#startedAt = performance.now() - state.elapsedMs;
@@ -66,6 +70,29 @@ export class Turn {
       }
     });
     return this.#stored;
+  }
+
+  /** Runs work that acts on nothing. Under another agent, it offers to yield once that turns out slow. */
+  async yieldingIfSlow<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.#hasParent) return work();
+    const timer = setTimeout(() => {
+      this.waiting = true;
+      // A failed save halts the turn.
+      if (!this.signal.aborted) this.save().catch(() => {});
+    }, SLOW_THOUGHT_MS);
+    try {
+      return await work();
+    } finally {
+      clearTimeout(timer);
+      this.waiting = false;
+      await this.#stored;
+    }
+  }
+
+  /** Tells the caller of a turn that threw that work goes on without it, to be resumed or cancelled. */
+  async leaveWaiting(): Promise<void> {
+    if (this.state.calls || this.state.owed)
+      await this.#stored.then(() => this.context.save(this.snapshot(), { waiting: true })).catch(() => {});
   }
 
   /** Stops the model and all calls. After a limit they are given up; after an error they can go on later. */
