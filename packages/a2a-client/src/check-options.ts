@@ -4,6 +4,22 @@ import { A2AClientError } from './error.ts';
 
 /** A timer cannot hold more. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
+export const CONNECT_OPTIONS: (keyof ConnectOptions)[] = [
+  'auth',
+  'headers',
+  'versions',
+  'binding',
+  'bindings',
+  'extensions',
+  'tenant',
+  'verifyCard',
+  'card',
+  'cardCache',
+  'pollMs',
+  'limits',
+  'fetch',
+  'signal',
+];
 const AUTH_KEYS = ['bearer', 'apiKey', 'apiKeyHeader', 'clientCredentials', 'origins'];
 
 const DEFAULT_LIMITS: ClientLimits = {
@@ -38,7 +54,11 @@ export function agentUrl(target: string | URL): URL {
 }
 
 /** Refuses what would otherwise pass in silence, or fail with a message about something else. */
-export function checkOptions({ auth = {}, versions, extensions, bindings, pollMs }: ConnectOptions): void {
+export function checkOptions(options: ConnectOptions): void {
+  const { auth = {}, versions, extensions, bindings, pollMs } = options;
+  const unknown = Object.keys(options).find((name) => !(CONNECT_OPTIONS as string[]).includes(name));
+  if (unknown !== undefined)
+    throw invalid(`connect has no option "${unknown}". It takes: ${CONNECT_OPTIONS.join(', ')}.`);
   if (typeof auth !== 'object' || Object.keys(auth).some((key) => !AUTH_KEYS.includes(key)))
     throw invalid(`\`auth\` must be an object with some of ${AUTH_KEYS.join(', ')}.`);
   const grant = auth.clientCredentials;

@@ -17,7 +17,7 @@ import {
   type TaskPushNotificationConfig,
   type TaskPushNotificationConfigRequest,
 } from '@ferrule/a2a-protocol';
-import { Follower } from './follow.ts';
+import { Follower, type StreamOptions, type SubscribeOptions } from './follow.ts';
 import type { CallOptions, Session } from './session.ts';
 
 /** A message whose id and role may be left out. */
@@ -32,9 +32,9 @@ export interface A2AClient {
   /** Waits until the task ends or asks for something, unless `configuration.returnImmediately` is set. */
   send(input: SendInput, options?: CallOptions): Promise<SendMessageResponse>;
   /** Ends when the task ends or asks for input. Reconnects by itself, and polls an agent that does not stream. */
-  stream(input: SendInput, options?: CallOptions): AsyncGenerator<StreamResponse, void>;
+  stream(input: SendInput, options?: StreamOptions): AsyncGenerator<StreamResponse, void>;
   /** Like `stream`, for a task that exists. A task that has ended is refused with UNSUPPORTED_OPERATION. */
-  subscribe(task: string | SubscribeToTaskRequest, options?: CallOptions): AsyncGenerator<StreamResponse, void>;
+  subscribe(task: string | SubscribeToTaskRequest, options?: SubscribeOptions): AsyncGenerator<StreamResponse, void>;
   getTask(task: string | GetTaskRequest, options?: CallOptions): Promise<Task>;
   listTasks(params?: ListTasksRequest, options?: CallOptions): Promise<ListTasksResponse>;
   cancelTask(task: string | CancelTaskRequest, options?: CallOptions): Promise<Task>;
@@ -105,7 +105,8 @@ export function createClient(
       const params = sendParams(input);
       return new Follower(session, params, options).send(params);
     },
-    subscribe: (task, options = {}) => new Follower(session, byId(task), options).subscribe(byId(task).id),
+    subscribe: (task, options = {}) =>
+      new Follower(session, byId(task), options).subscribe(byId(task).id, options.lastEventId),
     getTask: (task, options = {}) => session.call('GetTask', byId(task), options),
     listTasks: (params = {}, options = {}) => session.call('ListTasks', params, options),
     cancelTask: (task, options = {}) => session.call('CancelTask', byId(task), options),

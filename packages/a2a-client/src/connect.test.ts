@@ -1,8 +1,8 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { FerruleError } from '@ferrule/core';
+import { FerruleError, run, textOf } from '@ferrule/core';
 import { describe, expect, test } from 'vitest';
 import { cardAt, scripted, serveHttp, startAgent } from './fixtures/servers.ts';
-import { connect } from './index.ts';
+import { connect, remoteAgent } from './index.ts';
 
 describe('choosing', () => {
   test.each(['0.3', '0.1'] as const)('falls back to %s, unless that is forbidden', async (version) => {
@@ -208,4 +208,19 @@ test.each([
 ])('the option %j is refused', async (options) => {
   const { url } = await startAgent();
   await expect(connect(url, options)).rejects.toMatchObject({ code: 'invalid-option' });
+});
+
+test('with a kept card, an agent that is down can be set up, and is used once it is up', async () => {
+  const first = await startAgent();
+  const { card } = await connect(first.url);
+  await first.close();
+  const remote = await remoteAgent(first.url, { card: JSON.parse(JSON.stringify(card)) });
+  await startAgent({}, Number(new URL(first.url).port));
+  expect(textOf((await run(remote, { message: 'x' })).content)).toBe('hi');
+});
+
+test('a misspelt option is refused', async () => {
+  const { url } = await startAgent();
+  await expect(connect(url, { verifycard: {} })).rejects.toThrow('connect has no option "verifycard"');
+  await expect(remoteAgent(url, { attachment: false })).rejects.toThrow('remoteAgent has no option "attachment"');
 });

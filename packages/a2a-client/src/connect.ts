@@ -32,6 +32,8 @@ export interface ConnectOptions {
   tenant?: string;
   /** Accept only a card that one of these keys signed. */
   verifyCard?: Omit<CardTrust, 'fetch' | 'signal'>;
+  /** The agent's card as it was read earlier. It is then not fetched, so the agent need not be up. */
+  card?: AgentCard;
   /** Keeps cards between calls of `connect`, as their Cache-Control and ETag allow. */
   cardCache?: CardCache;
   /** The time between polls, where streaming is not on offer. One second by default. */
@@ -80,7 +82,7 @@ export async function connect(target: string | URL | AgentCard, options: Connect
   checkOptions(options);
   const limits = limitsOf(options.limits);
   const url = typeof target === 'string' || target instanceof URL ? agentUrl(target) : undefined;
-  let found = { card: readCard(url ? {} : target), cardUrl: url?.href };
+  let found = { card: readCard(url ? (options.card ?? {}) : target), cardUrl: url?.href };
   const credentials = new Credentials({
     auth,
     headers,
@@ -89,7 +91,7 @@ export async function connect(target: string | URL | AgentCard, options: Connect
     limits,
   });
   const http = { fetch: send, credentials: (to: string, signal: AbortSignal) => credentials.headersFor(to, signal) };
-  if (url) {
+  if (url && !options.card) {
     const timeout = AbortSignal.timeout(limits.timeoutMs);
     const signal = options.signal ? AbortSignal.any([options.signal, timeout]) : timeout;
     try {
@@ -133,7 +135,7 @@ export async function connect(target: string | URL | AgentCard, options: Connect
     options.tenant ? { ...options, versions: ['1.0'] } : options,
     credentials,
   );
-  const transport = binding.open({ ...http, endpoint, version, limits });
+  const transport = binding.open({ ...http, fetch: credentials.withQueryKey(send), endpoint, version, limits });
   const canStream = card.capabilities.streaming === true;
   return createClient(
     card,

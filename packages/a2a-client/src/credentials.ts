@@ -20,7 +20,7 @@ export interface ClientAuth {
   /** A function is called for each request, with `refresh` after the agent refused its last token. */
   bearer?: string | ((context: { refresh: boolean }) => string | Promise<string>);
   apiKey?: string;
-  /** By default the header that the card names, or else `X-API-Key`. */
+  /** By default the key goes where the card says: in a header, a cookie or the query. Or else in `X-API-Key`. */
   apiKeyHeader?: string;
   clientCredentials?: ClientCredentials;
   /** More origins that may get these credentials and the `headers` option, besides that of the URL given to `connect`. */
@@ -35,6 +35,8 @@ export interface CredentialSettings {
   limits: ClientLimits;
 }
 
+/** Best first: a query ends up in the logs of proxies. */
+const KEY_LOCATIONS = ['header', 'cookie', 'query'];
 const TOKEN_BYTES = 1024 * 1024;
 const RENEW_AT = 0.9;
 
@@ -49,7 +51,7 @@ function originOf(url: string): string | undefined {
 export class Credentials {
   readonly #settings: CredentialSettings;
   readonly #origins: (string | undefined)[];
-  #apiKeyHeader = 'x-api-key';
+  #keyPlace = { location: 'header', name: 'x-api-key' };
   #token: { value: Promise<string>; renewAtMs: number } | undefined;
   #wasRefused = false;
   #refreshing: Promise<string> | undefined;
@@ -58,12 +60,35 @@ export class Credentials {
 
   constructor(settings: CredentialSettings) {
     this.#settings = settings;
+    if (settings.auth.apiKeyHeader) this.#keyPlace.name = settings.auth.apiKeyHeader;
     this.#origins = [settings.url ?? [], settings.auth.origins ?? []].flat().map(originOf).filter(Boolean);
   }
 
   readCard({ securitySchemes = {} }: AgentCard): void {
-    const scheme = Object.values(securitySchemes).find((each) => each.apiKeySecurityScheme?.location === 'header');
-    this.#apiKeyHeader = scheme?.apiKeySecurityScheme?.name ?? this.#apiKeyHeader;
+    if (this.#settings.auth.apiKeyHeader) return;
+    const offered = Object.values(securitySchemes).flatMap((each) => each.apiKeySecurityScheme ?? []);
+    const [best] = KEY_LOCATIONS.flatMap((location) =>
+      offered.filter((each) => each.location === location && each.name),
+    );
+    this.#keyPlace = best ?? this.#keyPlace;
+  }
+
+  /** Adds a key that belongs in the query at the last moment, so that no URL which errors or spans quote holds it. */
+  withQueryKey(send: typeof fetch): typeof fetch {
+    const { apiKey } = this.#settings.auth;
+    const { location, name } = this.#keyPlace;
+    if (!apiKey || location !== 'query') return send;
+    return async (input, init) => {
+      const url = new URL(input instanceof Request ? input.url : input);
+      // A redirect may have copied the query.
+      if (this.areWithheldFrom(url.href)) url.searchParams.delete(name, apiKey);
+      else url.searchParams.set(name, apiKey);
+      return send(url.href, { ...init, redirect: 'manual' }).catch((error: unknown) => {
+        // Some fetch functions quote the URL. These fields are enough to tell whether the request left.
+        const { code, syscall } = fieldsOf(fieldsOf(error).cause ?? error);
+        throw Object.assign(new Error('fetch failed'), { code, syscall });
+      });
+    };
   }
 
   /** Whether there are credentials that this URL does not get. */
@@ -89,7 +114,12 @@ export class Credentials {
     const { auth, headers } = this.#settings;
     const token = await untilAborted(this.#bearer(), signal);
     const all = Object.entries(headers);
-    if (auth.apiKey) all.push([auth.apiKeyHeader ?? this.#apiKeyHeader, auth.apiKey]);
+    const { location, name: keyName } = this.#keyPlace;
+    if (auth.apiKey && location === 'header') all.push([keyName, auth.apiKey]);
+    if (auth.apiKey && location === 'cookie') {
+      const others = all.filter(([name]) => name.toLowerCase() === 'cookie').map(([, value]) => value);
+      all.push(['cookie', [...others, `${keyName}=${auth.apiKey}`].join('; ')]);
+    }
     if (token) all.push(['authorization', `Bearer ${token}`]);
     try {
       return Object.fromEntries(

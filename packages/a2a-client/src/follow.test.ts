@@ -52,6 +52,17 @@ describe('against our server', () => {
     }
   }
 
+  test('another client resumes after any event id, also once the task has ended', async () => {
+    const { url } = await startAgent({ handler });
+    const eventIds = [];
+    const events = await Array.fromAsync((await connect(url)).stream('go', { onEventId: (id) => eventIds.push(id) }));
+    expect(eventIds).toHaveLength(events.length);
+    const client = await connect(url);
+    const after = (index) => Array.fromAsync(client.subscribe(events[0].task.id, { lastEventId: eventIds.at(index) }));
+    for (const index of [0, 3, events.length - 2]) expect(await after(index)).toEqual(events.slice(index + 1));
+    expect(await after(-1)).toMatchObject([{ task: { status: { state: 'TASK_STATE_COMPLETED' } } }]);
+  });
+
   test.each([
     ['JSONRPC', '1.0', false],
     ['HTTP+JSON', '1.0', false],

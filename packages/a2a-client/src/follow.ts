@@ -27,6 +27,16 @@ function lostTouch(taskId: string, cause: A2AClientError): A2AClientError {
   return new A2AClientError(code, `Lost touch with the task ${taskId}: ${cause.message}`, options);
 }
 
+export interface StreamOptions extends CallOptions {
+  /** Gets an event's id, where the server gave one, just before that event is yielded. */
+  onEventId?(id: string): void;
+}
+
+export interface SubscribeOptions extends StreamOptions {
+  /** From `onEventId`. A server that replays starts after it, with no snapshot. Any other sends the task as it is now. */
+  lastEventId?: string;
+}
+
 /**
  * Follows one task across connections, giving each piece of it once. It resumes by event id where the server
  * replays, else from the difference to a fresh snapshot, and polls where neither is on offer.
@@ -34,7 +44,7 @@ function lostTouch(taskId: string, cause: A2AClientError): A2AClientError {
 export class Follower {
   readonly #session: Session;
   readonly #tenant: { tenant?: string };
-  readonly #options: CallOptions;
+  readonly #options: StreamOptions;
   readonly #fold: TaskFold;
   #lastEventId: string | undefined;
   #polls: boolean;
@@ -42,7 +52,7 @@ export class Follower {
   #isDone = false;
   #hasNews = false;
 
-  constructor(session: Session, { tenant }: { tenant?: string }, options: CallOptions, seen?: Task) {
+  constructor(session: Session, { tenant }: { tenant?: string }, options: StreamOptions, seen?: Task) {
     this.#session = session;
     this.#tenant = tenant ? { tenant } : {};
     this.#options = options;
@@ -64,7 +74,8 @@ export class Follower {
     );
   }
 
-  subscribe(id: string): AsyncGenerator<StreamResponse, void> {
+  subscribe(id: string, lastEventId?: string): AsyncGenerator<StreamResponse, void> {
+    this.#lastEventId = lastEventId;
     return this.#run(() => this.#rejoin(id));
   }
 
@@ -88,6 +99,12 @@ export class Follower {
           });
         if (this.#isDone || (this.task && isSettled(this.task.status.state) && wasPolling === this.#polls)) return;
       } catch (thrown) {
+        const isRefusal = thrown instanceof A2AClientError && thrown.reason === 'UNSUPPORTED_OPERATION';
+        if (isRefusal && !this.task && !this.#polls && this.#lastEventId !== undefined) {
+          // The task has ended, and nothing is left to replay.
+          this.#polls = true;
+          continue;
+        }
         if (!this.task || !(thrown instanceof A2AClientError) || this.#options.signal?.aborted) throw thrown;
         // Servers refuse to stream a task that has ended, and some one that runs on another replica.
         if (!this.#polls && thrown.code !== 'limit' && !mayPass(thrown)) this.#polls = true;
@@ -129,6 +146,7 @@ export class Follower {
           : !!each.message && !this.task;
         this.#hasNews = true;
         this.#fold.apply(each);
+        if (id !== undefined && each === event) this.#options.onEventId?.(id);
         yield each;
         if (this.#isDone) return;
       }

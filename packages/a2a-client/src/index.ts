@@ -4,6 +4,7 @@ export { connect, type ConnectOptions } from './connect.ts';
 export type { ClientAuth, ClientCredentials } from './credentials.ts';
 export { A2AClientError, type RequestOutcome } from './error.ts';
 export type { CachedCard, CardCache } from './find-card.ts';
+export type { StreamOptions, SubscribeOptions } from './follow.ts';
 export { createPushReceiver, type PushReceiver, type PushReceiverOptions } from './push-receiver.ts';
 export type { CallOptions } from './session.ts';
 export { remoteAgent, type RemoteAgent, type RemoteAgentOptions } from './remote-agent/remote-agent.ts';

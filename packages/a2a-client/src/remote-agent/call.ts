@@ -17,7 +17,7 @@ import { cancelRemote } from './cancel.ts';
 import { deliver, type Arrival } from './deliver.ts';
 import { follow } from './follow.ts';
 import { isPassing, refused, type Link } from './link.ts';
-import { answerToSend, outgoing, sharedContextId } from './messages.ts';
+import { answerToSend, outgoing, sharedContextId, withNewFiles } from './messages.ts';
 import { outcomeOf } from './outcome.ts';
 import { FORMAT, type State } from './state.ts';
 
@@ -48,9 +48,10 @@ async function giveUp(link: Link, state: State, context: CallContext, why: strin
     () => false,
   );
   context.signal.throwIfAborted();
-  return errorResult(
+  const result = errorResult(
     `${why} ${cancelled ? 'Its task is cancelled.' : 'Its task could not be cancelled, and may still take effect.'} Do not send the request again.`,
   );
+  return cancelled ? result : { ...result, cancelPending: true };
 }
 
 /** Sends what is to be sent, then follows the task. `resumed` says that an earlier entry may have sent it already. */
@@ -66,7 +67,7 @@ async function exchange(
   try {
     if (state.sending) {
       if (!entry.resumed) await context.save(state as Json);
-      const message = outgoing(link, state, entry.input, context);
+      const message = await outgoing(link, state, entry.input, context);
       const delivered = await deliver(link, { ...entry, state, message, wire: wire.signal }, context).catch(
         (error: unknown) => {
           // Someone else answered or cancelled first. The task itself tells what came of that.
@@ -125,7 +126,7 @@ async function begin(link: Link, input: Json, context: CallContext): Promise<Out
     link.keepContext && context.conversationId !== undefined ? await sharedContextId(context) : crypto.randomUUID();
   return exchange(
     link,
-    { ...FORMAT, requestId, contextId, sending: { messageId: requestId } },
+    await withNewFiles(link, { ...FORMAT, requestId, contextId, sending: { messageId: requestId } }, context),
     { input, resumed: false },
     context,
   );
@@ -150,6 +151,12 @@ export async function callRemote(link: Link, input: Json, context: CallContext):
   // Plain A2A has no way to decline, and any text could be taken for the answer.
   if (state.plain && answer.action !== 'accept')
     return giveUp(link, state, context, `The user chose not to answer ${link.name}.`);
-  const sending = answerToSend(state, open, answers);
-  return exchange(link, { ...state, sending }, { input, resumed: false }, context);
+  const answering = { ...state, sending: answerToSend(state, open, answers) };
+  const accepts = Object.values(answers).some(({ action }) => action === 'accept');
+  return exchange(
+    link,
+    accepts ? await withNewFiles(link, answering, context) : answering,
+    { input, resumed: false },
+    context,
+  );
 }

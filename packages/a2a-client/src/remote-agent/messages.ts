@@ -43,39 +43,58 @@ function restored(redacted: Record<string, Answer>, { answers }: CallContext): R
   return Object.fromEntries(Object.entries(redacted).map(([id, answer]) => [id, answers[id] ?? answer]));
 }
 
-function requestParts(link: Link, input: Json, { attachments }: CallContext): Part[] {
+async function digestOf(value: unknown): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
+  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** The attachments that may go to the agent, each with its digest. */
+function filesFor(link: Link, { attachments }: CallContext): Promise<{ digest: string; part: Part }[]> {
+  const files = link.attachments ? attachments.filter((part) => part.type === 'file') : [];
+  return Promise.all(
+    files
+      .filter(({ mediaType }) => acceptsMediaType(link.client.card, mediaType))
+      .map(async (file) => ({ digest: await digestOf([file.name, file.url, file.base64]), part: toPart(file) })),
+  );
+}
+
+/** Gives the message being sent the files that the agent has not had yet. */
+export async function withNewFiles(link: Link, state: State, context: CallContext): Promise<State> {
+  const { sentFiles = [] } = state;
+  const files = (await filesFor(link, context)).map(({ digest }) => digest).filter((each) => !sentFiles.includes(each));
+  if (files.length === 0) return state;
+  return { ...state, sentFiles: [...sentFiles, ...files], sending: { ...state.sending!, files } };
+}
+
+function requestPart(link: Link, input: Json): Part {
   const { message, ...rest } = (input ?? {}) as { message?: Json };
   const inWords =
     typeof message === 'string' &&
     (!link.servedTool ||
       (Object.keys(rest).length === 0 && JSON.stringify(link.inputSchema.required) === '["message"]'));
-  const files = attachments.filter(
-    (part) => link.attachments && part.type === 'file' && acceptsMediaType(link.client.card, part.mediaType),
-  );
-  return [inWords ? { text: message } : { data: input }, ...files.map(toPart)];
+  return inWords ? { text: message } : { data: input };
 }
 
 /** The message that `state.sending` stands for. Rule 6: it holds the request, and nothing of the caller's prompt or history. */
-export function outgoing(link: Link, state: State, input: Json, context: CallContext): Message {
-  const { messageId, redacted } = state.sending!;
+export async function outgoing(link: Link, state: State, input: Json, context: CallContext): Promise<Message> {
+  const { messageId, redacted, files: digests } = state.sending!;
+  const files = digests
+    ? (await filesFor(link, context)).flatMap(({ digest, part }) => (digests.includes(digest) ? [part] : []))
+    : [];
   const parts = redacted ? answerParts(state, restored(redacted, context)) : state.sending!.parts;
   const { contextId, taskId } = state;
-  if (parts) return { messageId, role: 'ROLE_USER', taskId, contextId, parts };
+  if (parts) return { messageId, role: 'ROLE_USER', taskId, contextId, parts: [...parts, ...files] };
   const request: ToolExtension['request'] = { tool: link.servedTool, depthLeft: context.depthLeft };
   return {
     messageId,
     role: 'ROLE_USER',
     contextId,
-    parts: requestParts(link, input, context),
+    parts: [requestPart(link, input), ...files],
     ...(link.servedTool && { metadata: { [TOOL_EXTENSION]: request } }),
   };
 }
 
 /** One context for each caller's conversation, under a name that tells the agent nothing about either. */
-export async function sharedContextId({ caller, conversationId }: CallContext): Promise<string> {
-  const digest = await crypto.subtle.digest(
-    'SHA-256',
-    new TextEncoder().encode(JSON.stringify([caller?.id, conversationId])),
-  );
-  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+export function sharedContextId({ caller, conversationId }: CallContext): Promise<string> {
+  return digestOf([caller?.id, conversationId]);
 }

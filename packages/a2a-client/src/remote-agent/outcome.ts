@@ -63,6 +63,7 @@ function pauseOf(link: Link, task: Task, state: State): Pause {
     requestId: state.requestId,
     taskId: task.id,
     contextId: task.contextId,
+    ...(state.sentFiles && { sentFiles: state.sentFiles }),
     questions,
     plain,
     askedIn: statusKey(task),

@@ -1,5 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import { readState, type Tool } from '@ferrule/core';
+import { checkOptionNames, readState, resumeApprovals, type Tool } from '@ferrule/core';
+import { CONNECT_OPTIONS } from '../check-options.ts';
 import { connect, type ConnectOptions } from '../connect.ts';
 import { callRemote } from './call.ts';
 import { cancelRemote } from './cancel.ts';
@@ -13,7 +14,7 @@ export interface RemoteAgentOptions extends ConnectOptions {
   description?: string;
   /** Which tool of an agent that serves several. Default: its first. */
   skill?: string;
-  /** Whether the request's files go along, where the card accepts their type. Default true. */
+  /** Whether files go along with the request and with answers, where the card accepts their type. Default true. */
   attachments?: boolean;
   /** Lets the agent remember earlier requests of the same caller's conversation. Default false: each stands alone. */
   keepContext?: boolean;
@@ -28,6 +29,15 @@ export interface RemoteAgent extends Tool {
 
 /** Any A2A agent as a tool. Its questions become pauses, and a cancel reaches its task. */
 export async function remoteAgent(url: string, options: RemoteAgentOptions = {}): Promise<RemoteAgent> {
+  checkOptionNames('remoteAgent', options, [
+    'name',
+    'description',
+    'skill',
+    'attachments',
+    'keepContext',
+    'unreachableMs',
+    ...CONNECT_OPTIONS,
+  ]);
   const {
     name,
     description,
@@ -40,7 +50,7 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
   const client = await connect(url, connection);
   const traits = traitsOf(client.card, skill);
   const link: Link = { ...traits, name: name ?? traits.name, client, attachments, keepContext, unreachableMs };
-  return {
+  return resumeApprovals<RemoteAgent>({
     name: link.name,
     description: description ?? traits.description,
     inputSchema: traits.inputSchema,
@@ -52,5 +62,5 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
       if (state) await cancelRemote(link, state, context.signal);
     },
     close: async () => client.close(),
-  };
+  });
 }

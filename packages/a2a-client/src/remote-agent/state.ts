@@ -9,12 +9,16 @@ export type State = typeof FORMAT & {
   /** Chosen by us, so that the task can be found when its id never reached us. */
   contextId?: string;
   taskId?: string;
+  /** Digests of the files that earlier messages took along. */
+  sentFiles?: string[];
   /** Saved before a message leaves, and until it is known to have arrived. The first one's parts come from the input. */
   sending?: {
     messageId: string;
     parts?: Pick<Part, keyof Part>[];
     /** The answers behind `parts`, when a value was left out of both. */
     redacted?: Record<string, Answer>;
+    /** Digests of the attachments that go with it, so that saves do not copy them. */
+    files?: string[];
     delivery?: Json;
   };
   /** The remote task's open questions. `plain` marks one from an agent that asks in text only. */

@@ -127,3 +127,8 @@ describe('web pages', () => {
     expect((await ask('https://evil.example')).headers.has('access-control-allow-origin')).toBe(false);
   });
 });
+
+test('a misspelt option of a helper is refused', () => {
+  expect(() => jwtAuth({ issuer: 'i', audience: 'a', scope: ['pay'] })).toThrow('jwtAuth has no option "scope"');
+  expect(() => apiKeyAuth({ keys: {}, headers: 'Key' })).toThrow('apiKeyAuth has no option "headers"');
+});

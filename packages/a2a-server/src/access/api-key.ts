@@ -1,18 +1,24 @@
 import { createHash } from 'node:crypto';
-import type { Authenticator } from './authenticator.ts';
+import type { AuthenticationRequest, Authenticator } from './authenticator.ts';
 import { invalidOption } from '../invalid-option.ts';
+import { checkNames } from './option-names.ts';
 
 export interface ApiKeyOptions {
   /** Each caller's id, with its key or keys. */
   keys: Record<string, string | string[]>;
   /** `X-API-Key` by default. With `Authorization`, the key is read as a bearer token. */
   header?: string;
+  /** The name of a query parameter to read instead. Proxies often log queries. */
+  query?: string;
 }
 
 /** Keys are looked up by their hash, so the time taken says nothing about them. */
 const hash = (key: string): string => createHash('sha256').update(key).digest('base64');
 
-export function apiKeyAuth({ keys, header = 'X-API-Key' }: ApiKeyOptions): Authenticator {
+export function apiKeyAuth(options: ApiKeyOptions): Authenticator {
+  checkNames('apiKeyAuth', options, ['keys', 'header', 'query']);
+  const { keys, header = 'X-API-Key', query } = options;
+  if (query && options.header) throw invalidOption('apiKeyAuth takes `header` or `query`. For both, list two of them.');
   // A list or a string would make each index a caller, and each character a key.
   if (typeof keys !== 'object' || keys === null || Array.isArray(keys))
     throw invalidOption('apiKeyAuth needs `keys`: an object of caller ids and their keys.');
@@ -25,18 +31,20 @@ export function apiKeyAuth({ keys, header = 'X-API-Key' }: ApiKeyOptions): Authe
     }
   }
   const isBearer = header.toLowerCase() === 'authorization';
-  const authenticate: Authenticator = ({ headers }) => {
-    const value = headers.get(header) ?? '';
+  const read = ({ headers, url }: AuthenticationRequest): string | null =>
+    query ? new URLSearchParams(/\?.*/.exec(url)?.[0]).get(query) : headers.get(header);
+  const authenticate: Authenticator = (request) => {
+    const value = read(request) ?? '';
     const id = callers.get(hash(isBearer ? value.replace(/^Bearer +/i, '') : value));
     return id === undefined ? undefined : { id };
   };
-  const name = isBearer ? 'bearerKey' : 'apiKey';
+  const name = isBearer ? 'bearerKey' : query ? 'queryKey' : 'apiKey';
   authenticate.securitySchemes = {
     [name]: isBearer
       ? { httpAuthSecurityScheme: { scheme: 'Bearer' } }
-      : { apiKeySecurityScheme: { location: 'header', name: header } },
+      : { apiKeySecurityScheme: query ? { location: 'query', name: query } : { location: 'header', name: header } },
   };
   authenticate.securityRequirements = [{ schemes: { [name]: { list: [] } } }];
-  authenticate.challenge = isBearer ? 'Bearer' : `ApiKey header="${header}"`;
+  authenticate.challenge = isBearer ? 'Bearer' : query ? `ApiKey query="${query}"` : `ApiKey header="${header}"`;
   return authenticate;
 }

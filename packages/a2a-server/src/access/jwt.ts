@@ -4,6 +4,7 @@ import type { JSONWebKeySet, JWTPayload, JWTVerifyGetKey } from 'jose';
 import type { Json } from '../options.ts';
 import type { Authenticator } from './authenticator.ts';
 import { invalidOption } from '../invalid-option.ts';
+import { checkNames } from './option-names.ts';
 
 export interface JwtOptions {
   issuer: string;
@@ -53,6 +54,16 @@ function isBadToken(error: unknown): boolean {
 
 /** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. The caller's id is `sub`, or else `client_id`. */
 export function jwtAuth(options: JwtOptions): Authenticator {
+  checkNames('jwtAuth', options, [
+    'issuer',
+    'audience',
+    'jwks',
+    'scopes',
+    'tokenUrl',
+    'algorithms',
+    'clockToleranceMs',
+    'fetch',
+  ]);
   const { issuer, audience, algorithms, scopes = [], clockToleranceMs = 30_000 } = options;
   if (!issuer || !audience) throw invalidOption('jwtAuth needs an `issuer` and an `audience`.');
   const checks = { issuer, audience, algorithms, clockTolerance: clockToleranceMs / 1000, requiredClaims: ['exp'] };

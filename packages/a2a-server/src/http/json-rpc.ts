@@ -17,6 +17,7 @@ import {
 } from '@ferrule/a2a-protocol/wire';
 import type { Caller } from '../access/authenticator.ts';
 import type { Call, Core } from '../core.ts';
+import { aliasedTasks } from '../service/accept.ts';
 import { dispatch, publicError } from '../service/dispatch.ts';
 import { aliasedTaskId, ownerOf } from '../service/scope.ts';
 import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
@@ -52,14 +53,11 @@ async function namesAprilTask(core: Core, call: Call, { id }: Fields): Promise<b
   return (await core.store.get(aliasedTaskId(ownerOf(core, call, undefined), id))) !== undefined;
 }
 
-function readParams(core: Core, operation: Operation, params: Fields, call: Call): Fields {
-  if (call.version !== '0.1') return call.version === '0.3' ? readLegacyParams(operation, params, '0.3') : params;
+async function readOlderParams(core: Core, operation: Operation, params: Fields, call: Call): Promise<Fields> {
+  if (call.version === '0.3') return readLegacyParams(operation, params, '0.3');
   call.alias = parseParams('SubscribeToTask', { id: params.id }).id;
-  return readLegacyParams(
-    operation,
-    { ...params, id: aliasedTaskId(ownerOf(core, call, undefined), call.alias) },
-    '0.1',
-  );
+  const { latest, nextId } = await aliasedTasks(core, ownerOf(core, call, undefined), call.alias);
+  return readLegacyParams(operation, { ...params, id: latest?.id ?? nextId }, '0.1');
 }
 
 function eventWriter({ version, alias = '' }: Call): SseForm['event'] {
@@ -69,7 +67,7 @@ function eventWriter({ version, alias = '' }: Call): SseForm['event'] {
 
 async function run(core: Core, operation: Operation, given: Fields, call: Call, id: Id): Promise<HttpReply> {
   const { version = '1.0' } = call;
-  const params = readParams(core, operation, given, call);
+  const params = version === '1.0' ? given : await readOlderParams(core, operation, given, call);
   if (isStreaming(operation)) {
     const write = eventWriter(call);
     return sseReply(core, await dispatch(core, operation, params, call), {

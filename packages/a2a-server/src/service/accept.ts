@@ -56,16 +56,42 @@ export async function accept(core: Core, params: SendMessageRequest, call: Call,
   }
 }
 
+/**
+ * 0.1 clients go on sending to a task that has ended, so their name stands for a series of tasks. Later ids depend on
+ * when the first task ended, so a name that outlives that task's retention starts a series of its own.
+ */
+export async function aliasedTasks(
+  { store }: Core,
+  owner: string,
+  alias: string,
+): Promise<{ latest: TaskRecord | undefined; nextId: string }> {
+  const firstId = aliasedTaskId(owner, alias);
+  const first = await store.get(firstId);
+  if (!first) return { latest: undefined, nextId: firstId };
+  const idAt = (index: number): string => aliasedTaskId(firstId, `${first.statusTimeMs} ${index}`);
+  let [latest, found, missing] = [first, 0, Infinity];
+  // Doubling, then halving.
+  while (isTerminal(latest.state) && found + 1 < missing) {
+    const index = missing === Infinity ? found * 2 + 1 : Math.floor((found + missing) / 2);
+    const task = await store.get(idAt(index));
+    if (task) [latest, found] = [task, index];
+    else missing = index;
+  }
+  return { latest, nextId: idAt(found + 1) };
+}
+
 /** Gives the first task's id for a duplicate, and undefined if the task changed meanwhile. */
 async function tryAccept(intake: Intake): Promise<Accepted | string | undefined> {
   const { core, call, params, owner, extensions } = intake;
   const { store, options } = core;
   const tenant = params.tenant || undefined;
-  const named = call.alias === undefined ? params.message.taskId || undefined : aliasedTaskId(owner, call.alias);
+  const april = call.alias === undefined ? undefined : await aliasedTasks(core, owner, call.alias);
+  const ended = april?.latest && isTerminal(april.latest.state) ? april.latest : undefined;
+  const named = april ? (april.latest && !ended ? april.latest.id : april.nextId) : params.message.taskId || undefined;
   const stored = named === undefined ? undefined : await store.load(named);
   if (named !== undefined && (stored || call.alias === undefined)) checkFollowUp(owned(stored, owner, named), intake);
   const taskId = named ?? newId();
-  const contextId = stored?.contextId ?? (params.message.contextId || newId());
+  const contextId = (stored ?? ended)?.contextId ?? (params.message.contextId || newId());
   const message = { ...params.message, taskId, contextId };
   const pushConfig = params.configuration?.taskPushNotificationConfig;
   const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;

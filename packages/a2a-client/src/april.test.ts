@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { startAgent } from './fixtures/servers.ts';
+
+test('an April 2025 client that goes on with an ended task gets a new one under that name, in the same context', async () => {
+  const { url } = await startAgent({
+    async handler(turn) {
+      if (turn.text === 'ask') return turn.ask('Well?');
+      return turn.complete(`${turn.text} after ${(await turn.earlierTasks()).length}`);
+    },
+  });
+  async function rpc(method, text) {
+    const params = { id: 'chat', ...(text && { message: { role: 'user', parts: [{ text }] } }) };
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method, params });
+    const { result } = await (
+      await fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+    ).json();
+    return [result.id, result.status.state, result.status.message?.parts[0].text];
+  }
+  for (let i = 0; i < 10; i++) {
+    expect(await rpc('tasks/send', 'ask')).toEqual(['chat', 'input-required', 'Well?']);
+    expect(await rpc('tasks/send', 'hi')).toEqual(['chat', 'completed', `hi after ${i}`]);
+    expect(await rpc('tasks/get')).toEqual(['chat', 'completed', `hi after ${i}`]);
+  }
+  await rpc('tasks/send', 'ask');
+  expect((await rpc('tasks/cancel'))[1]).toBe('canceled');
+});
