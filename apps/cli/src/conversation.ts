@@ -14,7 +14,7 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { Question } from '@ferrule/core';
 import { askPerson, oneLine, type ReadLine } from '@ferrule/terminal';
-import { note, print } from './output.ts';
+import { note, print, printJson, type JsonFlag } from './output.ts';
 import { stateName, TaskView } from './task-view.ts';
 
 const POLL_MS = 500;
@@ -27,11 +27,13 @@ export class Conversation {
   readonly #client: A2AClient;
   readonly #signal: AbortSignal;
   readonly #readLine: (prompt: string) => Promise<string>;
+  readonly #json: boolean;
   #contextId?: string;
   #task?: Task;
 
-  constructor(client: A2AClient, readLine: ReadLine, signal: AbortSignal) {
+  constructor(client: A2AClient, readLine: ReadLine, { signal, json = false }: JsonFlag & { signal: AbortSignal }) {
     this.#client = client;
+    this.#json = json;
     this.#signal = signal;
     this.#readLine = async (prompt) => (await readLine(prompt)) ?? Promise.reject(new EndOfInput());
   }
@@ -39,8 +41,9 @@ export class Conversation {
   /** Goes on until the input ends. Only Ctrl-C during work cancels a task; any other way of leaving keeps it. */
   async run(taskId: string | undefined): Promise<void> {
     try {
-      if (taskId) await this.#carryOn(await this.#client.getTask(taskId));
-      else await this.#offerOpenTask();
+      if (taskId) await this.#carryOn(this.#shown(await this.#client.getTask(taskId)));
+      // A program could not tell whether its first line is a message or the reply to this offer.
+      else if (!this.#json) await this.#offerOpenTask();
       for (;;) await this.#say(await this.#readLine('> '));
     } catch (error) {
       if (!(error instanceof EndOfInput) && !this.#signal.aborted) throw error;
@@ -48,8 +51,13 @@ export class Conversation {
       if (!task || isTerminal(task.status.state)) return;
       if (error instanceof EndOfInput || this.#signal.reason === 'shutdown')
         note(`\nThe task waits. Chat again to pick it up (--task ${task.id}).`);
-      else note(`\nThe task is ${stateName((await this.#client.cancelTask(task.id)).status.state)}.`);
+      else note(`\nThe task is ${stateName(this.#shown(await this.#client.cancelTask(task.id)).status.state)}.`);
     }
+  }
+
+  #shown(task: Task): Task {
+    if (this.#json) printJson({ task }, 0);
+    return task;
   }
 
   async #say(line: string): Promise<void> {
@@ -70,7 +78,7 @@ export class Conversation {
   }
 
   async #follow(events: AsyncIterable<StreamResponse>): Promise<Task | undefined> {
-    const view = new TaskView();
+    const view = new TaskView({ json: this.#json });
     try {
       for await (const event of events) {
         view.show(event);
@@ -91,14 +99,14 @@ export class Conversation {
     } catch (error) {
       if (!(error instanceof A2AClientError) || error.outcome !== 'refused') throw error;
       note(error.message);
-      return message.taskId ? this.#client.getTask(message.taskId) : undefined;
+      return message.taskId ? this.#shown(await this.#client.getTask(message.taskId)) : undefined;
     }
   }
 
   async #answer({ status }: Task): Promise<Part> {
     const [question] = readQuestions(status.message);
     if (question) return answersPart({ [question.id]: await askPerson(question as Question, this.#readLine) });
-    print(textOf(status.message?.parts) || 'The agent needs more input.');
+    (this.#json ? note : print)(textOf(status.message?.parts) || 'The agent needs more input.');
     return { text: await this.#readLine('? ') };
   }
 

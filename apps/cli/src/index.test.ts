@@ -179,3 +179,30 @@ test('a second chat on a folder is told of the first', async () => {
   await once(first.stdout, 'data');
   expect(await ferrule(['chat'])).toMatchObject({ code: 1, stderr: expect.stringContaining('Another chat has') });
 });
+
+test('with --json, a chat prints only A2A events, and the console only its address', async () => {
+  const { ferrule, start } = workspace();
+  await ferrule(['init']);
+  const chat = async (input, ...flags) =>
+    (await ferrule(['chat', '--json', ...flags], input)).stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const [asked, [address]] = await Promise.all([
+    chat('Order tea\n'),
+    once(start(['console', '--json']).stdout, 'data'),
+  ]);
+  expect(JSON.parse(address)).toEqual({ url: expect.stringMatching(/^http:.*#token=/) });
+  expect(asked.at(-1).statusUpdate.status.state).toBe('TASK_STATE_INPUT_REQUIRED');
+  const resumed = await chat('y\n', '--task', asked[0].task.id);
+  expect(resumed[0].task.status).toEqual(asked.at(-1).statusUpdate.status);
+  expect(resumed.at(-1).statusUpdate.status.state).toBe('TASK_STATE_COMPLETED');
+});
+
+test('the bridge names an agent that is down, with --json in JSON, and keeps stdout for MCP', async () => {
+  const server = await createA2AServer({ card: { name: 'up', description: 'Is up' }, handler() {} });
+  onTestFinished(() => server.close());
+  const { url } = await server.listen();
+  const { stdout, stderr, code } = await workspace().ferrule(['mcp', 'bridge', url, `${url}/no.json`, '--json']);
+  expect([code, stdout, JSON.parse(stderr).msg]).toEqual([0, '', `${url}/no.json`]);
+});

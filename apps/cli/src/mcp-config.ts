@@ -13,7 +13,7 @@ function tokenFile(): string {
 /** A host for config files, or for the one server at a URL. `only` starts just the servers that it accepts. */
 export async function openHost(
   targets: string[],
-  options: Pick<McpHostOptions, 'policy'> & { only?(name: string): boolean } = {},
+  options: Pick<McpHostOptions, 'policy' | 'onMessage'> & { only?(name: string): boolean } = {},
 ): Promise<McpHost> {
   const { servers, diagnostics } = await readMcpConfig(
     targets.filter((target) => !isUrl(target)),
@@ -32,6 +32,7 @@ export async function openHost(
   const host = await createMcpHost({
     servers: Object.fromEntries(wanted),
     policy: options.policy,
+    onMessage: options.onMessage,
     rememberApprovals: true,
     store: fileStore(tokenFile()),
   });

@@ -69,6 +69,7 @@ function addAgentCommands(program: Command): void {
   )
     .argument('[target]', 'a folder or a URL', '.')
     .option('--task <id>', 'pick up this task')
+    .option('--json', 'print each A2A event as a line of JSON')
     .action(lazily(() => import('./commands/chat.ts'), 'chat'));
 
   withAccess(
@@ -85,6 +86,7 @@ function addAgentCommands(program: Command): void {
     .option('--mcp <config>', 'also offer the prompts and resources of these MCP servers; may be repeated', repeated)
     .option('--data <folder>', 'for a URL: where the history is kept (default: ~/.ferrule/console)')
     .option('--no-open', 'only print the address')
+    .option('--json', 'print the address as JSON')
     .action(lazily(() => import('./commands/console.ts'), 'openConsole'));
 
   program
@@ -172,7 +174,9 @@ function addMcpCommands(group: Command): void {
       'offer A2A agents to an MCP client over stdio',
       'ferrule mcp bridge http://127.0.0.1:4100',
     ),
-  ).action(lazily(load, 'bridge'));
+  )
+    .option('--json', 'log to stderr in lines of JSON; stdout is always MCP')
+    .action(lazily(load, 'bridge'));
 }
 
 function addSkillCommands(group: Command): void {

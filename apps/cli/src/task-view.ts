@@ -11,7 +11,7 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { RunEvent } from '@ferrule/core';
 import { createTree, printable } from '@ferrule/terminal';
-import { note, print } from './output.ts';
+import { note, print, printJson, type JsonFlag } from './output.ts';
 
 export function stateName(state: TaskState): string {
   return state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-');
@@ -27,13 +27,18 @@ function textOfParts(parts: Part[] = []): string {
   return parts.map(textOfPart).join('');
 }
 
-/** Shows a task's events as they come: its text on stdout, and its steps and progress on stderr. */
+/** Shows a task's events as they come: its text on stdout, and its steps and progress on stderr. Or each as a line of JSON. */
 export class TaskView {
   readonly #fold = new TaskFold();
   readonly #shown = new Map<string, string>();
   readonly #tree = createTree();
+  readonly #json: boolean;
   #lineIsOpen = false;
   #lastArtifact?: string;
+
+  constructor({ json = false }: JsonFlag = {}) {
+    this.#json = json;
+  }
 
   get task(): Task | undefined {
     return this.#fold.task;
@@ -41,6 +46,7 @@ export class TaskView {
 
   show(event: StreamResponse): void {
     this.#fold.apply(event);
+    if (this.#json) return printJson(event, 0);
     const { task, message, statusUpdate, artifactUpdate } = event;
     const step = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event;
     const status = statusUpdate?.status ?? task?.status;

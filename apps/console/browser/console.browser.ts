@@ -43,7 +43,7 @@ test('the trip: form, reload, killed server, approval and cancel', async () => {
   await page.reload();
   await shown(page, 'airport: JFK');
   for (const step of ['load_skill trip-planning', 'inventory__search_flights', 'inventory__book'])
-    expect(await page.locator('.tree summary', { hasText: step }).getByLabel('done').count()).toBe(1);
+    await expect.poll(() => page.locator('.tree summary', { hasText: step }).getByLabel('done').count()).toBe(1);
 
   await page.emulateMedia({ colorScheme: 'dark' });
   await screenshot(page, 'dark');
@@ -56,6 +56,11 @@ test('the trip: form, reload, killed server, approval and cancel', async () => {
     await page.getByRole('tabpanel').getByText(text!).first().waitFor();
     await screenshot(page, tab!);
   }
+  // This one was sent before the kill.
+  await page.getByLabel('Filter').fill('mcp tools/call get_climate');
+  await page.locator('.message summary', { hasText: 'MCP · weather' }).first().click();
+  await page.getByRole('tabpanel').getByText('"jsonrpc": "2.0"').waitFor();
+  await screenshot(page, 'message');
 
   await page.setViewportSize({ width: 390, height: 760 });
   await say(page, 'A week in Hawaii in March');
@@ -128,7 +133,7 @@ test('a folder: prompts, resource templates, tokens and the tools of the page', 
   await page.keyboard.press('Enter');
   await page.getByLabel('who').fill('Ada');
   await screenshot(page, 'prompt');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('who').press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await press(page, 'Add a resource');
   await page.getByRole('option', { name: /notes:note/ }).click();
@@ -147,7 +152,7 @@ test('a folder: prompts, resource templates, tokens and the tools of the page', 
   await say(page, 'console__set_theme {"theme":"dark"}');
   await page.locator('html[data-bs-theme=dark]').waitFor();
   await say(page, 'console__set_draft {"text":"Thanks"}');
-  await expect.poll(() => page.getByLabel('Message').inputValue(), { timeout: 30_000 }).toBe('Thanks');
+  await expect.poll(() => page.getByLabel('Message').inputValue()).toBe('Thanks');
 });
 
 test('a typed agent gets a form, which is checked before it is sent', async () => {
@@ -182,7 +187,7 @@ test('the trip by keyboard alone', async () => {
     await reach(page.getByRole('button', { name, exact: true }));
     await keyboard.press('Enter');
   }
-  const isInBox = (): Promise<void> => page.locator('textarea[aria-label=Message]:focus').waitFor({ timeout: 20_000 });
+  const isInBox = (): Promise<void> => page.locator('textarea[aria-label=Message]:focus').waitFor();
   await use(/Hawaii/);
   await isInBox();
   await reach(page.getByLabel('Departure airport'));
@@ -205,7 +210,7 @@ test('the trip by keyboard alone', async () => {
   await inState(page, 'completed');
 });
 
-test('an agent at a URL: the prompts of --mcp, and a video that plays', async () => {
+test('an agent at a URL: the prompts of --mcp, a video that plays, the selection and the raw messages', async () => {
   const agent = await startForeignAgent('secret');
   onTestFinished(agent.close);
   const flags = ['--token-env', 'TOKEN', '--data', scratch(), '--mcp', join(agentFolder(), 'mcp.json')];
@@ -213,7 +218,7 @@ test('an agent at a URL: the prompts of --mcp, and a video that plays', async ()
   await page.getByLabel('Message').fill('/greet');
   await page.getByRole('option', { name: /notes:greet/ }).click();
   await page.getByLabel('who').fill('Ada');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('who').press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   const recorded: number[] = await page.evaluate(`new Promise((resolve) => {
@@ -221,7 +226,7 @@ test('an agent at a URL: the prompts of --mcp, and a video that plays', async ()
     const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: 'video/webm' });
     const painting = setInterval(() => canvas.getContext('2d').fillRect(0, 0, 800, 400), 50);
     const chunks = [];
-    recorder.ondataavailable = ({ data }) => chunks.push(data) >= 4 && recorder.stop();
+    recorder.ondataavailable = ({ data }) => data.size > 0 && chunks.push(data) >= 4 && recorder.stop();
     recorder.onstop = async () => (clearInterval(painting), resolve([...new Uint8Array(await new Blob(chunks).arrayBuffer())]));
     recorder.start(100);
   })`);
@@ -232,8 +237,20 @@ test('an agent at a URL: the prompts of --mcp, and a video that plays', async ()
   await press(page, 'Send');
   await shown(page, 'echo: Say hello to Ada');
   const video = '[...document.querySelectorAll("video")][1]';
-  await expect.poll(() => page.evaluate(`${video}?.videoWidth`), { timeout: 30_000 }).toBe(1600);
+  await expect.poll(() => page.evaluate(`${video}?.videoWidth`)).toBe(1600);
   await page.evaluate(`${video}.play()`);
   expect(await page.evaluate(`${video}.offsetWidth <= document.querySelector("article").offsetWidth`)).toBe(true);
   await screenshot(page, 'video');
+
+  await page.locator('.own p').selectText();
+  await page.getByLabel('Remove Selected: Say hello to Ada').waitFor();
+  await say(page, 'Translate it');
+  await shown(page, /^echo: Translate it\s*Selected in the page:\s+Say hello to Ada$/);
+  await page.getByLabel('Remove Selected').waitFor({ state: 'detached' });
+
+  await page.getByRole('tab', { name: 'Protocol' }).click();
+  await page.locator('.message summary', { hasText: /prompts\/get · greet\s*MCP · notes/ }).waitFor();
+  await page.locator('.message summary', { hasText: 'SendStreamingMessage' }).first().click();
+  await page.getByRole('tabpanel').getByText('authorization: (left out)').waitFor();
+  await screenshot(page, 'request');
 });

@@ -49,6 +49,7 @@ export async function openPage(url: string): Promise<Page> {
     args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
   });
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  page.setDefaultTimeout(60_000);
   const faults: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
@@ -71,7 +72,7 @@ export async function screenshot(page: Page, name: string): Promise<void> {
 export async function say(page: Page, text: string): Promise<void> {
   await page.locator('[aria-label=Send]:enabled').waitFor();
   await page.getByLabel('Message').fill(text);
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Message').press('Enter');
 }
 
 export const press = (page: Page, name: string): Promise<void> =>

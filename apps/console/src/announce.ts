@@ -6,8 +6,8 @@ const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
 };
 
 /** Prints the console's address, and opens it if a person is at a terminal. */
-export function announce(url: string, { open = true }: { open?: boolean } = {}): void {
-  process.stdout.write(`The console is at ${url}\n`);
+export function announce(url: string, { open = true, json = false }: { open?: boolean; json?: boolean } = {}): void {
+  process.stdout.write(json ? `${JSON.stringify({ url })}\n` : `The console is at ${url}\n`);
   if (!open || !process.stdout.isTTY) return;
   const [command = 'xdg-open', ...args] = OPENERS[process.platform] ?? [];
   // With no browser to open, the printed address is enough.

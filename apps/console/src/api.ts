@@ -15,6 +15,8 @@ export interface About {
   protocol: string;
   suggestions: string[];
   notice?: string;
+  /** Without the page's tools, the agent is sent the selection along with the next message. */
+  hasPageTools: boolean;
 }
 
 /** One line of `/api/events`. `ready` follows the stored entries. */
@@ -79,6 +81,7 @@ export function api({
   app.get('/events', (c) =>
     c.body(lines(journal, page, Number(c.req.query('after')) || 0), 200, { 'content-type': 'application/x-ndjson' }),
   );
+  app.get('/traffic', (c) => c.json(journal.traffic(Number(c.req.query('after')) || 0)));
   app.post('/send', async (c) => c.json({ exchangeId: await tasks.send(outgoing.parse(await c.req.json())) }));
   app.post('/cancel', async (c) => {
     await tasks.cancel(z.object({ exchangeId: z.string() }).parse(await c.req.json()).exchangeId);

@@ -7,7 +7,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { answersPart, readQuestions } from '@ferrule/a2a-protocol';
 import { defineTool } from '@ferrule/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { connectLocal, createPage, startConsole } from './index.ts';
+import { connectLocal, createPage, startConsole, Traffic } from './index.ts';
 import { Journal } from './journal.ts';
 import { Tasks } from './tasks.ts';
 
@@ -20,17 +20,19 @@ async function setUp() {
     input: { type: 'object' },
     run: () => 'Charged',
   });
-  const client = await connectLocal([charge], { file: join(folder, 'tasks.db') });
+  const traffic = new Traffic();
+  const client = await connectLocal([charge], { file: join(folder, 'tasks.db'), traffic });
   onTestFinished(async () => {
     await client.close();
     rmSync(folder, { recursive: true });
   });
-  return { client, file: join(folder, 'journal.db') };
+  return { client, traffic, file: join(folder, 'journal.db') };
 }
 
 test('only the token, a loopback Host and its own Origin get through', async () => {
-  const page = await createPage();
-  const running = await startConsole({ ...(await setUp()), page });
+  const options = await setUp();
+  const page = await createPage(options.traffic);
+  const running = await startConsole({ ...options, page });
   onTestFinished(() => running.close().then(() => page.host.close()));
   const { origin, port, hash } = new URL(running.url);
   const authorization = `Bearer ${hash.replace('#token=', '')}`;
@@ -41,7 +43,7 @@ test('only the token, a loopback Host and its own Origin get through', async () 
   }
   expect(await status('/', {})).toBe(200);
   expect(await status('/api/about', { authorization, origin })).toBe(200);
-  for (const path of ['/api/about', '/api/events', '/api/mcp/servers', '/%61pi/about']) {
+  for (const path of ['/api/about', '/api/events', '/api/traffic', '/api/mcp/servers', '/%61pi/about']) {
     expect(await status(path, {})).toBe(401);
     expect(await status(path, { authorization: 'Bearer wrong' })).toBe(401);
   }
@@ -59,7 +61,7 @@ test('a question asked elsewhere is taken in, and a refused answer leaves it ope
     tasks.close();
     journal.close();
   });
-  await expect.poll(() => journal.exchanges.size, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => [...journal.exchanges.values()][0]?.task?.status, { timeout: 20_000 }).toEqual(task!.status);
   const [exchange] = journal.exchanges.values();
   const answer = (id: string) =>
     tasks.send({ exchangeId: exchange!.id, parts: [answersPart({ [id]: { action: 'accept' } })] });
@@ -79,4 +81,16 @@ test('a journal in use, or of a newer format, is refused', async () => {
   db.exec('PRAGMA user_version = 2');
   db.close();
   expect(() => new Journal(file)).toThrow('a newer release');
+});
+
+test('the latest 2,000 protocol messages outlast a restart', async () => {
+  const { file } = await setUp();
+  const before = new Journal(file);
+  for (let count = 1; count <= 2002; count++) before.addTraffic({ body: String(count) });
+  before.close();
+  const after = new Journal(file);
+  const kept = after.traffic(0);
+  expect([kept.length, kept[0].body, kept.at(-1).body]).toEqual([2000, '2002', '3']);
+  expect(after.traffic(kept[1].seq)).toEqual([kept[0]]);
+  after.close();
 });

@@ -16,12 +16,17 @@ import { Journal } from './journal.ts';
 import { mcpRoutes } from './mcp-routes.ts';
 import type { Page } from './page.ts';
 import { Tasks } from './tasks.ts';
+import type { RawMessage, Traffic } from './traffic.ts';
 import { uiFolder } from './ui-files.ts';
 
 export interface ConsoleOptions {
   /** The agent. Its credentials stay in this process. */
   client: A2AClient;
   page: Page;
+  /** Whether the agent was given `page.host`. Default true. */
+  hasPageTools?: boolean;
+  /** What the clients of the agent and of the MCP servers report to. */
+  traffic: Traffic;
   /** The SQLite file for the journal, the token and the port. */
   file: string;
   /** Default: the last run's if it is free, so that an open page reconnects; else any. */
@@ -51,16 +56,19 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
-  const { client, page, hosts = [], cards = [], notice } = options;
+  const { client, page, traffic, hosts = [], cards = [], notice, hasPageTools = true } = options;
   const { suggestions = client.card.skills.flatMap(({ examples = [] }) => examples).slice(0, 4) } = options;
   const about = {
     cards: [client.card, ...cards],
     protocol: `A2A ${client.version}, ${client.binding}`,
     suggestions,
     notice,
+    hasPageTools,
   };
   const root = await uiFolder();
   const journal = new Journal(options.file);
+  const onMessage = (message: RawMessage): void => journal.addTraffic(message);
+  traffic.on('message', onMessage).early.splice(0).forEach(onMessage);
   const tasks = new Tasks(client, journal);
   const token = journal.setting('token') ?? journal.keep('token', randomBytes(24).toString('base64url'));
 
@@ -80,6 +88,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
     await closed;
+    traffic.off('message', onMessage);
     journal.close();
   }
 

@@ -12,7 +12,7 @@ import type { RunEvent, Usage } from '@ferrule/core';
 
 export type Happening =
   | { type: 'sent'; message: Message }
-  | { type: 'received'; event: StreamResponse }
+  | { type: 'received'; event: StreamResponse; eventId?: string }
   | { type: 'cancel'; taskId: string }
   /** `refused` names a message that the agent did not take. `isFinal` means that the task is gone. */
   | { type: 'problem'; text: string; refused?: string; isFinal?: boolean };
@@ -44,6 +44,8 @@ export class Exchange {
   messages: Message[] = [];
   contextId: string | undefined;
   problem: string | undefined;
+  /** Where the agent's log was last read. */
+  lastEventId: string | undefined;
   isGone = false;
   #tokens = 0;
   readonly #fold = new TaskFold();
@@ -66,8 +68,10 @@ export class Exchange {
     if (entry.type === 'sent') {
       this.contextId ??= entry.message.contextId;
       this.#say(entry.message);
-    } else if (entry.type === 'received') this.#receive(entry.event);
-    else if (entry.type === 'problem') {
+    } else if (entry.type === 'received') {
+      this.lastEventId = entry.eventId ?? this.lastEventId;
+      this.#receive(entry.event);
+    } else if (entry.type === 'problem') {
       if (entry.refused) this.messages = this.messages.filter(({ messageId }) => messageId !== entry.refused);
       else this.problem = entry.text;
       this.isGone ||= entry.isFinal === true;

@@ -4,8 +4,11 @@ import { dirname } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { FerruleError } from '@ferrule/core';
 import { applyEntry, type Entry, type Exchange, type Happening } from './exchange.ts';
+import { KEPT_MESSAGES, type RawMessage } from './traffic.ts';
 
 const VERSION = 1;
+
+export type KeptMessage = RawMessage & { seq: number };
 
 function open(file: string): DatabaseSync {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -17,6 +20,7 @@ function open(file: string): DatabaseSync {
     if (Number(db.prepare('PRAGMA user_version').get()?.user_version) > VERSION)
       throw new Error('a newer release of Ferrule wrote it');
     db.exec(`CREATE TABLE IF NOT EXISTS entries (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL);
+      CREATE TABLE IF NOT EXISTS traffic (seq INTEGER PRIMARY KEY, message TEXT NOT NULL);
       CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
       PRAGMA user_version = ${VERSION}`);
     return db;
@@ -51,6 +55,19 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
     this.#db.prepare('INSERT INTO entries VALUES (?, ?)').run(entry.seq, JSON.stringify(entry));
     this.#remember(entry);
     this.emit('entry', entry);
+  }
+
+  addTraffic(message: RawMessage): void {
+    const { lastInsertRowid } = this.#db
+      .prepare('INSERT INTO traffic (message) VALUES (?)')
+      .run(JSON.stringify(message));
+    this.#db.prepare('DELETE FROM traffic WHERE seq <= ?').run(Number(lastInsertRowid) - KEPT_MESSAGES);
+  }
+
+  /** Latest first. */
+  traffic(after: number): KeptMessage[] {
+    const rows = this.#db.prepare('SELECT seq, message FROM traffic WHERE seq > ? ORDER BY seq DESC').all(after);
+    return rows.map(({ seq, message }) => ({ ...(JSON.parse(message as string) as RawMessage), seq: Number(seq) }));
   }
 
   setting(name: string): string | undefined {

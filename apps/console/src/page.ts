@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { createMcpHost, type McpHost } from '@ferrule/mcp-host';
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import type { Traffic } from './traffic.ts';
 
 export type PageAction =
   | { type: 'draft'; text: string }
@@ -62,8 +63,10 @@ function createServer(page: Omit<Page, 'host'>): McpServer {
   return server;
 }
 
-export async function createPage(): Promise<Page> {
+export async function createPage({ onMcpMessage: onMessage }: Traffic): Promise<Page> {
   const state: Omit<Page, 'host'> = { selection: '', actions: new EventEmitter() };
   const servers = { console: { server: () => createServer(state), shared: true } };
-  return Object.assign(state, { host: await createMcpHost({ servers, policy: 'allow', resourceTools: false }) });
+  return Object.assign(state, {
+    host: await createMcpHost({ servers, policy: 'allow', resourceTools: false, onMessage }),
+  });
 }

@@ -2,12 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { A2AClientError, type A2AClient } from '@ferrule/a2a-client';
-import { isSettled, isTerminal, type Message, type StreamResponse, type Task } from '@ferrule/a2a-protocol';
+import {
+  isSettled,
+  isTerminal,
+  TOOL_EXTENSION,
+  type Message,
+  type StreamResponse,
+  type Task,
+} from '@ferrule/a2a-protocol';
 import { FerruleError } from '@ferrule/core';
 import type { Exchange } from './exchange.ts';
 import type { Journal } from './journal.ts';
 
 const SYNC_MS = 5000;
+const FIRST_EVENT_ID = '1';
 const UNANSWERED = 'It is not known whether the agent got this message. It was not sent again.';
 
 export type Outgoing = Pick<Message, 'parts' | 'contextId' | 'metadata'> & { exchangeId?: string };
@@ -16,12 +24,15 @@ export type Outgoing = Pick<Message, 'parts' | 'contextId' | 'metadata'> & { exc
 export class Tasks {
   readonly #client: A2AClient;
   readonly #journal: Journal;
+  /** A served tool's steps are only in its log, which it replays. Of other agents, a snapshot tells all. */
+  readonly #replays: boolean;
   readonly #stop = new AbortController();
   readonly #following = new Map<string, AbortController>();
 
   constructor(client: A2AClient, journal: Journal) {
     this.#client = client;
     this.#journal = journal;
+    this.#replays = client.card.capabilities.extensions?.some(({ uri }) => uri === TOOL_EXTENSION) ?? false;
     for (const { id, task, messages, problem } of journal.exchanges.values())
       if (!task && messages.length === 1 && !problem) journal.add(id, { type: 'problem', text: UNANSWERED });
     void this.#keepInStep();
@@ -37,7 +48,7 @@ export class Tasks {
     const id = exchangeId ?? message.messageId;
     this.#journal.add(id, { type: 'sent', message });
     await new Promise<void>((resolve, reject) => {
-      this.#follow(id, (signal) => this.#client.stream(message, { signal }), resolve).then(resolve, (error: Error) => {
+      this.#follow(id, (options) => this.#client.stream(message, options), resolve).then(resolve, (error: Error) => {
         const wasRefused = error instanceof A2AClientError && error.outcome !== 'unknown';
         this.#journal.add(id, {
           type: 'problem',
@@ -75,17 +86,18 @@ export class Tasks {
 
   async #follow(
     id: string,
-    open: (signal: AbortSignal) => AsyncIterable<StreamResponse>,
+    open: (options: { signal: AbortSignal; onEventId(id: string): void }) => AsyncIterable<StreamResponse>,
     onEvent?: () => void,
   ): Promise<void> {
     this.#following.get(id)?.abort();
     const own = new AbortController();
     this.#following.set(id, own);
     const signal = AbortSignal.any([own.signal, this.#stop.signal]);
+    let eventId: string | undefined;
     try {
-      for await (const event of open(signal)) {
+      for await (const event of open({ signal, onEventId: (next) => (eventId = next) })) {
         if (signal.aborted) return;
-        this.#journal.add(id, { type: 'received', event });
+        this.#journal.add(id, { type: 'received', event, eventId });
         onEvent?.();
       }
     } catch (error) {
@@ -95,16 +107,31 @@ export class Tasks {
     }
   }
 
+  /** Reads the agent's log from where it was left up to the next pause, and tells whether that brought anything. */
+  async #replay(exchange: Exchange, now: Task): Promise<boolean> {
+    const { id, task, lastEventId } = exchange;
+    if (!this.#replays || !lastEventId) return false;
+    if (isSettled(now.status.state) && isDeepStrictEqual(task?.status, now.status)) return false;
+    await this.#follow(id, (options) => this.#client.subscribe(now.id, { ...options, lastEventId })).catch(
+      (error: A2AClientError) => error.reason === 'UNSUPPORTED_OPERATION' || Promise.reject(error),
+    );
+    return exchange.lastEventId !== lastEventId;
+  }
+
   async #rejoin(exchange: Exchange): Promise<void> {
     const { id, task, isGone, entries } = exchange;
-    if (!task || isGone || isTerminal(task.status.state) || this.#following.has(id)) return;
+    if (this.#stop.signal.aborted || !task || isGone || isTerminal(task.status.state) || this.#following.has(id))
+      return;
     const seen = entries.length;
     try {
       const now = await this.#client.getTask(task.id, { signal: this.#stop.signal });
-      // An answer went out meanwhile, so this snapshot may be stale.
-      if (entries.length > seen || this.#following.has(id)) return;
+      // Once an answer has gone out, the snapshot may be stale.
+      const isStale = (): boolean => entries.length > seen || this.#following.has(id);
+      if (isStale()) return;
+      if (await this.#replay(exchange, now)) return await this.#rejoin(exchange);
+      if (isStale()) return;
       this.#record(id, now);
-      if (!isSettled(now.status.state)) await this.#follow(id, (signal) => this.#client.subscribe(task.id, { signal }));
+      if (!isSettled(now.status.state)) await this.#follow(id, (options) => this.#client.subscribe(task.id, options));
     } catch (error) {
       const { reason, message } = error as A2AClientError;
       // A task that ended before the subscription is read at the next round.
@@ -127,9 +154,18 @@ export class Tasks {
       if (known.has(task.id)) continue;
       const own = exchanges.get(task.history?.[0]?.messageId ?? '');
       if (own && !own.task) {
-        if (!this.#following.has(own.id)) this.#record(own.id, task);
-      } else if (!isTerminal(task.status.state) && !this.#awaitsTask()) this.#record(`task:${task.id}`, task);
+        if (!this.#following.has(own.id)) this.#takeIn(own.id, task);
+      } else if (!isTerminal(task.status.state) && !this.#awaitsTask()) this.#takeIn(`task:${task.id}`, task);
     }
+  }
+
+  #takeIn(id: string, task: Task): void {
+    if (!this.#replays || this.#stop.signal.aborted) return this.#record(id, task);
+    // As it was at its first event, so that the rest is read from the log.
+    const status = { state: 'TASK_STATE_SUBMITTED' } as const;
+    const start = { id: task.id, contextId: task.contextId, status, history: task.history?.slice(0, 1) };
+    this.#journal.add(id, { type: 'received', event: { task: start }, eventId: FIRST_EVENT_ID });
+    void this.#rejoin(this.#journal.exchanges.get(id)!);
   }
 
   #awaitsTask(): boolean {

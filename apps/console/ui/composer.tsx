@@ -96,10 +96,17 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
   function send(): void {
     const parts = [...(draft.trim() ? [{ text: draft.trim() }] : []), ...attached];
     if (busy || parts.length === 0) return;
+    // An answer in words must stay just those words.
+    const sendsSelection = selection && !about.hasPageTools && !isAnswer;
+    if (sendsSelection && !parts.some(({ text }) => text?.endsWith(`\n${selection}`) || text === selection))
+      parts.push({ text: `Selected in the page:\n${selection}` });
     onDraft('');
     run(() =>
       onSend(parts).then(
-        () => setAttached([]),
+        () => {
+          setAttached([]);
+          if (sendsSelection) clearSelection();
+        },
         (refusal: unknown) => {
           onDraft(draft);
           throw refusal;

@@ -1,26 +1,16 @@
-import { TOOL_EXTENSION, type AgentCard, type ToolExtension } from '@ferrule/a2a-protocol';
+import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { McpServerStatus } from '@ferrule/mcp-host';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Tab, Tabs } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
-import type { Entry, Exchange } from '../src/exchange.ts';
+import type { Exchange } from '../src/exchange.ts';
 import type { Hosted } from '../src/mcp-routes.ts';
 import { call, useAction, useLoaded } from './backend.ts';
 import { Contained, Json, Problem } from './parts.tsx';
+import { Protocol } from './protocol.tsx';
 import { Steps } from './steps.tsx';
 
 const REFRESH_MS = 3000;
-
-/** Its JSON is laid out only once opened, as a task may have thousands of messages. */
-function Raw({ value, children }: { value: unknown; children: ReactNode }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details className="small py-1" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{children}</summary>
-      {isOpen && <Json value={value} />}
-    </details>
-  );
-}
 
 function Servers(): ReactNode {
   const [tick, setTick] = useState(0);
@@ -79,19 +69,12 @@ function Card({ card }: { card: AgentCard }): ReactNode {
           {name}
         </span>
       ))}
-      <Raw value={card}>JSON</Raw>
+      <details className="small py-1">
+        <summary>JSON</summary>
+        <Json value={card} />
+      </details>
     </section>
   );
-}
-
-function wireOf(entry: Entry): [label: string, value: unknown] {
-  if (entry.type === 'sent') return ['→ message', { message: entry.message }];
-  if (entry.type === 'cancel') return ['→ cancel', { id: entry.taskId }];
-  if (entry.type === 'problem') return ['← error', entry.text];
-  const { task, statusUpdate } = entry.event;
-  const step = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event;
-  const detail = step?.type ?? (task ?? statusUpdate)?.status.state.replace('TASK_STATE_', '').toLowerCase();
-  return [`← ${[Object.keys(entry.event).join(), detail].filter(Boolean).join(' · ')}`, entry.event];
 }
 
 interface Props {
@@ -130,15 +113,7 @@ export function Inspector({ about, exchange, panel, onPanel }: Props): ReactNode
           </Contained>
         </Tab>
         <Tab eventKey="protocol" title="Protocol">
-          <p className="empty">{about.protocol}</p>
-          {exchange?.entries.map((entry) => {
-            const [label, value] = wireOf(entry);
-            return (
-              <Raw key={entry.seq} value={value}>
-                {label} <span className="float-end text-body-secondary">{new Date(entry.at).toLocaleTimeString()}</span>
-              </Raw>
-            );
-          }) ?? none}
+          <Protocol spoken={about.protocol} />
         </Tab>
       </Tabs>
     </div>

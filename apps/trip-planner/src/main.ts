@@ -27,6 +27,7 @@ Usage: ${command} [request] [options]
   --port NUMBER          With --web: the port (default: the last one, or a free one)
   --data FOLDER          With --web: where tasks are kept (default: ${DEFAULT_DATA})
   --no-open              With --web: only print the address
+  --json                 Print the result, or with --web the address, as JSON
   --help                 This text
 
 Example: ${command} '${DEFAULT_REQUEST}'
@@ -50,7 +51,11 @@ function withAmountRestored(request: string): string {
   return restored;
 }
 
-async function plan(team: Team, message: string, signal: AbortSignal): Promise<number> {
+async function plan(
+  team: Team,
+  message: string,
+  { signal, json }: { signal: AbortSignal; json?: boolean },
+): Promise<number> {
   const tree = createTree();
   const result = (await run(
     team.planner,
@@ -64,7 +69,8 @@ async function plan(team: Team, message: string, signal: AbortSignal): Promise<n
       },
     },
   ).finally(tree.settle)) as Result;
-  (result.isError ? process.stderr : process.stdout).write(`\n${printable(textOf(result.content))}\n`);
+  if (json) process.stdout.write(`${printable(JSON.stringify(result))}\n`);
+  else (result.isError ? process.stderr : process.stdout).write(`\n${printable(textOf(result.content))}\n`);
   return result.isError ? EXIT.failed : EXIT.done;
 }
 
@@ -82,6 +88,7 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
       port: { type: 'string' },
       data: { type: 'string' },
       'no-open': { type: 'boolean' },
+      json: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
@@ -106,6 +113,7 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
         folder: values.data ?? DEFAULT_DATA,
         port: values.port ? Number(values.port) : undefined,
         open: !values['no-open'],
+        json: values.json,
         suggestions: [request],
         notice: `Model: ${values.model ?? 'a rule-based stand-in'}. Sample data: nothing is really booked.`,
         signal: stop.signal,
@@ -116,7 +124,7 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
     team = await startTeam(model);
     for (const { name, url } of team.specialists) note(`The ${name} agent is at ${url}`);
     note(`\n${request}\n`);
-    return await plan(team, request, stop.signal);
+    return await plan(team, request, { signal: stop.signal, json: values.json });
   } catch (error) {
     if (stop.signal.aborted) {
       note('\nCancelled in every agent.');

@@ -4,7 +4,7 @@ import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { TaskStore } from '@ferrule/a2a-server';
 import { createAgent, type Agent } from '@ferrule/agent';
 import type { Model, ToolSource } from '@ferrule/core';
-import { createMcpHost, type McpHost } from '@ferrule/mcp-host';
+import { createMcpHost, type McpHost, type McpHostOptions } from '@ferrule/mcp-host';
 import { serve } from '@ferrule/serve';
 import { loadSkills } from '@ferrule/skills';
 import { createMcpHandler } from '@modelcontextprotocol/server';
@@ -25,14 +25,21 @@ export interface TeamOptions {
   /** Where a specialist keeps its tasks. Default: in memory. */
   storeFor?(this: void, name: string): TaskStore;
   plannerTools?: ToolSource[];
+  onMcpMessage?: McpHostOptions['onMessage'];
+  /** How the planner reaches a specialist. */
+  fetchFor?(this: void, name: string): typeof fetch;
 }
 
-async function createSpecialists(model: Model): Promise<{ agents: Agent[]; hosts: McpHost[] }> {
+async function createSpecialists(
+  model: Model,
+  onMessage: McpHostOptions['onMessage'],
+): Promise<{ agents: Agent[]; hosts: McpHost[] }> {
   const inventory = createMcpHandler(createInventoryServer);
   const [travelTools, activityTools] = await Promise.all([
     createMcpHost({
       servers: { inventory: { server: inventory, excludeTools: ['search_activities'] } },
       policy: { inventory: { book: 'ask', '*': 'allow' } },
+      onMessage,
     }),
     createMcpHost({
       servers: {
@@ -40,6 +47,7 @@ async function createSpecialists(model: Model): Promise<{ agents: Agent[]; hosts
         inventory: { server: inventory, includeTools: ['search_activities'] },
       },
       policy: 'allow',
+      onMessage,
     }),
   ]);
   const report = 'Report every name and price exactly as your tools give them, and pass on their errors plainly.';
@@ -70,12 +78,15 @@ async function createSpecialists(model: Model): Promise<{ agents: Agent[]; hosts
 }
 
 /** Serves the three specialists, and makes a planner that knows them only by their Agent Cards. */
-export async function startTeam(model: Model, { storeFor, plannerTools = [] }: TeamOptions = {}): Promise<Team> {
-  const { agents, hosts } = await createSpecialists(model);
+export async function startTeam(model: Model, options: TeamOptions = {}): Promise<Team> {
+  const { storeFor, plannerTools = [], onMcpMessage, fetchFor } = options;
+  const { agents, hosts } = await createSpecialists(model, onMcpMessage);
   const servers = await Promise.all(
     agents.map((agent) => serve(agent, { port: 0, shareSteps: true, store: storeFor?.(agent.name) })),
   );
-  const remotes = await Promise.all(servers.map(({ url }) => remoteAgent(url)));
+  const remotes = await Promise.all(
+    servers.map(({ url }, index) => remoteAgent(url, { fetch: fetchFor?.(agents[index]!.name) })),
+  );
   const planner = createAgent({
     name: 'planner',
     description: 'Plans a trip day by day within a budget, and books it if you approve. All prices are sample data.',

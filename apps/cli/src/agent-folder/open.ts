@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { remoteAgent } from '@ferrule/a2a-client';
 import { createAgent, type Agent } from '@ferrule/agent';
 import {
   defineTool,
@@ -12,7 +11,7 @@ import {
   type ToolOptions,
   type ToolSource,
 } from '@ferrule/core';
-import type { McpHost } from '@ferrule/mcp-host';
+import type { McpHost, McpHostOptions } from '@ferrule/mcp-host';
 import { loadSkills } from '@ferrule/skills';
 import { namedModel } from '@ferrule/terminal';
 import { connectOptions, usageError } from '../arguments.ts';
@@ -20,6 +19,7 @@ import { openHost } from '../mcp-config.ts';
 import { describeDiagnostic, note } from '../output.ts';
 import { decider, underPolicy, type Decide } from './policy.ts';
 import { isModulePath, readAgentFolder, type AgentFolder } from './read.ts';
+import { openRemote } from './remote.ts';
 
 export interface OpenAgent {
   agent: Agent<unknown, unknown>;
@@ -79,8 +79,16 @@ async function openKnowledge(paths: string[], file: string): Promise<ToolSource>
   });
 }
 
-/** Builds the agent that a folder describes. `extraTools` are offered beside its own. */
-export async function openAgent(target: string, extraTools: ToolSource[] = []): Promise<OpenAgent> {
+export interface OpenOptions {
+  /** Offered beside its own. */
+  extraTools?: ToolSource[];
+  onMcpMessage?: McpHostOptions['onMessage'];
+  fetchFor?(this: void, agent: string): typeof fetch;
+}
+
+/** Builds the agent that a folder describes. */
+export async function openAgent(target: string, options: OpenOptions = {}): Promise<OpenAgent> {
+  const { extraTools = [], onMcpMessage: onMessage, fetchFor } = options;
   const config = await readAgentFolder(target);
   const decide = decider(config.approval);
   const opened: { close?(): Promise<void> }[] = [];
@@ -120,16 +128,18 @@ export async function openAgent(target: string, extraTools: ToolSource[] = []): 
     const model = await open(['model'], modelOf(config));
     const host =
       mcp.length > 0
-        ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`) }))
+        ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`), onMessage }))
         : undefined;
     const sources: ToolSource[] = host ? [host] : [];
     for (const [index, path] of (config.tools ?? []).entries())
       sources.push(...(await open(['tools', index], toolsIn(path, decide))).sources);
-    for (const [index, remote] of (config.agents ?? []).entries()) {
-      const connecting = async (): Promise<Tool> =>
-        remoteAgent(remote.url, { name: remote.name, ...connectOptions(remote) });
-      sources.push(underPolicy(await open(['agents', index], connecting()), decide));
-    }
+    const remotes = (config.agents ?? []).map((remote, index) => {
+      const fetch = fetchFor?.(remote.name ?? new URL(remote.url).host);
+      const connecting = async (): Promise<ToolSource> =>
+        openRemote(remote.url, { name: remote.name, fetch, ...connectOptions(remote) }, dataFile);
+      return open(['agents', index], connecting());
+    });
+    for (const remote of await Promise.all(remotes)) sources.push(underPolicy(remote, decide));
     if (knowledge.length > 0)
       sources.push(underPolicy(await open(['knowledge'], openKnowledge(knowledge, dataFile('knowledge.db'))), decide));
     const skills = await open(

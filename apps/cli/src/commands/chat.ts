@@ -3,7 +3,7 @@ import { connect, type A2AClient } from '@ferrule/a2a-client';
 import { terminalLines, type ReadLine } from '@ferrule/terminal';
 import { connectOptions, isUrl, type AccessFlags } from '../arguments.ts';
 import { Conversation } from '../conversation.ts';
-import { EXIT, interruption, note } from '../output.ts';
+import { EXIT, interruption, note, type JsonFlag } from '../output.ts';
 
 /** From a pipe, each line is the next message or answer. */
 function pipedLines(signal: AbortSignal): ReadLine {
@@ -43,7 +43,7 @@ async function openFolder(folder: string): Promise<{ client: A2AClient; close():
   }
 }
 
-export async function chat(target: string, flags: AccessFlags & { task?: string }): Promise<void> {
+export async function chat(target: string, flags: AccessFlags & JsonFlag & { task?: string }): Promise<void> {
   const agent = isUrl(target)
     ? { client: await connect(target, connectOptions(flags)), close: async () => {} }
     : await openFolder(target);
@@ -52,9 +52,8 @@ export async function chat(target: string, flags: AccessFlags & { task?: string 
     note(
       `${agent.client.card.name}: ${agent.client.card.description}\nCtrl-D leaves; Ctrl-C also cancels work under way.`,
     );
-    await new Conversation(agent.client, process.stdin.isTTY ? terminalLines(signal) : pipedLines(signal), signal).run(
-      flags.task,
-    );
+    const readLine = process.stdin.isTTY ? terminalLines(signal) : pipedLines(signal);
+    await new Conversation(agent.client, readLine, { signal, json: flags.json }).run(flags.task);
     if (signal.aborted) process.exitCode = EXIT.interrupted;
   } finally {
     await agent.client.close();

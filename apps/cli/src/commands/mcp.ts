@@ -108,20 +108,21 @@ export function login(target: string, server: string | undefined, flags: JsonFla
   });
 }
 
-export async function bridge(urls: string[], flags: AccessFlags): Promise<void> {
+export async function bridge(urls: string[], flags: AccessFlags & JsonFlag): Promise<void> {
   const [{ remoteAgent }, { serveStdio }, { createLogger }] = await Promise.all([
     import('@ferrule/a2a-client'),
     import('@ferrule/serve'),
     import('../store.ts'),
   ]);
   const options = connectOptions(flags);
+  const logger = createLogger(!flags.json);
   // An assistant starts this at launch, when some of the agents may be down.
   const found = await Promise.all(
-    urls.map((url) => remoteAgent(url, options).catch((error: unknown) => note(`${url}: ${(error as Error).message}`))),
+    urls.map((url) => remoteAgent(url, options).catch((err: unknown) => logger.warn({ err }, url))),
   );
   const agents = found.filter((agent) => agent !== undefined);
   if (agents.length === 0) throw new Error('None of the agents can be reached.');
-  const server = await serveStdio(agents, { card: { name: 'ferrule-bridge' }, logger: createLogger(true) });
+  const server = await serveStdio(agents, { card: { name: 'ferrule-bridge' }, logger });
   await Promise.race([server.closed, once(interruption(), 'abort')]);
   await server.close();
 }

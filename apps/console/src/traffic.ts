@@ -1,0 +1,69 @@
+import { EventEmitter } from 'node:events';
+
+/** The most that is kept of one message, and how many of the latest are kept. */
+export const MESSAGE_CHARS = 16_384;
+export const KEPT_MESSAGES = 2000;
+export const LEFT_OUT = '(left out)';
+
+/** A credential that begins before the cut must be seen whole to be found. */
+export const READ_CHARS: number = 2 * MESSAGE_CHARS;
+const SECRET_FIELD =
+  /("(?:(?:(?:access|refresh|id)_?)?token|(?:client_?)?secret|password|credentials|authorization|api_?key)"\s*:\s*")(?:[^"\\]|\\.)*/gi;
+
+/** One protocol message, as it went over the wire. */
+export interface RawMessage {
+  at: number;
+  protocol: 'A2A' | 'MCP';
+  peer: string;
+  direction: 'sent' | 'received';
+  /** What it is, in a few words. */
+  label: string;
+  /** The request or status line with the headers, or the fields of a server-sent event. */
+  head?: string;
+  body: string;
+  isCut?: boolean;
+}
+
+/** Read from the start of the text, since a message that was cut is no longer JSON. */
+function labelOf(body: string): string | undefined {
+  const start = body.slice(0, 2000);
+  const first = (pattern: RegExp): string | undefined => pattern.exec(start)?.[1];
+  const kind = first(/"(statusUpdate|artifactUpdate|tasks?|message|status-update|artifact-update)"\s*[:,}]/);
+  const outer = /"(result|error|method)"\s*:\s*(?:"([^"]{1,60})")?/.exec(start);
+  if (outer?.[1] === 'method') return [outer[2], first(/"params":\{"name":"([^"]{1,60})"/)].filter(Boolean).join(' · ');
+  if (outer?.[1] === 'error') return 'error';
+  const detail = first(/"event":\{"type":"([\w-]{1,30})"/) ?? first(/"state"\s*:\s*"(?:TASK_STATE_)?([\w-]{1,30})"/);
+  return [kind ?? outer?.[1], kind && detail?.toLowerCase()].filter(Boolean).join(' · ') || undefined;
+}
+
+/** Collects the messages of the clients that report to it. Give it to `startConsole`, which keeps and shows them. */
+export class Traffic extends EventEmitter<{ message: [RawMessage] }> {
+  /** What was seen before the console listened. */
+  readonly early: RawMessage[] = [];
+
+  /** `secrets` are the request's own credentials, which a peer may repeat in its answer. */
+  add(seen: Omit<RawMessage, 'at' | 'label'> & { at?: number }, secrets: string[] = []): void {
+    const hide = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, LEFT_OUT), text);
+    const body = hide(seen.body.slice(0, READ_CHARS)).replace(SECRET_FIELD, `$1${LEFT_OUT}`);
+    const head = seen.head && hide(seen.head).slice(0, MESSAGE_CHARS);
+    const message = {
+      at: Date.now(),
+      ...seen,
+      label:
+        labelOf(body) ??
+        (head
+          ?.split('\n')[0]!
+          .replace(/https?:\/\/[^/]+/, '')
+          .slice(0, 100) ||
+          'message'),
+      head,
+      body: body.slice(0, MESSAGE_CHARS),
+      isCut: seen.body.length > MESSAGE_CHARS,
+    };
+    if (!this.emit('message', message) && this.early.push(message) > KEPT_MESSAGES) this.early.shift();
+  }
+
+  /** For the `onMessage` option of an MCP host. */
+  readonly onMcpMessage = (seen: { server: string; direction: RawMessage['direction']; message: unknown }): void =>
+    this.add({ protocol: 'MCP', peer: seen.server, direction: seen.direction, body: JSON.stringify(seen.message) });
+}
