@@ -21,5 +21,6 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: conformance/a2a/go/go.mod
+          cache-dependency-path: conformance/a2a/go/go.sum
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

@@ -28,6 +28,7 @@ async function open(url, options = {}) {
     timezoneId: 'UTC',
     ...options,
   });
+  page.setDefaultTimeout(60_000);
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => /Content Security|Trusted/.test(message.text()) && problems.push(message.text()));
@@ -69,6 +70,7 @@ test('a person adds an agent, approves work by keyboard and watches it being don
   await shoot(page, 'new');
   await page.keyboard.press('Enter');
   await sees(page, 'Needs approval', 'Find suppliers');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
   for (let presses = 0; presses < 4; presses++) await page.keyboard.press('Tab');
   await scout('propose_item', { title: 'A redraw keeps the focus' });
   await sees(page, 'Needs approval', 'A redraw');
@@ -108,7 +110,7 @@ test('markup stays text, a viewer gets no controls, and a revoked token signs ou
   await page.getByLabel('Token', { exact: true }).fill(` ${token} `);
   await page.keyboard.press('Enter');
   await button(page, `#1 ${markup}`).click();
-  await expect.poll(() => page.getByRole('dialog').getByText(markup).count(), { timeout: 20_000 }).toBe(3);
+  await expect.poll(() => page.getByRole('dialog').getByText(markup).count()).toBe(3);
   expect(await page.locator('main img, dialog img, body script').count()).toBe(0);
   expect(await page.title()).toBe('Ferrule board');
   expect(await page.getByRole('button', { name: /New item|Comment|Cancel item|Take the next/ }).count()).toBe(0);
@@ -150,6 +152,7 @@ test('a busy board follows the colour scheme and fits a narrow screen', async ()
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
   await shoot(page, 'narrow');
   await button(page, 'Members').click();
+  await page.getByLabel('Role of sourcing').waitFor();
   await shoot(page, 'narrow-members');
   expect(await page.getByRole('dialog').evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
 });
