@@ -5,6 +5,7 @@ import type { ServerLimits } from './limits.ts';
 import type { A2AServerOptions } from './options.ts';
 import type { PushSender } from './push/sender.ts';
 import type { StoreConnection } from './store/contract.ts';
+import type { LastTries } from './turn/last-tries.ts';
 
 /** A stream or a waiting send. */
 export interface Waiter {
@@ -22,6 +23,7 @@ export interface Core {
   push: PushSender | undefined;
   /** Turns and cancel hooks in progress. */
   running: Set<{ shutDown(): void }>;
+  lastTries: LastTries;
   /** Messages on their way into the store, which will soon be running. */
   accepting: number;
   waiters: Set<Waiter>;

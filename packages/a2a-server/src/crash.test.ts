@@ -98,6 +98,19 @@ test('a turn that keeps killing the process is given up', async () => {
   expect((await service.sendMessage(params)).task!.status.message!.parts[0].text).toMatch(/crash 2 times/);
 });
 
+test('a turn that keeps killing the process does not fail the turns beside it', async () => {
+  const path = tempFile();
+  const options = { recover: 'repeat', limits: { turnCrashes: 2 } } as const;
+  const messages = [say('slow'), say('poison')];
+  const first = await launch(path, options);
+  await first.call('SendMessage', { ...messages[0], configuration: NOW });
+  await expect(first.call('SendMessage', messages[1])).rejects.toThrow();
+  expect(await (await launch(path, options)).exited).toEqual([null, 'SIGKILL']);
+  const { service } = await create({ ...options, store: sqliteStore(path) });
+  const ends = await Promise.all(messages.map((params) => service.sendMessage(params)));
+  expect(ends.map(({ task }) => task!.status.state)).toEqual(['TASK_STATE_COMPLETED', 'TASK_STATE_FAILED']);
+});
+
 test('SIGTERM hands work back without cancelling it, and the process ends by itself', async () => {
   const path = tempFile();
   const options = { recover: 'repeat', limits: { turnCrashes: 1 } } as const;

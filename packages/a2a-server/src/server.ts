@@ -13,6 +13,7 @@ import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
 import { createService, type A2AService } from './service/service.ts';
 import { memoryStore } from './store/memory.ts';
+import { LastTries } from './turn/last-tries.ts';
 import { runCancel } from './turn/run-cancel.ts';
 import { runTurn } from './turn/run-turn.ts';
 
@@ -63,6 +64,7 @@ export async function createA2AServer<State = Json>(given: A2AServerOptions<Stat
     push: options.push === false ? undefined : new PushSender(options.push ?? {}),
     store: await (options.store ?? memoryStore()).open({ logger: options.logger, agentName: options.card.name }),
     running: new Set(),
+    lastTries: new LastTries(),
     accepting: 0,
     waiters: new Set(),
     interfaces: new Set(),

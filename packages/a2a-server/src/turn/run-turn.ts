@@ -35,6 +35,8 @@ export class TurnRun {
   #ending: Promise<void> | undefined;
   #deadline: NodeJS.Timeout | undefined;
   #isHandling = false;
+  /** What the caller is told of the handler's exception. */
+  #failure: string | undefined;
   #result: JobResult;
 
   constructor(core: Core, job: TurnJob, span: Span) {
@@ -59,60 +61,67 @@ export class TurnRun {
   }
 
   async run(input: TurnInput): Promise<JobResult> {
-    const { store, running } = this.#core;
+    const { store, running, lastTries } = this.#core;
     const unwatch = store.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
     running.add(this);
     try {
-      await this.#runToEnding(input);
+      await this.#begin(input);
+      if (this.#isHandling) {
+        await this.#handled.promise;
+        await this.#conclude(input);
+      }
       await this.#ending;
     } catch (error) {
       if (!this.writer.stopped) this.#abandon(error);
     }
     unwatch();
     running.delete(this);
+    lastTries.leave(this);
     return this.#result;
   }
 
-  async #runToEnding(input: TurnInput): Promise<void> {
-    const { options, limits, store } = this.#core;
+  /** Starts the handler, unless this attempt is to end or be handed back without it. */
+  async #begin(input: TurnInput): Promise<void> {
+    const { options, limits, store, lastTries } = this.#core;
     const { task, attempt, releases } = this.#job;
     const crashes = attempt - 1 - releases;
-    const repeats = options.recover === 'repeat';
-    if (crashes > 0 && !repeats)
+    if (crashes > 0 && options.recover !== 'repeat')
       return this.#giveUp(input, 'The work was cut off by a crash or restart of the agent, and was not repeated.');
     if (crashes >= limits.turnCrashes)
       return this.#giveUp(input, `The work was cut off by a crash ${crashes} times, and was given up.`);
+    const isLastTry = crashes > 0 && crashes + 1 >= limits.turnCrashes;
+    if (isLastTry && !(await lastTries.enter(this, () => this.#release()))) return;
     const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
     if (this.writer.stopped) return;
     if (this.#core.closing) return this.#release();
     if (task.state === 'TASK_STATE_SUBMITTED') void this.writer.add(statusChange(task, 'TASK_STATE_WORKING'));
-
-    let failure: { error: unknown } | undefined;
-    const handle = async (): Promise<void> => {
-      try {
-        await options.handler(createTurn(this.#core, this, this.#job, input, artifacts));
-      } catch (error) {
-        failure = { error };
-        if (!this.#aborted && !(error instanceof A2AError))
-          options.logger?.error({ err: error, taskId: task.id }, 'The handler threw');
-      }
-      this.#handled.resolve();
-    };
     this.#isHandling = true;
-    void handle();
-    await this.#handled.promise;
+    void this.#handle(input, artifacts);
+  }
+
+  async #handle(input: TurnInput, artifacts: ArtifactLedger): Promise<void> {
+    const { options } = this.#core;
+    try {
+      await options.handler(createTurn(this.#core, this, this.#job, input, artifacts));
+    } catch (error) {
+      this.#failure = error instanceof A2AError ? error.message : 'The agent failed with an internal error.';
+      if (!this.#aborted && !(error instanceof A2AError))
+        options.logger?.error({ err: error, taskId: this.#job.task.id }, 'The handler threw');
+    }
+    this.#handled.resolve();
+  }
+
+  #conclude(input: TurnInput): Promise<void> | undefined {
     this.#isHandling = false;
     clearTimeout(this.#deadline);
-
-    if (this.#ending || this.writer.stopped) return;
+    if (this.#ending || this.writer.stopped) return undefined;
     // A handler that returns after an abort has stopped, not finished.
-    if (this.#aborted)
-      return repeats ? this.#release() : this.#giveUp(input, 'The work was cut off by a shutdown of the agent.');
-    if (failure)
-      return this.#fail(
-        failure.error instanceof A2AError ? failure.error.message : 'The agent failed with an internal error.',
-      );
-    return this.end(statusChange(task, 'TASK_STATE_COMPLETED'));
+    if (this.#aborted) {
+      if (this.#core.options.recover === 'repeat') return this.#release();
+      return this.#giveUp(input, 'The work was cut off by a shutdown of the agent.');
+    }
+    const state = this.#failure === undefined ? 'TASK_STATE_COMPLETED' : 'TASK_STATE_FAILED';
+    return this.end(statusChange(this.#job.task, state, this.#failure));
   }
 
   assertOpen(): void {
@@ -130,10 +139,6 @@ export class TurnRun {
 
   shutDown(): void {
     this.#abort(new TurnAbortError('shutdown'));
-  }
-
-  #fail(reason: string): Promise<void> {
-    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason));
   }
 
   /** The handler had no chance to tidy up, so the cancel hook does. */
