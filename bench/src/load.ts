@@ -51,18 +51,40 @@ export function rpc<Result>(server: Server, method: string, params: object): Pro
   });
 }
 
-function sendUntil(socket: Socket, deadline: number, latencies: number[]): Promise<void> {
-  let [received, text, sentAt] = ['', '', 0];
+/** One request, and the check of its result. */
+export interface Exchange<Result = never> {
+  method: string;
+  params: object;
+  check(this: void, result: Result): boolean;
+}
+
+function echo(count: number): Exchange<{ task: Task }> {
+  const text = `hello ${count}`;
+  return {
+    method: 'SendMessage',
+    params: messageOf(text),
+    check: ({ task }) => task.status.state === 'TASK_STATE_COMPLETED' && task.artifacts?.[0]?.parts[0]?.text === text,
+  };
+}
+
+function sendUntil(
+  socket: Socket,
+  next: (count: number) => Exchange,
+  deadline: number,
+  latencies: number[],
+): Promise<void> {
+  let [received, sentAt] = ['', 0];
+  let exchange: Exchange;
   function send(): void {
-    [received, text, sentAt] = ['', `hello ${latencies.length}`, performance.now()];
-    post(socket, 'SendMessage', messageOf(text));
+    [received, exchange, sentAt] = ['', next(latencies.length), performance.now()];
+    post(socket, exchange.method, exchange.params);
   }
   send();
   return new Promise((resolve, reject) => {
     socket.on('error', reject).on('data', (chunk: string) => {
-      const task = resultIn<{ task: Task }>((received += chunk))?.task;
-      if (!task) return;
-      assert.ok(task.status.state === 'TASK_STATE_COMPLETED' && task.artifacts?.[0]?.parts[0]?.text === text, received);
+      const result = resultIn<never>((received += chunk));
+      if (result === undefined) return;
+      assert.ok(exchange.check(result), received);
       latencies.push(performance.now() - sentAt);
       if (performance.now() < deadline) send();
       else socket.end(resolve);
@@ -72,14 +94,21 @@ function sendUntil(socket: Socket, deadline: number, latencies: number[]): Promi
 
 export type Load = { perSecond: number; p50: number; p99: number; cpuUs: number; count: number };
 
-/** Blocking SendMessage on keep-alive connections, spread over the servers. Every reply is checked. */
-export async function sendLoad(servers: Server[], { connections = 32, ms = 2000 } = {}): Promise<Load> {
+/** Requests, by default blocking SendMessage, on keep-alive connections spread over the servers. Every reply is checked. */
+export async function sendLoad(
+  servers: Server[],
+  {
+    connections = 32,
+    ms = 2000,
+    next = echo,
+  }: { connections?: number; ms?: number; next?: (count: number) => Exchange } = {},
+): Promise<Load> {
   const cpu = async (): Promise<number> =>
     (await Promise.all(servers.map((server) => server.figures()))).reduce((sum, { cpuUs }) => sum + cpuUs, 0);
   const [cpuBefore, began, latencies] = [await cpu(), performance.now(), [] as number[]];
   await Promise.all(
     Array.from({ length: connections }, (_, index) =>
-      sendUntil(open(servers[index % servers.length]!), began + ms, latencies),
+      sendUntil(open(servers[index % servers.length]!), next, began + ms, latencies),
     ),
   );
   const count = latencies.length;

@@ -1,38 +1,43 @@
-import assert from 'node:assert/strict';
 import type { ListTasksResponse, Task } from '@ferrule/a2a-protocol';
-import { interleaved, printTable, scratchPath, startServer, timed, type Server } from './harness.ts';
-import { rpc } from './load.ts';
+import { interleaved, printTable, scratchPath, startServer, type Server } from './harness.ts';
+import { rpc, sendLoad, type Exchange, type Load } from './load.ts';
 
 const TASKS = 100_000;
 /** So that 1,000,000 are finished, and more than 100,000 paused. */
 const MOST_TASKS = 1_112_000;
+const CONTEXTS_READ = 500;
 
-type Query = () => Promise<{ ms: number }>;
+type Read = (count: number) => Exchange;
 
-async function queriesOf(server: Server, total: number): Promise<Record<string, Query>> {
+/** Reads of one task or one context go round the whole store, as those of many callers would. */
+async function readsOf(server: Server, total: number): Promise<Record<string, Read>> {
   const list = (params: object): Promise<ListTasksResponse> => rpc(server, 'ListTasks', params);
-  const listing =
-    (params: object, least: number, most = least): Query =>
-    () =>
-      timed(async () => {
-        const { tasks, totalSize } = await list(params);
-        assert.ok(
-          tasks.length === 50 && totalSize >= least && totalSize <= most,
-          `${tasks.length} of ${totalSize} for ${JSON.stringify(params)}`,
-        );
-      });
-  const middle = (await list({ contextId: `context-${total / 200}` })).tasks[0]!;
+  const listing = (params: object, least: number, most = least): Exchange<ListTasksResponse> => ({
+    method: 'ListTasks',
+    params,
+    check: ({ tasks, totalSize }) => tasks.length === 50 && totalSize >= least && totalSize <= most,
+  });
+  const spread: Task[] = [];
+  for (let index = 0; index < CONTEXTS_READ; index++)
+    spread.push((await list({ contextId: `context-${Math.floor((index * total) / 100 / CONTEXTS_READ)}` })).tasks[0]!);
+  const taskFor = (count: number): Task => spread[count % spread.length]!;
+  const { nextPageToken: pageToken } = await list({});
+  const statusTimestampAfter = spread[CONTEXTS_READ / 2]!.status.timestamp;
   return {
-    'ListTasks, no filter': listing({}, total),
-    'ListTasks, next page': listing({ pageToken: (await list({})).nextPageToken }, total),
-    'ListTasks, completed': listing({ status: 'TASK_STATE_COMPLETED' }, total * 0.9),
-    'ListTasks, paused': listing({ status: 'TASK_STATE_INPUT_REQUIRED' }, total * 0.1),
-    'ListTasks, one context': listing({ contextId: middle.contextId }, 100),
-    'ListTasks, the later half': listing({ statusTimestampAfter: middle.status.timestamp }, total * 0.45, total * 0.55),
-    GetTask: () =>
-      timed(async () => assert.equal((await rpc<Task>(server, 'GetTask', { id: middle.id })).id, middle.id)),
+    'ListTasks, no filter': () => listing({}, total),
+    'ListTasks, next page': () => listing({ pageToken }, total),
+    'ListTasks, completed': () => listing({ status: 'TASK_STATE_COMPLETED' }, total * 0.9),
+    'ListTasks, paused': () => listing({ status: 'TASK_STATE_INPUT_REQUIRED' }, total * 0.1),
+    'ListTasks, one context': (count) => listing({ contextId: taskFor(count).contextId }, 100),
+    'ListTasks, the later half': () => listing({ statusTimestampAfter }, total * 0.45, total * 0.55),
+    GetTask(count): Exchange<Task> {
+      const { id } = taskFor(count);
+      return { method: 'GetTask', params: { id }, check: (task) => task.id === id };
+    },
   };
 }
+
+const alone = (server: Server, next: Read): Promise<Load> => sendLoad([server], { next, connections: 1, ms: 300 });
 
 export async function manyTasks(): Promise<void> {
   const file = scratchPath();
@@ -42,23 +47,41 @@ export async function manyTasks(): Promise<void> {
   ];
   await sdk.figures({ fill: [0, TASKS] });
   const heaps = [await ferrule.figures({ fill: [0, TASKS], collect: true })];
-  const [theirs, ours] = [await queriesOf(sdk, TASKS), await queriesOf(ferrule, TASKS)];
-  for (let warm = 0; warm < 300; warm++)
-    for (const queries of [theirs, ours])
-      for (const name of ['GetTask', 'ListTasks, one context']) await queries[name]!();
+  const [theirs, ours] = [await readsOf(sdk, TASKS), await readsOf(ferrule, TASKS)];
   const rows: (string | number)[][] = [];
   for (const name of Object.keys(ours)) {
-    const times = await interleaved(21, { sdk: theirs[name]!, ferrule: ours[name]! });
-    rows.push([name, times.sdk.ms, times.ferrule.ms, times.sdk.ms / times.ferrule.ms]);
+    const [theirRead, ourRead] = [theirs[name]!, ours[name]!];
+    const loads = await interleaved(5, {
+      sdk: () => sendLoad([sdk], { next: theirRead, ms: 500 }),
+      ferrule: () => sendLoad([ferrule], { next: ourRead, ms: 500 }),
+      sdkAlone: () => alone(sdk, theirRead),
+      ferruleAlone: () => alone(ferrule, ourRead),
+    });
+    const [sdkRate, ourRate, sdkMs, ourMs] = [
+      loads.sdk.perSecond,
+      loads.ferrule.perSecond,
+      loads.sdkAlone.p50,
+      loads.ferruleAlone.p50,
+    ];
+    rows.push([name, sdkRate, ourRate, ourRate / sdkRate, sdkMs, ourMs, sdkMs / ourMs]);
   }
   await sdk.stop();
 
   heaps.push(await ferrule.figures({ fill: [TASKS, MOST_TASKS], collect: true }));
-  for (const [index, { ms }] of Object.values(await interleaved(21, await queriesOf(ferrule, MOST_TASKS))).entries())
-    rows[index]!.push(ms);
+  for (const [index, read] of Object.values(await readsOf(ferrule, MOST_TASKS)).entries())
+    rows[index]!.push((await interleaved(5, { ferrule: () => alone(ferrule, read) })).ferrule.p50);
   printTable(
     'Reads over 100,000 tasks, on SQLite',
-    ['Request', 'SDK ms', 'Ferrule ms', '× SDK', 'Ferrule ms at 1,112,000'],
+    [
+      'Request',
+      'SDK a second',
+      'Ferrule a second',
+      '× SDK',
+      'SDK alone ms',
+      'Ferrule alone ms',
+      '× SDK',
+      'Alone at 1,112,000 ms',
+    ],
     rows,
   );
   await ferrule.stop();

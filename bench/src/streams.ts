@@ -5,8 +5,11 @@ import { printTable, startServer } from './harness.ts';
 import { firstEvent, messageOf, open, rpc } from './load.ts';
 
 const STREAMS = 10_000;
+/** By then V8's young generation has its full size, so these show what one more stream costs. */
+const MORE_STREAMS = 5000;
+const NAMES = { sdk: 'SDK', ferrule: 'Ferrule', floor: 'Floor: node:http' };
 
-async function measure(kind: 'sdk' | 'ferrule', ownTask: boolean): Promise<(string | number)[]> {
+async function measure(kind: keyof typeof NAMES, ownTask: boolean): Promise<(string | number)[]> {
   const server = await startServer({ kind });
   const { task } = await rpc<{ task: Task }>(server, 'SendMessage', {
     ...messageOf('hold'),
@@ -32,27 +35,30 @@ async function measure(kind: 'sdk' | 'ferrule', ownTask: boolean): Promise<(stri
   const before = await server.figures({ collect: true });
   const sockets = await openStreams(STREAMS);
   const during = await server.figures({ collect: true });
+  sockets.push(...(await openStreams(MORE_STREAMS)));
+  const most = await server.figures({ collect: true });
   for (const socket of sockets) socket.destroy();
   await sleep(2000);
   const after = await server.figures({ collect: true });
   await server.stop();
-  const each = (bytes: number): number => bytes / STREAMS / 1024;
+  const each = (bytes: number, count = STREAMS): number => bytes / count / 1024;
   return [
-    kind === 'sdk' ? 'SDK' : 'Ferrule',
+    NAMES[kind],
     ownTask ? 'with a running task of its own' : 'a subscriber',
     each(during.residentBytes - before.residentBytes),
+    each(most.residentBytes - during.residentBytes, MORE_STREAMS),
     each(during.heapBytes - before.heapBytes),
-    each(after.heapBytes - before.heapBytes),
+    each(after.heapBytes - before.heapBytes, sockets.length),
   ];
 }
 
 export async function streams(): Promise<void> {
-  const rows = [];
+  const rows = [await measure('floor', false)];
   for (const ownTask of [false, true])
     for (const kind of ['sdk', 'ferrule'] as const) rows.push(await measure(kind, ownTask));
   printTable(
     '10,000 idle streams, KiB for each',
-    ['Server', 'Stream', 'Resident', 'Heap', 'Heap after disconnecting'],
+    ['Server', 'Stream', 'Resident', 'Resident, one more', 'Heap', 'Heap after disconnecting'],
     rows,
   );
 }

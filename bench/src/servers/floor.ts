@@ -3,7 +3,7 @@ import { DatabaseSync } from 'node:sqlite';
 import express from 'express';
 import type { ServerConfig, Subject } from './subject.ts';
 
-type Request = { id: number; params: { message: { parts: unknown[] } } };
+type Request = { id: number; method: string; params: { message: { parts: unknown[] } } };
 
 function answer({ id, params: { message } }: Request): string {
   const task = {
@@ -38,6 +38,7 @@ function storing(path: string): (text: string, done: () => void) => void {
 export async function start(config: ServerConfig): Promise<Subject> {
   const store = config.sqlite ? storing(config.sqlite) : (_text: string, done: () => void) => done();
   function reply(response: ServerResponse, request: Request): void {
+    if (request.method === 'SubscribeToTask') return void response.write('data: {"task":{}}\n\n');
     const text = answer(request);
     store(text, () => response.setHeader('content-type', 'application/json').end(text));
   }
