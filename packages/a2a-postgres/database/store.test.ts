@@ -1,9 +1,12 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createA2AServer } from '@ferrule/a2a-server';
 import { storeCases } from '@ferrule/a2a-server/testing';
 import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '../../../scripts/postgres.ts';
 import { postgresStore } from '../src/index.ts';
+import { say, startAgent } from './released/agent.ts';
 import { PATIENTLY } from './replicas.ts';
 
 const { url, remove } = await startPostgres();
@@ -24,6 +27,22 @@ test('a newer schema is refused', async () => {
   await sql('UPDATE newer.version SET version = 99');
   await expect(store.open({})).rejects.toThrow('has version 99');
 });
+
+test.each(globSync('released/*.sql', { cwd: import.meta.dirname }))(
+  'the tasks in %s open whole, and go on',
+  async (path) => {
+    await sql('DROP SCHEMA IF EXISTS released CASCADE');
+    await sql(readFileSync(join(import.meta.dirname, path), 'utf8'));
+    const { service, close } = await startAgent(url);
+    onTestFinished(() => close());
+    const [paused, done] = (await service.listTasks({ includeArtifacts: true })).tasks;
+    expect(done.status.message.parts).toEqual([{ text: 'bolts for Oslo' }]);
+    expect((await service.sendMessage(say('bolts'))).task).toEqual(done);
+    const { task } = await service.sendMessage(say('Rome', paused.id));
+    expect(task.status.message.parts).toEqual([{ text: 'nuts for Rome' }]);
+    expect(task.artifacts[0].parts).toEqual([{ text: 'nuts' }, { text: 'Rome' }]);
+  },
+);
 
 test('a second agent is kept off the default schema', async () => {
   await (await postgresStore(url).open({ agentName: 'one' })).close();

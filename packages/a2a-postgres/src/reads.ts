@@ -4,7 +4,10 @@ import { escape, keyOf, unescape } from './keys.ts';
 
 /** The columns of a TaskRecord, from the table `t`. As float8, numbers arrive as numbers. */
 export const RECORD = `t.id, t.owner, t.context_id AS "contextId", t.ordinal::float8, t.state, t.status_time_ms::float8 AS "statusTimeMs", t.seq, t.fence`;
-const LOG = `(SELECT string_agg(e.lines, E'\\n' ORDER BY e.seq) FROM $schema.events e WHERE e.task = t.ordinal AND e.lines <> '') AS lines`;
+const logOf = (lines: string): string =>
+  `(SELECT string_agg(nullif(${lines}, ''), E'\\n' ORDER BY e.seq) FROM $schema.events e WHERE e.task = t.ordinal) AS lines`;
+const LOG = logOf('e.lines');
+const OUTLINE = logOf('coalesce(e.outline, e.lines)');
 const WRITES_PER_PAGE = 64;
 
 type LogRow = TaskRecord & { lines: string | null };
@@ -29,7 +32,7 @@ function toStored(row: LogRow): StoredTask {
 
 async function list(
   database: Database,
-  { owner, contextId, state, sinceMs, after, limit }: TaskQuery,
+  { owner, contextId, state, sinceMs, after, limit, outlines }: TaskQuery,
 ): Promise<{ tasks: StoredTask[]; total: number }> {
   const values: unknown[] = [];
   const bind = (value: unknown): string => `$${values.push(value)}`;
@@ -47,7 +50,7 @@ async function list(
   const place = after
     ? `AND (t.status_time_ms, t.ordinal) < (${bind(after.statusTimeMs)}, ${bind(after.ordinal)})`
     : '';
-  const page = `SELECT ${RECORD}, ${LOG} FROM $schema.tasks t WHERE ${filters} ${place} ORDER BY t.status_time_ms DESC, t.ordinal DESC LIMIT ${bind(limit)}`;
+  const page = `SELECT ${RECORD}, ${outlines ? OUTLINE : LOG} FROM $schema.tasks t WHERE ${filters} ${place} ORDER BY t.status_time_ms DESC, t.ordinal DESC LIMIT ${bind(limit)}`;
   const [[counted], rows] = await Promise.all([counting, database.rows<LogRow>(page, values)]);
   return { tasks: rows.map(toStored), total: counted!.total };
 }

@@ -28,7 +28,9 @@ const MIGRATIONS = [
   CREATE INDEX ON $schema.tasks (context_key, ordinal);
 
   -- One row for each write: its events, one to a line, and the number of the last.
-  CREATE TABLE $schema.events (task bigint, seq integer, lines text NOT NULL, message_key uuid, PRIMARY KEY (task, seq));
+  CREATE TABLE $schema.events (
+    task bigint, seq integer, lines text NOT NULL, outline text, message_key uuid, PRIMARY KEY (task, seq)
+  );
   CREATE TABLE $schema.messages (key uuid PRIMARY KEY, task_id text NOT NULL);
   CREATE TABLE $schema.pushes (
     task_id text REFERENCES $schema.tasks ON DELETE CASCADE,
@@ -45,7 +47,7 @@ const MIGRATIONS = [
   CREATE TYPE $schema.change AS (
     id text, fence integer, owner text, owner_key uuid, context_id text, context_key uuid, count integer, lines text,
     state text, time_ms bigint, saved_state text, message_key uuid, turn text, turn_input text, cancel_input text,
-    push_id text, push_config text
+    push_id text, push_config text, outline text
   );
 
   -- Applies a group of writes in one round trip. Each gives one row, in order.
@@ -99,7 +101,7 @@ const MIGRATIONS = [
       END IF;
 
       IF c.count > 0 OR c.message_key IS NOT NULL THEN
-        INSERT INTO $schema.events VALUES (task_ordinal, new_seq, c.lines, c.message_key) ON CONFLICT DO NOTHING;
+        INSERT INTO $schema.events VALUES (task_ordinal, new_seq, c.lines, c.outline, c.message_key) ON CONFLICT DO NOTHING;
       END IF;
       IF c.push_id IS NOT NULL THEN
         INSERT INTO $schema.pushes (task_id, id, config, seq) VALUES (c.id, c.push_id, c.push_config, new_seq - c.count)

@@ -21,6 +21,7 @@ export type { A2AService, ServiceContext } from './service/service.ts';
 export type {
   CancelJob,
   JobResult,
+  ListedTask,
   PushProgress,
   PushTarget,
   StoreConnection,

@@ -4,15 +4,22 @@ import {
   type Message,
   type StreamResponse,
   type Task,
+  type TaskArtifactUpdateEvent,
   type TaskState,
   type TaskStatus,
+  type TaskStatusUpdateEvent,
 } from '@ferrule/a2a-protocol';
+
+type WithoutIds<Update> = Omit<Update, 'taskId' | 'contextId'>;
 
 /**
  * The first entry is the task. A `message` is a later message of the caller: part of the history, but of no stream.
+ * Updates are stored without the task's ids, which would be half the size of a small chunk.
  * `direct` marks the ending of a task whose whole answer is the message in that status.
  */
-export interface LogEntry extends StreamResponse {
+export interface LogEntry extends Pick<StreamResponse, 'task' | 'message'> {
+  statusUpdate?: WithoutIds<TaskStatusUpdateEvent>;
+  artifactUpdate?: WithoutIds<TaskArtifactUpdateEvent>;
   direct?: true;
 }
 
@@ -25,9 +32,22 @@ export interface TaskView {
 export const readEntry = (text: string): LogEntry => JSON.parse(text) as LogEntry;
 export const isArtifactEntry = (text: string): boolean => text.startsWith('{"artifactUpdate"');
 
+/** Undefined for an entry that no stream or push carries. */
+export function eventOf(text: string, taskId: string, contextId: string): StreamResponse | undefined {
+  const { task, statusUpdate, artifactUpdate } = readEntry(text);
+  if (statusUpdate) return { statusUpdate: { taskId, contextId, ...statusUpdate } };
+  return artifactUpdate ? { artifactUpdate: { taskId, contextId, ...artifactUpdate } } : task && { task };
+}
+
+/** A fold that has its task takes no ids from an update. */
+export function applyEntry(fold: TaskFold, entry: LogEntry): void {
+  fold.apply(entry as StreamResponse);
+}
+
 export function taskOf(events: string[], view: TaskView = {}): Task {
   const fold = new TaskFold();
-  for (const text of events) if (view.includeArtifacts !== false || !isArtifactEntry(text)) fold.apply(readEntry(text));
+  for (const text of events)
+    if (view.includeArtifacts !== false || !isArtifactEntry(text)) applyEntry(fold, readEntry(text));
   return limitHistory(fold.task as Task, view.historyLength);
 }
 

@@ -20,8 +20,9 @@ export interface HttpRequest extends GateRequest {
 }
 
 export interface StreamBody {
-  chunks: AsyncIterable<string | Uint8Array>;
-  /** Ends `chunks`, even while it waits. */
+  /** Undefined at the end. */
+  next(): Promise<string | Uint8Array | undefined>;
+  /** Ends the body, even while it waits. The host calls it however the body ends. */
   close(): void;
   /** Asks for an SSE comment this often. */
   keepAliveMs?: number;

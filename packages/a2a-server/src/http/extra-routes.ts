@@ -57,15 +57,12 @@ export async function serveRoute(
     if (headers['set-cookie']) headers['set-cookie'] = response.headers.getSetCookie();
     const reader = (held.reader = response.body?.getReader());
     if (controller.signal.aborted) close();
-    async function* chunks(): AsyncGenerator<Uint8Array> {
-      try {
-        for (let read; (read = await reader?.read()) && !read.done;) yield read.value;
-      } finally {
-        core.waiters.delete(waiter);
-      }
-    }
     if (!reader) core.waiters.delete(waiter);
-    return { status: response.status, headers, body: reader && { chunks: chunks(), close } };
+    return {
+      status: response.status,
+      headers,
+      body: reader && { next: async () => (await reader.read()).value, close },
+    };
   } catch (error) {
     core.waiters.delete(waiter);
     throw error;

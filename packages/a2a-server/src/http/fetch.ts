@@ -19,7 +19,6 @@ async function readBody({ body }: Request, limitBytes: number): Promise<Uint8Arr
 }
 
 function toStream(body: StreamBody): ReadableStream<Uint8Array> {
-  const chunks = body.chunks[Symbol.asyncIterator]();
   let keepAlive: NodeJS.Timeout | undefined;
   let isOver = false;
   const finish = (): void => {
@@ -33,12 +32,12 @@ function toStream(body: StreamBody): ReadableStream<Uint8Array> {
       if (body.keepAliveMs) keepAlive = setInterval(comment, body.keepAliveMs).unref();
     },
     async pull(controller) {
-      const next = await chunks.next().catch((error: unknown) => {
+      const chunk = await body.next().catch((error: unknown) => {
         finish();
         throw error;
       });
       if (isOver) return;
-      if (!next.done) return controller.enqueue(typeof next.value === 'string' ? Buffer.from(next.value) : next.value);
+      if (chunk !== undefined) return controller.enqueue(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
       finish();
       controller.close();
     },

@@ -12,18 +12,19 @@ function readBody(incoming: IncomingMessage, limitBytes: number): Promise<Uint8A
     if (incoming.destroyed) return cutOff();
     let chunks: Buffer[] = [];
     let size = 0;
-    incoming.on('data', (chunk: Buffer) => {
+    const add = (chunk: Buffer): void => {
       size += chunk.length;
       if (size <= limitBytes) return void chunks.push(chunk);
       // The rest is read and dropped, so that the client gets to see the refusal.
       chunks = [];
       reject(tooLarge(limitBytes));
-    });
-    incoming.on('end', () => {
+    };
+    const end = (): void => {
+      // The listeners hold the body, which would otherwise live as long as a stream that answers it.
+      incoming.off('data', add).off('end', end).off('error', cutOff);
       resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks));
-      chunks = [];
-    });
-    incoming.on('error', cutOff);
+    };
+    incoming.on('data', add).on('end', end).on('error', cutOff);
   });
 }
 
@@ -66,9 +67,11 @@ async function pipe(response: ServerResponse, body: StreamBody): Promise<void> {
     socket?.cork();
     response.flushHeaders();
     process.nextTick(() => socket?.uncork());
-    for await (const chunk of body.chunks) {
+    for (let chunk; (chunk = await body.next()) !== undefined;) {
       if (response.destroyed) break;
       if (!response.write(chunk)) await new Promise<void>((resolve) => (resume = resolve));
+      // An idle stream must not keep its last chunk alive.
+      chunk = undefined;
     }
     response.end();
   } catch {

@@ -1,9 +1,9 @@
 import type { A2AError, StreamResponse } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
-import { publicError } from '../service/dispatch.ts';
-import type { EventStream } from '../service/streams.ts';
-import type { HttpReply } from './exchange.ts';
 import { timerMs } from '../limits.ts';
+import { publicError } from '../service/dispatch.ts';
+import type { EventStream, StreamItem } from '../service/event-stream.ts';
+import type { HttpReply, StreamBody } from './exchange.ts';
 
 const DEFAULT_KEEP_ALIVE_MS = 15_000;
 
@@ -13,22 +13,44 @@ export interface SseForm {
   error(error: A2AError): unknown;
 }
 
-async function* frames(core: Core, stream: EventStream, form: SseForm): AsyncGenerator<string> {
-  try {
-    for await (const { id, event, final } of stream.items) {
-      const values = form.event(event, final);
-      // Only the last carries the id, so that a client never resumes from the middle of an event.
-      yield values
-        .map((value, index) => `${index === values.length - 1 ? `id: ${id}\n` : ''}data: ${JSON.stringify(value)}\n\n`)
-        .join('');
+class SseBody implements StreamBody {
+  readonly keepAliveMs: number;
+  readonly #core: Core;
+  readonly #stream: EventStream;
+  readonly #form: SseForm;
+  #hasFailed = false;
+
+  constructor(core: Core, stream: EventStream, form: SseForm) {
+    this.keepAliveMs = timerMs(core.options.keepAliveMs ?? DEFAULT_KEEP_ALIVE_MS);
+    this.#core = core;
+    this.#stream = stream;
+    this.#form = form;
+  }
+
+  async next(): Promise<string | undefined> {
+    if (this.#hasFailed) return undefined;
+    try {
+      return (await this.#stream.next())?.map((item) => this.#frames(item)).join('');
+    } catch (error) {
+      this.#hasFailed = true;
+      return `event: error\ndata: ${JSON.stringify(this.#form.error(publicError(this.#core, error)))}\n\n`;
     }
-  } catch (error) {
-    yield `event: error\ndata: ${JSON.stringify(form.error(publicError(core, error)))}\n\n`;
+  }
+
+  close(): void {
+    this.#stream.close();
+  }
+
+  /** Only the last carries the id, so that a client never resumes from the middle of an event. */
+  #frames({ id, event, final }: StreamItem): string {
+    const values = this.#form.event(event, final);
+    return values
+      .map((value, index) => `${index === values.length - 1 ? `id: ${id}\n` : ''}data: ${JSON.stringify(value)}\n\n`)
+      .join('');
   }
 }
 
 export function sseReply(core: Core, stream: EventStream, form: SseForm): HttpReply {
-  const keepAliveMs = timerMs(core.options.keepAliveMs ?? DEFAULT_KEEP_ALIVE_MS);
   return {
     status: 200,
     // The last two keep proxies and compression middleware from holding events back.
@@ -37,6 +59,6 @@ export function sseReply(core: Core, stream: EventStream, form: SseForm): HttpRe
       'cache-control': 'no-cache, no-transform',
       'x-accel-buffering': 'no',
     },
-    body: { chunks: frames(core, stream, form), close: () => stream.close(), keepAliveMs },
+    body: new SseBody(core, stream, form),
   };
 }

@@ -3,7 +3,7 @@ import { isSettled } from '@ferrule/a2a-protocol';
 import { writeTask } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { backoffMs } from '../limits.ts';
-import { readEntry, taskOf } from '../log.ts';
+import { eventOf, readEntry, taskOf } from '../log.ts';
 import { readPushTarget, type StoredPushConfig } from '../service/push-configs.ts';
 import type { JobResult, PushTarget } from '../store/contract.ts';
 import type { PushSender } from './sender.ts';
@@ -18,8 +18,9 @@ async function bodyOf(
   text: string,
   seq: number,
 ): Promise<string | undefined> {
-  const { direct: _, message, ...event } = readEntry(text);
-  if (message) return undefined;
+  const task = await core.store.get(taskId);
+  const event = task && eventOf(text, taskId, task.contextId);
+  if (!event) return undefined;
   if (stored.version === '1.0') return JSON.stringify(event);
   const log = event.artifactUpdate ? undefined : await core.store.load(taskId);
   return (

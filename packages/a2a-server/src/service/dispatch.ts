@@ -10,9 +10,10 @@ import {
 } from '@ferrule/a2a-protocol/wire';
 import type { Call, Core } from '../core.ts';
 import { getExtendedCard } from './card.ts';
+import type { EventStream } from './event-stream.ts';
 import { createPushConfig, deletePushConfig, getPushConfig, listPushConfigs } from './push-configs.ts';
 import { sendMessage } from './send.ts';
-import { sendStreamingMessage, subscribeToTask, type EventStream } from './streams.ts';
+import { sendStreamingMessage, subscribeToTask } from './streams.ts';
 import { cancelTask, getTask, listTasks } from './tasks.ts';
 
 type Outcomes = { [O in UnaryOperation]: Result<O> } & { [O in StreamingOperation]: EventStream };

@@ -6,7 +6,7 @@ import {
   type Task,
 } from '@ferrule/a2a-protocol';
 import type { Call, Core } from '../core.ts';
-import { directReply, limitHistory, readEntry } from '../log.ts';
+import { applyEntry, directReply, limitHistory, readEntry } from '../log.ts';
 import { accept } from './accept.ts';
 
 /** A send that a shutdown cuts short returns the task as it stands, which tells the client that its message is in. */
@@ -19,7 +19,7 @@ export async function sendMessage(core: Core, params: SendMessageRequest, call: 
   const isDone = (): boolean => isSettled((fold.task as Task).status.state);
   try {
     for (let events; !isDone() && (events = await feed.next());) {
-      for (const text of events) if (!isDone()) fold.apply((last = readEntry(text)));
+      for (const text of events) if (!isDone()) applyEntry(fold, (last = readEntry(text)));
     }
   } finally {
     feed.close();

@@ -3,6 +3,7 @@ import type { Params, Result, StreamingOperation, UnaryOperation } from '@ferrul
 import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
 import { dispatch, publicError } from './dispatch.ts';
+import type { EventStream } from './event-stream.ts';
 
 export interface ServiceContext {
   /** Trusted as it is: `authenticate` does not run. */
@@ -42,11 +43,15 @@ export function createService(core: Core): A2AService {
 
   const streaming = (operation: StreamingOperation) =>
     async function* (params: unknown, context: ServiceContext = {}): AsyncGenerator<StreamResponse, void> {
+      let stream: EventStream | undefined;
       try {
         context.signal?.throwIfAborted();
-        for await (const { event } of (await dispatch(core, operation, params, context)).items) yield event;
+        stream = await dispatch(core, operation, params, context);
+        for (let items; (items = await stream.next());) for (const { event } of items) yield event;
       } catch (error) {
         throw thrown(error, context);
+      } finally {
+        stream?.close();
       }
     };
 

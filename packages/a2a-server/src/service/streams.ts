@@ -1,67 +1,13 @@
-import {
-  A2AError,
-  isSettled,
-  isTerminal,
-  type SendMessageRequest,
-  type StreamResponse,
-  type SubscribeToTaskRequest,
-  type TaskState,
-} from '@ferrule/a2a-protocol';
+import { A2AError, isTerminal, type SendMessageRequest, type SubscribeToTaskRequest } from '@ferrule/a2a-protocol';
 import type { Call, Core } from '../core.ts';
 import { directReply, limitHistory, readEntry, taskOf } from '../log.ts';
 import { accept, type Accepted } from './accept.ts';
+import { endsStream, EventStream } from './event-stream.ts';
 import { Feed } from './feed.ts';
 import { owned, ownerOf } from './scope.ts';
 
 /** How long a new task's stream holds its first event back, in case the answer is a direct message. */
 const DIRECT_REPLY_WAIT_MS = 50;
-
-export interface StreamItem {
-  /** The event's place in the task's log. */
-  id: number;
-  event: StreamResponse;
-  final: boolean;
-}
-
-export interface EventStream {
-  items: AsyncIterable<StreamItem>;
-  /** Ends `items`, even while it waits. */
-  close(): void;
-}
-
-/** In 1.0 a stream stays open at auth-required (§7.6.1). */
-function endsStream(state: TaskState, { version = '1.0' }: Call): boolean {
-  return isSettled(state) && (state !== 'TASK_STATE_AUTH_REQUIRED' || version !== '1.0');
-}
-
-async function* follow(
-  feed: Feed,
-  call: Call,
-  first?: StreamItem,
-  ahead?: Promise<string[] | undefined>,
-): AsyncGenerator<StreamItem> {
-  try {
-    let id = first?.id ?? feed.seq;
-    if (first) yield first;
-    if (first?.final) return;
-    // An idle stream must not keep the snapshot alive.
-    first = undefined;
-    for (let events = await (ahead ?? feed.next()); events; events = await feed.next()) {
-      for (const text of events) {
-        id++;
-        const { direct: _, message, ...event } = readEntry(text);
-        if (message) continue;
-        const final = !!event.statusUpdate && endsStream(event.statusUpdate.status.state, call);
-        yield { id, event, final };
-        if (final) return;
-      }
-    }
-  } finally {
-    feed.close();
-  }
-}
-
-const streamOf = (feed: Feed, items: AsyncIterable<StreamItem>): EventStream => ({ items, close: () => feed.close() });
 
 async function peek(ahead: Promise<string[] | undefined>): Promise<string | undefined> {
   const late = Promise.withResolvers<undefined>();
@@ -78,9 +24,14 @@ export async function sendStreamingMessage(core: Core, params: SendMessageReques
   const ahead = isNew ? feed.next() : undefined;
   const latest = ahead ? await peek(ahead) : lastEntry;
   const message = latest !== undefined && call.version !== '0.1' ? directReply(readEntry(latest)) : undefined;
-  if (message) return streamOf(feed, follow(feed, call, { id: feed.seq, event: { message }, final: true }));
-  const event = { task: limitHistory(task, params.configuration?.historyLength) };
-  return streamOf(feed, follow(feed, call, { id, event, final: endsStream(task.status.state, call) }, ahead));
+  const first = message
+    ? { id: feed.seq, event: { message }, final: true }
+    : {
+        id,
+        event: { task: limitHistory(task, params.configuration?.historyLength) },
+        final: endsStream(task.status.state, call.version),
+      };
+  return new EventStream(feed, { contextId: task.contextId, version: call.version, first, ahead });
 }
 
 /** Opens with the task (§3.1.6) or, given the id of an event, with the event after it. */
@@ -93,11 +44,12 @@ export async function subscribeToTask(
   const feed = new Feed(core, id, call);
   try {
     const record = owned(await core.store.get(id), owner, id);
+    const start = { contextId: record.contextId, version: call.version };
     const after = /^[1-9]\d{0,14}$/.test(call.lastEventId ?? '') ? Number(call.lastEventId) : Infinity;
     if (after < record.seq || (after === record.seq && !isTerminal(record.state))) {
       feed.seq = after;
       feed.expect(record.seq);
-      return streamOf(feed, follow(feed, call));
+      return new EventStream(feed, start);
     }
     if (isTerminal(record.state) && call.version !== '0.1') {
       const metadata = { taskId: id, taskState: record.state };
@@ -107,7 +59,10 @@ export async function subscribeToTask(
     }
     const { events, seq, state } = owned(await core.store.load(id), owner, id);
     feed.seq = seq;
-    return streamOf(feed, follow(feed, call, { id: seq, event: { task: taskOf(events) }, final: isTerminal(state) }));
+    return new EventStream(feed, {
+      ...start,
+      first: { id: seq, event: { task: taskOf(events) }, final: isTerminal(state) },
+    });
   } catch (error) {
     feed.close();
     throw error;

@@ -39,6 +39,7 @@ export async function listTasks(core: Core, params: ListTasksRequest, call: Call
     sinceMs: statusTimestampAfter === undefined ? undefined : Date.parse(statusTimestampAfter),
     after: readPageToken(params.pageToken),
     limit: pageSize + 1,
+    outlines: !includeArtifacts,
   });
   const last = found.tasks.length > pageSize ? found.tasks[pageSize - 1] : undefined;
   return {

@@ -37,6 +37,8 @@ export interface TaskWrite {
   /** Makes the task, and conflicts if it exists. `status` is then given too. */
   create?: { contextId: string };
   events: string[];
+  /** `events` without their bulk. A listing that asks for outlines may give these in their place. */
+  outline?: string[];
   status?: { state: TaskState; timeMs: number };
   /** Replaces the handler's private state. */
   state?: string;
@@ -65,7 +67,11 @@ export interface TaskQuery {
   /** Only tasks that sort after this place. The task that was there may have moved or gone. */
   after?: { statusTimeMs: number; ordinal: number };
   limit: number;
+  /** The outlines of writes will do. */
+  outlines?: boolean;
 }
+
+export type ListedTask = Pick<StoredTask, 'id' | 'ordinal' | 'statusTimeMs' | 'events'>;
 
 export interface PushProgress {
   /** Events up to this one are dealt with. */
@@ -134,7 +140,7 @@ export interface StoreConnection {
   /** The events that follow `afterSeq`: a page of bounded size, and empty only when there are none. */
   events(taskId: string, afterSeq: number): Promise<string[]>;
   /** Latest status first, then highest ordinal. `total` ignores `after` and `limit`. */
-  list(query: TaskQuery): Promise<{ tasks: StoredTask[]; total: number }>;
+  list(query: TaskQuery): Promise<{ tasks: ListedTask[]; total: number }>;
   /** The last `limit` tasks of the same owner and context that were created before this one, oldest first. */
   earlier(task: TaskRecord, limit: number): Promise<StoredTask[]>;
   /** The task that claimed this message id. */

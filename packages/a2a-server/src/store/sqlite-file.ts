@@ -26,8 +26,10 @@ const SCHEMA = `
     has_push INTEGER NOT NULL DEFAULT 0);
   CREATE INDEX tasks_by_status ON tasks (owner, state, status_ms);
   CREATE INDEX tasks_by_context ON tasks (owner, context_id);
-  CREATE TABLE counts (owner TEXT, state INTEGER, total INTEGER NOT NULL, PRIMARY KEY (owner, state)) WITHOUT ROWID;
-  CREATE TABLE events (key INTEGER PRIMARY KEY, message_id TEXT, lines TEXT NOT NULL);
+  CREATE TABLE counts (
+    shift INTEGER, owner TEXT, state INTEGER, bucket INTEGER, total INTEGER NOT NULL,
+    PRIMARY KEY (shift, owner, state, bucket)) WITHOUT ROWID;
+  CREATE TABLE events (key INTEGER PRIMARY KEY, message_id TEXT, outline TEXT, lines TEXT NOT NULL);
   CREATE TABLE messages (owner TEXT, id TEXT, task INTEGER NOT NULL, PRIMARY KEY (owner, id)) WITHOUT ROWID;
   CREATE TABLE states (task INTEGER PRIMARY KEY, state TEXT NOT NULL);
   CREATE TABLE turns (task INTEGER PRIMARY KEY, attempt INTEGER NOT NULL, releases INTEGER NOT NULL, input TEXT NOT NULL);

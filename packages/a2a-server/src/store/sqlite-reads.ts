@@ -1,27 +1,48 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
-import type { PushTarget, StoredTask, TaskQuery, TaskRecord } from './contract.ts';
+import type { ListedTask, PushTarget, StoredTask, TaskQuery, TaskRecord } from './contract.ts';
+import { totalSql } from './sqlite-counts.ts';
 import { SEQ_BITS } from './sqlite-file.ts';
 import { PAGE_SIZE, type Lane, type Storage } from './storage.ts';
 
 type TaskRow = Omit<TaskRecord, 'state'> & { state: number };
-type StoredRow = TaskRow & { log: string | null };
-type Place = NonNullable<TaskQuery['after']>;
+type Log = { log: string | null };
+type StoredRow = TaskRow & Log;
+
+/** A task's whole log as one value, as each statement and each row costs a call into SQLite. */
+const logSql = (
+  lines: string,
+): string => `(SELECT group_concat(nullif(lines, ''), char(10)) FROM (SELECT ${lines} AS lines
+  FROM events WHERE key > ordinal << ${SEQ_BITS} AND key < (ordinal + 1) << ${SEQ_BITS} ORDER BY key)) AS log`;
 
 const COLUMNS = 'id, owner, context_id AS contextId, ordinal, tasks.state, status_ms AS statusTimeMs, seq, fence';
-/** A task with its whole log in one row, as each statement and each row costs a call into SQLite. */
-const STORED = `${COLUMNS}, (SELECT group_concat(lines, char(10)) FROM
-  (SELECT lines FROM events WHERE key > ordinal << ${SEQ_BITS} AND key < (ordinal + 1) << ${SEQ_BITS} ORDER BY key)) AS log`;
+const STORED = `${COLUMNS}, ${logSql('lines')}`;
 const LOG = `SELECT key & ${2 ** SEQ_BITS - 1} AS seq, lines FROM events
   WHERE key > (?1 << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (?1 + 1) << ${SEQ_BITS}`;
 const LOAD = `SELECT ${STORED}, (SELECT state FROM states WHERE task = ordinal) AS saved FROM tasks WHERE id = ?`;
-const BY_ORDINALS = `SELECT ${STORED} FROM (SELECT key AS place, value FROM json_each(?)) CROSS JOIN tasks ON ordinal = value ORDER BY place`;
-const PLACES = 'SELECT status_ms AS statusTimeMs, ordinal FROM tasks';
-const PAGE = 'AND status_ms <= ?4 AND (status_ms < ?4 OR ordinal < ?5) ORDER BY status_ms DESC, ordinal DESC LIMIT ?6';
-const IN_STATE = 'INDEXED BY tasks_by_status WHERE owner = ?1 AND state = ?2 AND status_ms >= ?3';
-const IN_CONTEXT = 'INDEXED BY tasks_by_context WHERE owner = ?1 AND context_id = ?2 AND status_ms >= ?3';
 const NUMBERED = /\?(\d+)/g;
-const START: Place = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
+const START = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
+
+/** Takes the owner, the earliest time, the context, the place to go on from, and the limit. */
+function listingSql({ contextId, state, outlines }: TaskQuery): { page: string; total: string } {
+  const states = state ? [TASK_STATES.indexOf(state)] : [...TASK_STATES.keys()];
+  const tasks = (index: string): string => `FROM tasks INDEXED BY ${index} WHERE owner = ?1 AND status_ms >= ?2`;
+  const inContext = `${tasks('tasks_by_context')} AND context_id = ?3 ${state ? `AND state = ${states[0]}` : ''}`;
+  // One index serves every other filter: a page across states is a merge of one range for each.
+  const ranges =
+    contextId === undefined ? states.map((code) => `${tasks('tasks_by_status')} AND state = ${code}`) : [inContext];
+  const places = ranges.map(
+    (range) =>
+      `SELECT status_ms AS statusTimeMs, ordinal, id ${range} AND status_ms <= ?4 AND (status_ms < ?4 OR ordinal < ?5)`,
+  );
+  return {
+    page: `SELECT *, ${logSql(outlines ? 'coalesce(outline, lines)' : 'lines')}
+      FROM (${places.join(' UNION ALL ')} ORDER BY 1 DESC, 2 DESC LIMIT ?6)`,
+    total: `SELECT ${contextId === undefined ? totalSql(states) : `(SELECT count(*) ${inContext})`} AS total`,
+  };
+}
+
+const eventsOf = ({ log }: Log): string[] => log?.split('\n') ?? [];
 
 function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fence }: TaskRow): TaskRecord {
   return {
@@ -37,7 +58,7 @@ function recordOf({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fen
 }
 
 function storedOf(row: StoredRow): StoredTask {
-  return Object.assign(recordOf(row), { events: row.log?.split('\n') ?? [] });
+  return Object.assign(recordOf(row), { events: eventsOf(row) });
 }
 
 /** The queries of the SQLite store. None of them scans a table of finished tasks. */
@@ -94,41 +115,18 @@ export class SqliteReads {
   }
 
   list(query: TaskQuery): ReturnType<Storage['list']> {
-    const { places, total } = query.contextId === undefined ? this.#listByState(query) : this.#listByContext(query);
-    const ordinals = JSON.stringify(places.map(({ ordinal }) => ordinal));
-    return { tasks: this.rows<StoredRow>(BY_ORDINALS, ordinals).map(storedOf), total };
-  }
-
-  /** One index serves every filter: a page across states is a merge of one page from each. */
-  #listByState({ owner, state, sinceMs, after = START, limit }: TaskQuery): { places: Place[]; total: number } {
-    const counts = this.rows<{ state: number; total: number }>(
-      'SELECT state, total FROM counts WHERE owner = ?',
-      owner,
-    );
-    const places: Place[] = [];
-    let total = 0;
-    for (const count of counts) {
-      if (count.total === 0 || (state && TASK_STATES[count.state] !== state)) continue;
-      const filter = [owner, count.state, sinceMs ?? -Infinity];
-      places.push(
-        ...this.rows<Place>(`${PLACES} ${IN_STATE} ${PAGE}`, ...filter, after.statusTimeMs, after.ordinal, limit),
-      );
-      total += sinceMs === undefined ? count.total : this.#count(IN_STATE, filter);
-    }
-    places.sort((a, b) => b.statusTimeMs - a.statusTimeMs || b.ordinal - a.ordinal);
-    return { places: places.slice(0, limit), total };
-  }
-
-  #listByContext(query: TaskQuery): { places: Place[]; total: number } {
-    const { owner, contextId = '', state, sinceMs = -Infinity, after = START, limit } = query;
-    const where = state ? `${IN_CONTEXT} AND state = ${TASK_STATES.indexOf(state)}` : IN_CONTEXT;
-    const filter = [owner, contextId, sinceMs];
-    const places = this.rows<Place>(`${PLACES} ${where} ${PAGE}`, ...filter, after.statusTimeMs, after.ordinal, limit);
-    return { places, total: this.#count(where, filter) };
-  }
-
-  #count(where: string, values: SQLInputValue[]): number {
-    return this.row<{ total: number }>(`SELECT count(*) AS total FROM tasks ${where}`, ...values)?.total ?? 0;
+    const { owner, sinceMs = 0, contextId = '', after = START, limit } = query;
+    const values = [owner, sinceMs, contextId, after.statusTimeMs, after.ordinal, limit];
+    const { page, total } = listingSql(query);
+    return {
+      tasks: this.rows<Omit<ListedTask, 'events'> & Log>(page, ...values).map((row) => ({
+        id: row.id,
+        ordinal: row.ordinal,
+        statusTimeMs: row.statusTimeMs,
+        events: eventsOf(row),
+      })),
+      total: this.row<{ total: number }>(total, ...values)?.total ?? 0,
+    };
   }
 
   earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {

@@ -4,6 +4,7 @@ import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
 import type { Logger } from '../options.ts';
 import type { CancelJob, PushProgress, TaskRecord, TaskWrite, TurnJob } from './contract.ts';
 import { GroupCommit } from './group-commit.ts';
+import { CountChanges, WIDEST_SHIFT } from './sqlite-counts.ts';
 import { openFile, SEQ_BITS, type SqliteSettings } from './sqlite-file.ts';
 import { SqliteReads } from './sqlite-reads.ts';
 import type { Applied, Storage } from './storage.ts';
@@ -11,7 +12,7 @@ import type { Applied, Storage } from './storage.ts';
 const SWEEP_EVERY_MS = 60_000;
 const SWEEP_BATCH = 500;
 const ORDINAL = '(SELECT ordinal FROM tasks WHERE id = ?1)';
-const INSERT_EVENTS = `INSERT INTO events VALUES ((? << ${SEQ_BITS}) + CAST(? AS INTEGER), ?, ?)`;
+const INSERT_EVENTS = `INSERT INTO events VALUES ((? << ${SEQ_BITS}) + CAST(? AS INTEGER), ?, ?, ?)`;
 const LOG_RANGE = `key > ?1 << ${SEQ_BITS} AND key < (?1 + 1) << ${SEQ_BITS}`;
 const CURRENT = `SELECT ordinal, context_id AS contextId, state, status_ms AS statusTimeMs, seq, has_push AS hasPush
   FROM tasks WHERE id = ? AND fence = ?`;
@@ -21,8 +22,7 @@ type Current = Pick<TaskRecord, 'ordinal' | 'contextId' | 'statusTimeMs' | 'seq'
 /** The changes of the SQLite store. */
 export class SqliteStorage extends SqliteReads implements Storage {
   readonly #settings: SqliteSettings;
-  /** What this transaction adds to `counts`, by owner and state. It is written once, whatever the group's size. */
-  readonly #counts = new Map<string, number[]>();
+  readonly #counts = new CountChanges();
   #open: { commits: GroupCommit; closeFile(): void; sweeper?: NodeJS.Timeout } | undefined;
 
   constructor(settings: SqliteSettings) {
@@ -34,7 +34,10 @@ export class SqliteStorage extends SqliteReads implements Storage {
     const { retentionMs, busyTimeoutMs } = this.#settings;
     const file = openFile(this.#settings);
     this.database = file.database;
-    const hooks = { beforeCommit: () => this.#writeCounts(), afterRollback: () => this.#counts.clear() };
+    const hooks = {
+      beforeCommit: () => this.#counts.write((sql, ...values) => this.#run(sql, ...values)),
+      afterRollback: () => this.#counts.clear(),
+    };
     this.#open = { commits: new GroupCommit(file.database, busyTimeoutMs, hooks), closeFile: () => file.close() };
     if (retentionMs === Infinity) return;
     const sweep = (): void =>
@@ -61,19 +64,6 @@ export class SqliteStorage extends SqliteReads implements Storage {
     return this.execute('run', sql, values) as StatementResultingChanges;
   }
 
-  #count(owner: string, state: number, change: number): void {
-    const counts = this.#counts.get(owner) ?? [];
-    counts[state] = (counts[state] ?? 0) + change;
-    this.#counts.set(owner, counts);
-  }
-
-  #writeCounts(): void {
-    const sql = 'INSERT INTO counts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = total + excluded.total';
-    for (const [owner, counts] of this.#counts)
-      counts.forEach((change, state) => change && this.#run(sql, owner, state, change));
-    this.#counts.clear();
-  }
-
   write(write: TaskWrite, claim: boolean): Applied {
     const { taskId, owner, messageId, turn, events, create } = write;
     const taken = messageId === undefined ? undefined : this.findMessage(owner, messageId);
@@ -84,7 +74,15 @@ export class SqliteStorage extends SqliteReads implements Storage {
     if (!saved) return { type: 'conflict' };
     const { task } = saved;
     const { ordinal } = task;
-    if (events.length > 0) this.#run(INSERT_EVENTS, ordinal, task.seq, messageId ?? null, events.join('\n'));
+    if (events.length > 0)
+      this.#run(
+        INSERT_EVENTS,
+        ordinal,
+        task.seq,
+        messageId ?? null,
+        write.outline?.join('\n') ?? null,
+        events.join('\n'),
+      );
     if (messageId !== undefined) this.#run('INSERT INTO messages VALUES (?, ?, ?)', owner, messageId, ordinal);
     if (write.state !== undefined) this.#run('REPLACE INTO states VALUES (?, ?)', ordinal, write.state);
     if (write.cancel !== undefined) this.#run('REPLACE INTO cancels VALUES (?, 0, ?)', ordinal, write.cancel);
@@ -110,7 +108,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
     const sql = 'INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)';
     const { changes, lastInsertRowid } = this.#run(sql, id, owner, contextId, code, statusTimeMs, events.length, fence);
     if (!changes) return undefined;
-    this.#count(owner, code, 1);
+    this.#counts.add(owner, code, statusTimeMs, 1);
     const ordinal = Number(lastInsertRowid);
     return { task: { id, owner, contextId, ordinal, state, statusTimeMs, seq: events.length, fence }, hasPush: false };
   }
@@ -126,8 +124,8 @@ export class SqliteStorage extends SqliteReads implements Storage {
       const code = TASK_STATES.indexOf(status.state);
       const sql = 'UPDATE tasks SET seq = ?, fence = ?, state = ?, status_ms = ? WHERE ordinal = ?';
       this.#run(sql, seq, fence, code, status.timeMs, ordinal);
-      this.#count(owner, current.state, -1);
-      this.#count(owner, code, 1);
+      this.#counts.add(owner, current.state, current.statusTimeMs, -1);
+      this.#counts.add(owner, code, status.timeMs, 1);
     } else if (seq !== current.seq || fence !== write.fence) {
       this.#run('UPDATE tasks SET seq = ?, fence = ? WHERE ordinal = ?', seq, fence, ordinal);
     }
@@ -180,15 +178,16 @@ export class SqliteStorage extends SqliteReads implements Storage {
   /** Tasks with a cancel hook or a push still to run are kept. */
   #deleteExpired(): number {
     const terminal = TASK_STATES.flatMap((state, code) => (isTerminal(state) ? [code] : []));
-    const sql = `SELECT ordinal, t.owner, t.state FROM counts c CROSS JOIN tasks t INDEXED BY tasks_by_status
-      ON t.owner = c.owner AND t.state = c.state AND status_ms < ? WHERE c.state IN (${terminal.join()})
+    const sql = `SELECT ordinal, t.owner, t.state, status_ms AS statusTimeMs
+      FROM (SELECT DISTINCT owner, state FROM counts WHERE shift = ${WIDEST_SHIFT} AND state IN (${terminal.join()})) c
+      CROSS JOIN tasks t INDEXED BY tasks_by_status WHERE t.owner = c.owner AND t.state = c.state AND status_ms < ?
       AND NOT EXISTS (SELECT 1 FROM cancels WHERE task = ordinal)
       AND NOT EXISTS (SELECT 1 FROM pushes WHERE task = ordinal AND pending) LIMIT ${SWEEP_BATCH}`;
-    const expired = this.rows<{ ordinal: number; owner: string; state: number }>(
+    const expired = this.rows<Pick<Current, 'ordinal' | 'state' | 'statusTimeMs'> & { owner: string }>(
       sql,
       Date.now() - this.#settings.retentionMs,
     );
-    for (const { ordinal, owner, state } of expired) {
+    for (const { ordinal, owner, state, statusTimeMs } of expired) {
       this.#run(
         `DELETE FROM messages WHERE owner = ?2 AND id IN (SELECT message_id FROM events WHERE ${LOG_RANGE})`,
         ordinal,
@@ -198,7 +197,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
       this.#run('DELETE FROM states WHERE task = ?', ordinal);
       this.#run('DELETE FROM pushes WHERE task = ?', ordinal);
       this.#run('DELETE FROM tasks WHERE ordinal = ?', ordinal);
-      this.#count(owner, state, -1);
+      this.#counts.add(owner, state, statusTimeMs, -1);
     }
     return expired.length;
   }

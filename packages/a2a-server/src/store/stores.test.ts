@@ -1,5 +1,6 @@
 import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
+import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { create, NOW, say, tempFile, until } from '../fixtures/support.ts';
 import { storeCases } from '../testing/index.ts';
@@ -33,7 +34,7 @@ function skipAhead(ms: number) {
 }
 
 describe('memory', () => {
-  test.each([{ finishedTasks: 3 }, { finishedBytes: 2500 }])(
+  test.each([{ finishedTasks: 3 }, { finishedBytes: 1900 }])(
     'drops the oldest finished tasks past %o',
     async (limits) => {
       const { service } = await create({ ...asks, store: memoryStore({ limits }) });
@@ -58,6 +59,77 @@ describe('memory', () => {
 });
 
 describe('SQLite', () => {
+  test('lists and counts as the memory store does, whatever the times and changes of state', async () => {
+    // Times on both sides of the edges of the buckets in which tasks are counted.
+    const near = fc.integer({ min: -1, max: 1 });
+    const timeMs = fc
+      .tuple(near, near, near, near)
+      .map(([a, b, c, d]) => 2 ** 42 + a * 2 ** 30 + b * 2 ** 20 + c * 2 ** 10 + d);
+    const state = fc.constantFrom(...['WORKING', 'COMPLETED', 'INPUT_REQUIRED'].map((name) => `TASK_STATE_${name}`));
+    const writes = fc.array(fc.record({ task: fc.nat(11), status: fc.record({ state, timeMs }) }), { size: 'medium' });
+    const after = fc.record({ statusTimeMs: timeMs, ordinal: fc.nat(12) });
+    const query = fc.record({ state, sinceMs: timeMs, after, contextId: fc.constant('0') }, { requiredKeys: [] });
+    const property = fc.asyncProperty(writes, fc.array(query, { minLength: 10 }), async (all, queries) => {
+      const [ours, expected] = await Promise.all(
+        [sqliteStore(':memory:'), memoryStore()].map(async (each) => {
+          const store = await each.open({});
+          const made = new Set();
+          for (const half of [all.slice(0, all.length / 2), all.slice(all.length / 2)]) {
+            await Promise.all(
+              half.map(({ task, status }) => {
+                const create = made.has(task) ? undefined : { contextId: String(task % 3) };
+                made.add(task);
+                return store.write({
+                  taskId: String(task),
+                  owner: task < 10 ? 'ann' : 'bob',
+                  fence: 0,
+                  create,
+                  events: ['0'],
+                  status,
+                });
+              }),
+            );
+          }
+          const pages = await Promise.all(queries.map((filter) => store.list({ owner: 'ann', limit: 4, ...filter })));
+          await store.close();
+          return pages.map(({ tasks, total }) => [total, tasks.map(({ id, events }) => [id, events])]);
+        }),
+      );
+      expect(ours).toEqual(expected);
+    });
+    await fc.assert(property, { seed: 5, numRuns: 60 });
+  });
+
+  test('a listing without artifacts does not read them, and shows the same tasks', async () => {
+    const inner = sqliteStore(':memory:');
+    const sizes = [];
+    const open = async (context) => {
+      const store = await inner.open(context);
+      const list = async (query) => {
+        const page = await store.list(query);
+        sizes.push(page.tasks[0].events.join('').length);
+        return page;
+      };
+      return { ...store, list };
+    };
+    const parts = [{ text: 'x'.repeat(100_000) }];
+    const { service } = await create({
+      store: { open },
+      async handler(turn) {
+        await turn.artifact({ parts });
+        await turn.save(1);
+        await turn.artifact({ parts });
+        await turn.save(2);
+        await turn.artifact({ parts });
+        return turn.complete('Done');
+      },
+    });
+    const { artifacts, ...task } = (await service.sendMessage(say('x'))).task!;
+    expect((await service.listTasks({})).tasks).toEqual([task]);
+    expect((await service.listTasks({ includeArtifacts: true })).tasks).toEqual([{ ...task, artifacts }]);
+    expect(sizes.map((size) => Math.floor(size / 100_000))).toEqual([0, 3]);
+  });
+
   test('deletes nothing unless retention is set, and then all of a finished task', async () => {
     const path = tempFile();
     const first = await create({

@@ -120,6 +120,21 @@ export const DATA_CASES: Cases = {
     assert.equal(await list({ after, contextId: 'y' }), 'b of 1');
   },
 
+  async 'lists an outline in place of its events only when asked'({ open }) {
+    const store = await open();
+    await store.write(creation('a'));
+    await change(store, 'a', { events: ['"bulk"'], outline: [] });
+    await change(store, 'a', { events: ['"bulk"', '"last"'], outline: ['"last"'] });
+    const listed = async (outlines: boolean): Promise<string[] | undefined> =>
+      (await store.list({ owner: 'ann', limit: 1, outlines })).tasks[0]?.events;
+    const all = ['"first"', '"bulk"', '"bulk"', '"last"'];
+    assert.deepEqual([await listed(false), (await store.load('a'))?.events], [all, all]);
+    assert.deepEqual(
+      (await listed(true))?.filter((event) => event !== '"bulk"'),
+      ['"first"', '"last"'],
+    );
+  },
+
   async "gives a context's earlier tasks in order of creation"({ open }) {
     const store = await open();
     for (const id of ['d', 'c', 'b']) await store.write(creation(id));

@@ -85,7 +85,7 @@ export function createTurn(
       artifact: (artifact, options) =>
         act(() => {
           hasEmitted = true;
-          return run.writer.add({ event: artifacts.event(task, artifact, options) });
+          return run.writer.add({ event: artifacts.event(artifact, options) });
         }),
       async earlierTasks({ limit = DEFAULT_EARLIER_TASKS } = {}) {
         if (!Number.isSafeInteger(limit) || limit < 0) throw new TypeError('`limit` must be a whole number.');

@@ -29,7 +29,7 @@ export function statusChange(
   { metadata, direct }: EventOptions & Pick<LogEntry, 'direct'> = {},
 ): { event: string; status: TaskWrite['status'] } {
   const { status, row } = stamp(state, content === undefined ? undefined : messageOf(task, content));
-  const entry: LogEntry = { statusUpdate: { taskId: task.id, contextId: task.contextId, status, metadata }, direct };
+  const entry: LogEntry = { statusUpdate: { status, metadata }, direct };
   return { event: JSON.stringify(entry), status: row };
 }
 
@@ -44,7 +44,7 @@ export class ArtifactLedger {
     }
   }
 
-  event(task: TaskIds, given: { artifactId?: string }, options: ArtifactOptions = {}): string {
+  event(given: { artifactId?: string }, options: ArtifactOptions = {}): string {
     if (options.append && given.artifactId === undefined) throw new TypeError('To append, give an `artifactId`.');
     const artifact = checked(
       parseArtifact,
@@ -56,15 +56,8 @@ export class ArtifactLedger {
     }
     const append = (options.append && known === 'open') || undefined;
     const lastChunk = options.lastChunk || undefined;
-    const update = {
-      taskId: task.id,
-      contextId: task.contextId,
-      artifact,
-      append,
-      lastChunk,
-      metadata: options.metadata,
-    };
-    const event = JSON.stringify({ artifactUpdate: update });
+    const entry: LogEntry = { artifactUpdate: { artifact, append, lastChunk, metadata: options.metadata } };
+    const event = JSON.stringify(entry);
     this.#known.set(artifact.artifactId, lastChunk ? 'sealed' : 'open');
     return event;
   }

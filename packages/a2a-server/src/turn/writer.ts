@@ -1,7 +1,10 @@
+import { isArtifactEntry } from '../log.ts';
 import type { StoreConnection, TaskRecord, TaskWrite } from '../store/contract.ts';
 
 const MAX_PENDING_EVENTS = 256;
 const MAX_PENDING_SIZE = 1024 * 1024;
+/** Below this, stepping over a write's artifacts saves less than storing its other events twice costs. */
+const MIN_OUTLINED_SIZE = 2048;
 
 type Change = Pick<TaskWrite, 'status' | 'state' | 'turn' | 'cancel'> & { event?: string };
 
@@ -17,6 +20,13 @@ export interface WriterHooks {
   onConflict(): Promise<void>;
   /** Must end in a call of `stop`. */
   onError(error: unknown): void;
+}
+
+/** Lets ListTasks leave the artifacts on the disk. */
+function outlineOf({ write: { events, status }, size }: Batch): string[] | undefined {
+  if (status && size < MIN_OUTLINED_SIZE) return undefined;
+  const outline = events.filter((event) => !isArtifactEntry(event));
+  return outline.length < events.length ? outline : undefined;
 }
 
 /** Gathers what a turn emits into few writes, one at a time and in order, each under the turn's fence. */
@@ -61,7 +71,10 @@ export class TurnWriter {
   #merge({ event, status, state, turn, cancel }: Change): Batch {
     if (this.stopped) throw this.stopped;
     const { id: taskId, owner, fence } = this.#task;
-    const batch = (this.#next ??= { write: { taskId, owner, fence, events: [], status, state, turn }, size: 0 });
+    const batch = (this.#next ??= {
+      write: { taskId, owner, fence, events: [], outline: undefined, status, state, turn },
+      size: 0,
+    });
     const { write } = batch;
     if (event !== undefined) {
       write.events.push(event);
@@ -87,6 +100,7 @@ export class TurnWriter {
     this.#immediate = this.#next = undefined;
     if (!batch) return;
     this.#isWriting = true;
+    batch.write.outline = outlineOf(batch);
     try {
       const result = await this.#store.write(batch.write);
       if (result.type === 'written') batch.committed?.resolve();
