@@ -44,7 +44,7 @@ export interface LocalModel extends Model {
 
 /** An open model in this process. Requests run one at a time. */
 export function localModel(options: LocalModelOptions): LocalModel {
-  checkOptions({ model: options?.model });
+  checkOptions(options);
   const { calling = 'auto' } = options;
   if (!['auto', 'native', 'prompted'].includes(calling))
     throw invalidOption('`calling` must be auto, native or prompted.');

@@ -7,9 +7,32 @@ export interface TextCall {
   input: unknown;
 }
 
+const DEEPSEEK = { first: '<｜tool▁calls▁begin｜>', call: '<｜tool▁call▁begin｜>', name: '<｜tool▁sep｜>' };
+
+export const END_OF_CALLS = '<｜tool▁calls▁end｜>';
+
 /** What opens a call beyond doubt. */
-export const MARKERS: string[] = ['<tool_call>', '<function=', '[TOOL_CALLS]', '<|python_tag|>', '<|python_start|>'];
-const CLOSERS = ['</tool_call>', '<|python_end|>', '<|eom_id|>', '<|eot_id|>', '</s>'];
+export const MARKERS: string[] = [
+  '<tool_call>',
+  '<function=',
+  '[TOOL_CALLS]',
+  '<|python_tag|>',
+  '<|python_start|>',
+  '<|tool_call>',
+  DEEPSEEK.first,
+  DEEPSEEK.call,
+];
+const CLOSERS = [
+  '</tool_call>',
+  '<|python_end|>',
+  '<|eom_id|>',
+  '<|eot_id|>',
+  '</s>',
+  '<tool_call|>',
+  '<｜tool▁call▁end｜>',
+  END_OF_CALLS,
+  '<｜end▁of▁sentence｜>',
+];
 const NAME_KEYS = ['name', 'tool', 'tool_name', 'function'];
 const INPUT_KEYS = ['arguments', 'parameters', 'params', 'args', 'input', 'tool_input'];
 const CALL_KEYS = new Set([...NAME_KEYS, ...INPUT_KEYS, 'type', 'id', 'tool_calls', 'tool_call']);
@@ -76,9 +99,38 @@ function readFunctionTag(cursor: Cursor): TextCall {
   return { name, input: Object.fromEntries(entries) };
 }
 
-/** After a marker, a name comes first in Mistral's newer form and in a Python call. */
+/** GLM's raw values. Only the closing tag shows that none is missing. */
+function readPairs(cursor: Cursor): Json {
+  const entries: [string, string][] = [];
+  while (cursor.take('<arg_key>')) {
+    const key = cursor.until('</arg_key>').trim();
+    cursor.expect('<arg_value>');
+    const value = cursor.until('</arg_value>');
+    if (value.includes('<arg_key>')) throw MALFORMED;
+    entries.push([key, value]);
+  }
+  cursor.expect('</tool_call>');
+  return Object.fromEntries(entries);
+}
+
+/** DeepSeek V3 puts the word "function" before its separator, and V3.1 the name. */
+function readAfterSeparator(cursor: Cursor, before: string): TextCall {
+  const name = before === 'function' && !cursor.sees('{') ? cursor.word() : before;
+  if (!cursor.sees('{')) {
+    cursor.expect('```');
+    cursor.run(/\w*/y);
+  }
+  const input = cursor.value();
+  cursor.take('```');
+  return { name, input };
+}
+
+/** After a marker, a name comes first in a Python call and in the forms of Mistral, GLM, DeepSeek and Gemma. */
 function readNamed(cursor: Cursor): TextCall {
   const name = cursor.word();
+  if (name === 'call' && cursor.take(':')) return { name: cursor.word(), input: cursor.value() };
+  if (cursor.take(DEEPSEEK.name)) return readAfterSeparator(cursor, name);
+  if (cursor.sees('<') && !cursor.sees('<|')) return { name, input: readPairs(cursor) };
   if (cursor.sees('(')) return pythonCall(cursor, name);
   if (cursor.take('[CALL_ID]')) cursor.word();
   cursor.take('[ARGS]');
@@ -94,6 +146,7 @@ export function skipClosers(cursor: Cursor): void {
 /** Reads from one of the markers to the end of its calls. */
 export function readMarked(cursor: Cursor, offered: (name: string) => boolean): TextCall[] {
   if (!cursor.sees('<function=')) MARKERS.some((marker) => cursor.take(marker));
+  cursor.take(DEEPSEEK.call);
   const fenced = cursor.take('```');
   if (fenced) cursor.run(/\w*/y);
   const calls: TextCall[] = [];
@@ -118,7 +171,7 @@ export function readMarked(cursor: Cursor, offered: (name: string) => boolean): 
 const NAMED_IN_JSON =
   /["'“]?\b(name|tool|tool_name|function)["'”]?\s*:\s*["'“]([^"'”\n]+)["'”](\s*,\s*["'“]?(?:arg|param|input))?/;
 const NAMED_FIRST =
-  /^(?:<tool_call>\s*<function=|<function=|<tool_call>|\[TOOL_CALLS\]|<\|python_\w+\|>\s*\[?)\s*([\w.-]+)|^(?:```\w*\s*)?\[([\w.-]+)\(/;
+  /^(?:<tool_call>\s*<function=|<function=|<tool_call>|\[TOOL_CALLS\]|<\|python_\w+\|>\s*\[?|<\|tool_call>\s*call:|(?:<｜tool▁calls?▁begin｜>\s*)+(?:function<｜tool▁sep｜>)?)\s*([\w.-]+)|^(?:```\w*\s*)?\[([\w.-]+)\(/;
 
 /** The tool that an unreadable call seems to be for. */
 export function attemptedName(text: string, marked: boolean): string | undefined {

@@ -5,6 +5,7 @@ export const UNFINISHED: Error = new Error('unfinished');
 export const MALFORMED: Error = new Error('malformed');
 
 const MAX_DEPTH = 128;
+const GEMMA_QUOTE = '<|"|>';
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”' };
 const ESCAPES: Record<string, string> = {
   n: '\n',
@@ -129,6 +130,7 @@ export class Cursor {
   }
 
   #string(): string | undefined {
+    if (this.take(GEMMA_QUOTE)) return this.until(GEMMA_QUOTE);
     const close = CLOSING_QUOTES[this.text.charAt(this.at)];
     if (!close) return undefined;
     let value = '';

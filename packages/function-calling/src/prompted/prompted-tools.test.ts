@@ -55,6 +55,10 @@ const FORMS = [
   '[get(city="Oslo", days=2)]',
   `[TOOL_CALLS] [${JSON_CALL}]`,
   `[TOOL_CALLS]get[ARGS]${ARGS}`,
+  '<tool_call>get\n<arg_key>city</arg_key>\n<arg_value>Oslo</arg_value>\n<arg_key>days</arg_key><arg_value>2</arg_value>\n</tool_call>',
+  `<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>get\n\`\`\`json\n${ARGS}\n\`\`\`<｜tool▁call▁end｜><｜tool▁calls▁end｜>`,
+  `<｜tool▁call▁begin｜>get<｜tool▁sep｜>${ARGS}<｜tool▁call▁end｜>`,
+  '<|tool_call>call:get{city:<|"|>Oslo<|"|>,days:2}<tool_call|>',
   "<tool_call>{name: 'get', /* why */ arguments: {'city': “Oslo”, days: '2',},}</tool_call>",
 ];
 
@@ -83,6 +87,11 @@ test.each([
   '```json\n{"name": "get", "arguments": {"days": two}}\n```',
   '<function=get>\n<parameter=city>\nOslo\n</parameter>',
   '[get(city="Oslo"',
+  '<tool_call>get<arg_key>city</arg_key><arg_value>Oslo</arg_value>',
+  '<tool_call>get<arg_key>city</arg_key><arg_value>Oslo<arg_key>days</arg_key><arg_value>2</arg_value></tool_call>',
+  '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>get\n```json\n{"city": "Os',
+  '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>get<｜tool▁sep｜>{"city": Oslo}<｜tool▁call▁end｜><｜tool▁calls▁end｜>',
+  '<|tool_call>call:get{city:<|"|>Oslo}<tool_call|>',
   '[TOOL_CALLS]get[ARGS]{"city"',
 ])('%j is an invalid call', async (text) => {
   expect(await readEveryWay(text)).toMatchObject({ text: '', calls: [['get', 'invalid']] });
@@ -114,6 +123,12 @@ test('markers inside an argument are its text, and types come from the schema', 
   expect((await read('<function=get><parameter=city>12</parameter></function>')).calls).toEqual([
     ['get', { city: '12' }],
   ]);
+});
+
+test("GLM's call with no arguments, and Gemma's strings, which have no escapes", async () => {
+  expect((await readEveryWay('<tool_call>a_b</tool_call>')).calls).toEqual([['a.b', {}]]);
+  const { calls } = await readEveryWay('<|tool_call>call:get{city:<|"|>"a", \\n}<|"|>,tags:[<|"|>x<|"|>]}<tool_call|>');
+  expect(calls).toEqual([['get', { city: '"a", \\n}', tags: ['x'] }]]);
 });
 
 test('a result that the model makes up is dropped', async () => {

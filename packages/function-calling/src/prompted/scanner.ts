@@ -1,6 +1,14 @@
 import type { Emit } from '../wire/format.ts';
 import { appendText, CUT_OFF, type DraftPart } from '../wire/reply.ts';
-import { attemptedName, MARKERS, readMarked, readPlain, skipClosers, type TextCall } from './call-forms.ts';
+import {
+  attemptedName,
+  END_OF_CALLS,
+  MARKERS,
+  readMarked,
+  readPlain,
+  skipClosers,
+  type TextCall,
+} from './call-forms.ts';
 import { Cursor, MALFORMED, UNFINISHED } from './cursor.ts';
 
 const FENCE = '```';
@@ -117,6 +125,7 @@ export class CallScanner {
   }
 
   #tryCalls(cursor: Cursor): number | undefined {
+    if (this.#parts.at(-1)?.type === 'call' && cursor.take(END_OF_CALLS)) return cursor.at;
     // A model that goes on to make up the result has nothing more of worth to say.
     if (this.#parts.at(-1)?.type === 'call' && cursor.sees('<tool_response>')) {
       this.#mode = 'done';
@@ -143,8 +152,9 @@ export class CallScanner {
     } catch (error) {
       if (error !== MALFORMED && !(error === UNFINISHED && final)) throw error;
       // Prose about a marker is not worth waiting on.
-      if (error === MALFORMED && !/[{=([]/.test(text.slice(at + 1, cursor.at + 1))) return undefined;
-      const closer = /<\/tool_call>|<\/function>(?:\s*<\/tool_call>)?|(?=<tool_call>|\[TOOL_CALLS\])/g;
+      if (error === MALFORMED && !/[{=([]|<arg_key>|▁sep/.test(text.slice(at + 1, cursor.at + 1))) return undefined;
+      const closer =
+        /<\/tool_call>|<\/function>(?:\s*<\/tool_call>)?|<tool_call\|>|<｜tool▁call▁end｜>|(?=<tool_call>|\[TOOL_CALLS\])/g;
       closer.lastIndex = error === MALFORMED ? Math.max(cursor.at, at + 1) : text.length;
       const found = closer.exec(text);
       if (!final && (!found || found[0] === '</function>')) throw UNFINISHED;
