@@ -63,7 +63,11 @@ export function toFailure(error: unknown): Failure {
     if (cause instanceof FerruleError) return new Failure('refused', cause.code, cause.message, { cause });
     if (cause instanceof SdkHttpError) return httpFailure(cause.status);
     if (cause instanceof ProtocolError) return rpcFailure(cause);
-    if (isObject(cause) && typeof cause.code === 'string' && NEVER_CONNECTED.test(cause.code)) {
+    if (
+      isObject(cause) &&
+      typeof cause.code === 'string' &&
+      (cause.syscall === 'connect' || NEVER_CONNECTED.test(cause.code))
+    ) {
       return new Failure('stale', 'unavailable', `it cannot be reached (${cause.code})`);
     }
   }

@@ -26,8 +26,9 @@ interface CommonServerConfig {
   trusted?: boolean;
   /** For tools on which the host's policy is silent. */
   policy?: McpDecision;
+  /** Names, in which `*` stands for any text and `?` for one character. */
   includeTools?: string[];
-  /** Wins over `includeTools`. */
+  /** Wins over `includeTools`. A later entry that starts with `!` takes an exclusion back. */
   excludeTools?: string[];
   start?: 'eager' | 'lazy';
   /** One connection, and one sign-in, for all callers. */
@@ -66,6 +67,7 @@ export interface McpOAuthOptions extends McpSignInOptions {
 }
 
 export interface McpRemoteServer extends CommonServerConfig {
+  /** `http://`, `https://`, `unix:///path/to.sock#/mcp` or `pipe:///pipe/name`. */
   url: string;
   /** A function is called for each new connection, and again after an HTTP 401. */
   headers?: Record<string, string> | ((scope: Scope) => Record<string, string> | Promise<Record<string, string>>);
@@ -116,6 +118,8 @@ export interface McpHostOptions {
   clientInfo?: { name: string; version: string };
   /** What it throws is logged and otherwise ignored. */
   onEvent?: (event: McpEvent) => void;
+  /** Gets a copy of each JSON-RPC message, before any repair. What it throws is logged and otherwise ignored. */
+  onMessage?: (seen: { server: string; callerId?: string; direction: 'sent' | 'received'; message: Json }) => void;
   limits?: McpLimits;
   /** pino fits this. */
   logger?: { debug: Log; info?: Log; warn: Log; error: Log };

@@ -3,6 +3,7 @@ import type { RequestOptions } from '@modelcontextprotocol/client';
 import type { Connection } from '../connection/connection.ts';
 import { Failure, publicError, rpcErrorOf } from '../failure.ts';
 import { isObject, sleep, type Fields } from '../util.ts';
+import { depthMeta } from './depth.ts';
 import { queueResponses, receiveRequests, takeAnswers } from './inputs.ts';
 import { resume, send, type Reply } from './live.ts';
 import { askToSignIn, awaitSignIn } from './sign-in.ts';
@@ -66,7 +67,8 @@ async function step(round: Round, operation: Operation): Promise<Reply | undefin
     ? await resume(round)
     : await send(round, {
         name: operation.name,
-        send: (connection, options) => operation.send(connection, { ...params, ...connection.meta() }, options),
+        send: (connection, options) =>
+          operation.send(connection, { ...params, ...connection.meta(depthMeta(round.context)) }, options),
       });
   if (!('result' in reply)) return reply;
   const { result } = reply;

@@ -227,3 +227,36 @@ test('a server that never stops asking is stopped', async () => {
   );
   expect(text(await call(host, 's__act'))).toMatch(/more than 32 times/);
 });
+
+test.each([MODERN, '2025-11-25'])('at %s sampling takes tools, their calls and their results', async (version) => {
+  const weather = { name: 'weather', description: 'Looks outside', inputSchema: { type: 'object' } };
+  const params = {
+    maxTokens: 50,
+    tools: [weather],
+    toolChoice: { mode: 'required' },
+    messages: [
+      { role: 'user', content: { type: 'text', text: 'Oslo and Rome?' } },
+      { role: 'assistant', content: [{ type: 'tool_use', id: '1', name: 'weather', input: { city: 'Oslo' } }] },
+      { role: 'user', content: [{ type: 'tool_result', toolUseId: '1', content: [{ type: 'text', text: 'Snow' }] }] },
+    ],
+  };
+  const model = scriptedModel(() => ({ name: 'weather', input: { city: 'Rome' } }));
+  const host = await hostOf(
+    { s: { server: asking(version, 'sampling/createMessage', params) } },
+    { sampling: { model } },
+  );
+  const open = paused(await call(host, 's__act'));
+  expect(open.question.call.input.tools).toEqual([weather]);
+  expect(JSON.parse(text(await call(host, 's__act', {}, open.accept())))).toMatchObject({
+    stopReason: 'toolUse',
+    content: [{ type: 'tool_use', name: 'weather', input: { city: 'Rome' } }],
+  });
+  expect(model.requests[0]).toMatchObject({ tools: [weather], toolChoice: 'required' });
+  expect(model.requests[0].messages.slice(1)).toEqual([
+    { role: 'assistant', content: [{ type: 'tool-call', id: '1', name: 'weather', input: { city: 'Oslo' } }] },
+    {
+      role: 'tool',
+      content: [{ type: 'tool-result', id: '1', name: 'weather', content: [{ type: 'text', text: 'Snow' }] }],
+    },
+  ]);
+});

@@ -214,7 +214,7 @@ test.each([
   [{ command: 'a', url }, 'both a command and a url'],
   [{ comand: 'a' }, 'neither a command nor a url'],
   [{ type: 'ws', url }, 'the type "ws" is not one of'],
-  [{ url: 'unix:///tmp/socket' }, 'url must start with http'],
+  [{ url: 'unix://socket' }, 'url must start with http'],
   [{ url, headers: { A: 'sec\nret' } }, 'the header "A" has'],
   [{ command: '${input:key}' }, 'the input key has no value'],
   [{ command: '${command:pick}' }, 'not a kind of variable'],

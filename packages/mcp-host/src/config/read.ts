@@ -2,10 +2,11 @@ import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { McpRemoteServer, McpStdioServer } from '../options.ts';
-import { configProblem } from '../runtime.ts';
+import { configProblem } from '../check-options.ts';
 import { defined, isObject, own, type Fields } from '../util.ts';
 import { field, keyIn, readDocument, type Document } from './document.ts';
 import { isSwitchedOff, readEntry } from './entry.ts';
+import { hasSwitches, isServerOff, toolsOff, type Subject } from './switches.ts';
 import { EntryProblem, expandHome, type Surroundings } from './variables.ts';
 
 /** A value that a VS Code file wants a person to give. */
@@ -45,7 +46,7 @@ function projectOf(file: string): string {
 }
 
 /** The paths of the objects that hold servers. Later ones win. */
-function sectionsOf(root: Fields, workspaceFolder: string): string[][] {
+function sectionsOf(root: Fields, workspaceFolder: string, isGemini: boolean): string[][] {
   const at = (path: string[]): unknown =>
     path.reduce<unknown>((value, key) => (isObject(value) ? value[key] : undefined), root);
   const under = (path: string[], ...names: string[]): string[][] => {
@@ -55,7 +56,7 @@ function sectionsOf(root: Fields, workspaceFolder: string): string[][] {
   // `mcp` holds the servers in opencode, `servers` in VS Code's settings, and only options in Gemini CLI.
   const mcp = under([], 'mcp').flatMap((path) => {
     const nested = under(path, 'servers');
-    return nested.length > 0 || keyIn(root, 'mcpServers') ? nested : [path];
+    return nested.length > 0 || isGemini || keyIn(root, 'mcpServers') ? nested : [path];
   });
   const project = under([], 'projects').flatMap((path) => under([...path, workspaceFolder], 'mcpServers'));
   return [...under([], 'mcpServers', 'servers', 'context_servers'), ...mcp, ...project];
@@ -84,21 +85,14 @@ function inputsOf(root: Fields, given: McpConfigOptions['inputs'] = {}): Surroun
   };
 }
 
-/** Gemini CLI can also switch servers off in lists of their own. */
-function isExcluded(root: Fields, name: string): boolean {
-  const mcp = field(root, 'mcp');
-  const [allowed, excluded] = ['allowed', 'excluded'].map((key) => (isObject(mcp) ? field(mcp, key) : undefined));
-  return (Array.isArray(excluded) && excluded.includes(name)) || (Array.isArray(allowed) && !allowed.includes(name));
-}
-
 async function readServer(
-  name: string,
+  subject: Subject,
   entry: unknown,
-  { root }: Document,
+  roots: Fields[],
   around: Surroundings,
 ): Promise<McpConfig['servers'][string] | undefined> {
   if (!isObject(entry)) throw new EntryProblem('its settings must be an object');
-  if (isSwitchedOff(entry) || isExcluded(root, name)) {
+  if (isSwitchedOff(entry) || isServerOff(roots, subject)) {
     // Nobody is asked for its inputs, or told of its faults.
     const server = await readEntry(entry, { ...around, input: async () => undefined }).catch(() => undefined);
     return server && { ...server, enabled: false };
@@ -106,16 +100,16 @@ async function readServer(
   const server = await readEntry(entry, around);
   const problem = configProblem(server);
   if (problem) throw new EntryProblem(problem);
-  return server;
+  const excludeTools = [...toolsOff(roots, subject), ...(server.excludeTools ?? [])];
+  return { ...server, ...(excludeTools.length > 0 && { excludeTools }) };
 }
 
 async function readInto(
   servers: Map<string, McpConfig['servers'][string]>,
-  file: string,
+  { file, path, document }: { file: string; path: string; document: Document },
+  roots: Fields[],
   options: McpConfigOptions,
 ): Promise<McpConfig['diagnostics']> {
-  const path = resolve(expandHome(file));
-  const document = await readDocument(path);
   const { root } = document;
   const workspaceFolder = resolve(options.workspaceFolder ?? projectOf(path));
   const isGemini =
@@ -128,8 +122,8 @@ async function readInto(
     env: options.env ?? process.env,
     input: inputsOf(root, options.inputs),
   };
-  const sections = sectionsOf(root, workspaceFolder);
-  if (sections.length === 0) {
+  const sections = sectionsOf(root, workspaceFolder, Boolean(isGemini));
+  if (sections.length === 0 && !hasSwitches(root, workspaceFolder)) {
     return [{ file, message: 'No servers were found under mcpServers, servers, context_servers, mcp or mcp_servers.' }];
   }
   const diagnostics: McpConfig['diagnostics'] = [];
@@ -143,6 +137,9 @@ async function readInto(
           message,
         }),
       );
+    const isOpencode = section.length === 1 && section[0] === keyIn(root, 'mcp');
+    const product =
+      isGemini || (keyIn(root, 'mcp') && keyIn(root, 'mcpServers')) ? 'gemini' : isOpencode ? 'opencode' : 'other';
     const entries = section.reduce<unknown>((value, key) => (value as Fields)[key], root);
     if (!isObject(entries)) {
       report(`${section.join('.')} must be an object of names and their settings.`);
@@ -155,7 +152,7 @@ async function readInto(
       // An entry that fails must not leave an earlier one of its name to run in its place.
       servers.delete(name);
       try {
-        const server = await readServer(name, entry, document, around);
+        const server = await readServer({ name, workspaceFolder, product }, entry, roots, around);
         if (server) servers.set(name, server);
       } catch (error) {
         if (!(error instanceof EntryProblem)) throw error;
@@ -176,8 +173,13 @@ export async function readMcpConfig(
 ): Promise<McpConfig> {
   const servers = new Map<string, McpConfig['servers'][string]>();
   const diagnostics: McpConfig['diagnostics'] = [];
-  for (const file of [path].flat()) {
-    diagnostics.push(...(await readInto(servers, typeof file === 'string' ? file : fileURLToPath(file), options)));
+  const files = [];
+  for (const given of [path].flat()) {
+    const file = typeof given === 'string' ? given : fileURLToPath(given);
+    const full = resolve(expandHome(file));
+    files.push({ file, path: full, document: await readDocument(full) });
   }
+  const roots = files.map(({ document }) => document.root);
+  for (const file of files) diagnostics.push(...(await readInto(servers, file, roots, options)));
   return { servers: Object.fromEntries(servers), diagnostics };
 }

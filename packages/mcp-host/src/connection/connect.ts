@@ -7,6 +7,7 @@ import type { McpInProcessServer, McpRemoteServer, McpServerConfig } from '../op
 import type { Runtime } from '../runtime.ts';
 import { httpTransport, type Fetch } from '../transport/http.ts';
 import { PairedTransport } from '../transport/in-process.ts';
+import { socketFetch, socketOf } from '../transport/socket.ts';
 import { StdioTransport } from '../transport/stdio.ts';
 import { messageOf, settlesWithin } from '../util.ts';
 import type { Connection, Era, TransportKind } from './connection.ts';
@@ -108,12 +109,13 @@ async function connectRemote(dialer: Dialer, config: McpRemoteServer): Promise<C
     checkHeaders(typeof given === 'function' ? await inTime(dialer, 'headers', given(dialer.scope)) : given);
   const headers = await read();
   const hasKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
-  const plain: Fetch = dialer.runtime.options.fetch ?? fetch;
+  const socket = socketOf(config.url);
+  const plain: Fetch = socket ? socketFetch(socket.socketPath) : (dialer.runtime.options.fetch ?? fetch);
   const send = typeof given === 'function' ? renewingFetch(plain, headers, read) : plain;
   const { credentials } = dialer;
   return connectHttp(
     dialer,
-    config,
+    { ...config, url: socket?.url ?? config.url },
     headers,
     credentials && !hasKey ? (url, init) => credentials.fetch(send, url, init) : send,
   );

@@ -13,7 +13,7 @@ import { Failure, toFailure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
 import { StdioTransport } from '../transport/stdio.ts';
-import { MODERN_REVISION, Wire } from '../transport/wire.ts';
+import { MODERN_REVISION, Wire, type WireEvents } from '../transport/wire.ts';
 import type { McpLogLevel, McpServerStatus } from '../types.ts';
 import { isObject, settlesWithin, type Fields } from '../util.ts';
 import { Desk } from './desk.ts';
@@ -22,8 +22,7 @@ export type Era = 'modern' | 'legacy';
 export type TransportKind = NonNullable<McpServerStatus['transport']>;
 
 /** What a connection tells its owner. */
-export interface ConnectionEvents {
-  warn(message: string): void;
+export interface ConnectionEvents extends WireEvents {
   listChanged(list: 'tools' | 'prompts' | 'resources'): void;
   resourceUpdated(uri: string): void;
   log(entry: { level: McpLogLevel; logger?: string; data: Json }): void;
@@ -55,12 +54,12 @@ export class Connection {
     this.#transport = transport;
     this.#runtime = runtime;
     this.#events = events;
-    this.wire = new Wire(transport, (message) => events.warn(message));
+    this.wire = new Wire(transport, events);
     const ignore = (): void => {};
     this.client = new Client(runtime.clientInfo, {
       capabilities: {
         elicitation: { form: {}, url: {} },
-        ...(runtime.options.sampling && { sampling: {} }),
+        ...(runtime.options.sampling && { sampling: { tools: {} } }),
         ...(runtime.roots && { roots: { listChanged: true } }),
         extensions: { 'io.modelcontextprotocol/tasks': {}, 'io.modelcontextprotocol/skills': {} },
       },
@@ -139,10 +138,10 @@ export class Connection {
     }
   }
 
-  /** The `_meta` of a request: the trace context, and the log level that a modern server wants each time. */
-  meta(): { _meta?: Fields } {
+  /** The `_meta` of a request: `own`, the trace context, and the log level that a modern server wants each time. */
+  meta(own?: Fields): { _meta?: Fields } {
     const { logLevel } = this.#runtime.options;
-    const meta: Fields = this.wire.modern && logLevel ? { [LOG_LEVEL_META_KEY]: logLevel } : {};
+    const meta: Fields = { ...own, ...(this.wire.modern && logLevel && { [LOG_LEVEL_META_KEY]: logLevel }) };
     propagation.inject(context.active(), meta);
     return Object.keys(meta).length > 0 ? { _meta: meta } : {};
   }

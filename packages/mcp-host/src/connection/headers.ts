@@ -1,5 +1,5 @@
 import { Failure } from '../failure.ts';
-import { headerProblem } from '../runtime.ts';
+import { headerProblem } from '../check-options.ts';
 import type { Fetch } from '../transport/http.ts';
 
 type Table = Record<string, string>;

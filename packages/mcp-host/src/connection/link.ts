@@ -5,7 +5,8 @@ import { Credentials } from '../oauth/credentials.ts';
 import type { McpServerConfig } from '../options.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
-import { defined, digest, until } from '../util.ts';
+import { isWanted } from '../tools/filter.ts';
+import { isWebUrl, defined, digest, until } from '../util.ts';
 import { connect, type Dialer } from './connect.ts';
 import { Connection, type ConnectionEvents } from './connection.ts';
 import { Notes } from './notes.ts';
@@ -66,10 +67,12 @@ export class Link {
     this.lazy = (config.start ?? runtime.options.start) === 'lazy';
     const source = defined({ server: name, callerId: scope.caller?.id });
     const key = digest([...identityOf(name, config), scope.caller?.id ?? null]);
-    if ('url' in config && config.oauth !== false) this.credentials = new Credentials(key, config, runtime);
+    if ('url' in config && config.oauth !== false && isWebUrl(config.url))
+      this.credentials = new Credentials(key, config, runtime);
     this.#events = {
       warn: (message) => this.warn(message),
       log: (entry) => runtime.emit({ type: 'log', ...source, ...entry }),
+      message: (direction, message) => runtime.showMessage({ ...source, direction, message }),
       resourceUpdated: (uri) => this.watch.updated(uri),
       lost: (connection, reason) =>
         connection === this.connection && this.#failed(new Failure('stale', 'unavailable', reason)),
@@ -81,7 +84,7 @@ export class Link {
     this.watch = new Watch(this.#events, this.limits);
     this.list = new ToolList({
       timeoutMs: this.limits.connectTimeoutMs,
-      wanted: (tool) => (config.includeTools?.includes(tool) ?? true) && !config.excludeTools?.includes(tool),
+      wanted: (tool) => isWanted(config, tool),
       warn: (message) => this.warn(message),
       kept: this.lazy ? { store: runtime.store, key: `tools/${key}` } : undefined,
     });

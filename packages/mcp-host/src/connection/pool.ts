@@ -1,6 +1,7 @@
 import { FerruleError, type Scope } from '@ferrule/core';
 import type { McpServerConfig } from '../options.ts';
-import { configProblem, type Runtime } from '../runtime.ts';
+import { configProblem } from '../check-options.ts';
+import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
 import { settlesWithin } from '../util.ts';
 import { Link } from './link.ts';

@@ -1,4 +1,5 @@
 import { digest } from '../util.ts';
+import { cleanName } from './filter.ts';
 
 const MAX_LENGTH = 64;
 const HASH_LENGTH = 8;
@@ -12,11 +13,10 @@ export function toolName(server: string, tool: string): string {
   const plain = `${server}__${tool}`;
   if (/^[A-Za-z][\w-]*$/.test(plain) && plain.length <= MAX_LENGTH && plain.indexOf('__') === server.length)
     return plain;
-  const clean = (name: string): string => name.replace(/[^\w-]/g, '_');
   const room = MAX_LENGTH - HASH_LENGTH - '___'.length;
   // The tool's name says more to a model, so the server's gives way first.
-  const prefix = clean(server)
+  const prefix = cleanName(server)
     .replace(/^(?![A-Za-z])/, 'mcp_')
     .slice(0, Math.max(SHORTEST_PREFIX, room - tool.length));
-  return `${prefix}__${clean(tool).slice(0, room - prefix.length)}_${digest([server, tool]).slice(0, HASH_LENGTH)}`;
+  return `${prefix}__${cleanName(tool).slice(0, room - prefix.length)}_${digest([server, tool]).slice(0, HASH_LENGTH)}`;
 }

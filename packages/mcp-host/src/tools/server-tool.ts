@@ -10,6 +10,7 @@ import {
   type Result,
 } from '@ferrule/core';
 import type { Tool as Definition, StandardSchemaV1 } from '@modelcontextprotocol/client';
+import { throwIfTooDeep } from '../call/depth.ts';
 import { cancelOperation, perform, type Operation } from '../call/perform.ts';
 import type { Services } from '../call/state.ts';
 import type { Link } from '../connection/link.ts';
@@ -100,7 +101,10 @@ export function serverTool(services: Services, link: Link, definition: Definitio
     };
     try {
       const reply = await perform(services, operation, context);
-      return 'result' in reply ? await toResult(reply.result, definition, server) : reply;
+      if (!('result' in reply)) return reply;
+      const result = await toResult(reply.result, definition, server);
+      throwIfTooDeep(reply.result, result, context);
+      return result;
     } catch (error) {
       return asVerdict(error, server.limits);
     }

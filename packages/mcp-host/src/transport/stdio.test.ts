@@ -62,7 +62,7 @@ test('broken servers cost only themselves, and each says why', async () => {
     { state: 'failed', error: 'the command "ferrule-no-such-program" was not found' },
     { state: 'failed', error: 'the folder /no/such/folder does not exist' },
     { state: 'failed', error: 'it exited with code 7', stderr: expect.stringContaining('Cannot log in with [hidden]') },
-    { state: 'failed', error: 'url must start with http:// or https://' },
+    { state: 'failed', error: 'url must start with http://, https://, unix:/// or pipe:///' },
     { state: 'disabled' },
     { state: 'connected' },
   ]);

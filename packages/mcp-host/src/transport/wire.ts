@@ -10,6 +10,11 @@ export const MODERN_REVISION = '2026-07-28';
 /** The HTTP transport reads a reply's stream in the context of the send, which ties what arrives there to a request. */
 const sending = new AsyncLocalStorage<{ wire: Wire; id?: RequestId }>();
 
+export interface WireEvents {
+  warn(message: string): void;
+  message(direction: 'sent' | 'received', message: JSONRPCMessage): void;
+}
+
 /**
  * Stands between the SDK's client and a transport. It mends results, fails a request whose stream ended unanswered,
  * and notes which of our requests a server's request belongs to, where the transport can tell.
@@ -24,17 +29,20 @@ export class Wire implements Transport {
   modern = false;
   readonly hasPerRequestStream?: boolean;
   readonly #inner: Transport;
-  readonly #warn: (message: string) => void;
+  readonly #events: WireEvents;
   readonly #sent = new Map<RequestId, { method: string; tag?: RequestId }>();
   readonly #origins = new Map<RequestId, RequestId>();
 
-  constructor(inner: Transport, warn: (message: string) => void) {
+  constructor(inner: Transport, events: WireEvents) {
     this.#inner = inner;
-    this.#warn = warn;
+    this.#events = events;
     this.hasPerRequestStream = inner.hasPerRequestStream;
     // These two fields tell the SDK that silence after the probe may mean a legacy server.
     if (!inner.hasPerRequestStream) Object.assign(this, { stderr: null, pid: null });
-    inner.onmessage = (message) => this.#receive(message);
+    inner.onmessage = (message) => {
+      events.message('received', message);
+      this.#receive(message);
+    };
     inner.onclose = () => this.onclose?.();
     inner.onerror = (error) => this.onerror?.(error);
   }
@@ -93,6 +101,7 @@ export class Wire implements Transport {
   }
 
   #pass(message: JSONRPCMessage, options: TransportSendOptions, id?: RequestId): Promise<void> {
+    this.#events.message('sent', message);
     const send = (): Promise<void> => this.#inner.send(message, { ...options, relatedRequestId: undefined });
     const traced =
       this.hasPerRequestStream && !this.modern && !('method' in message && message.method === 'server/discover');
@@ -120,6 +129,7 @@ export class Wire implements Transport {
       this.answeredProbe = true;
       this.onProbeAnswer?.();
     }
-    this.onmessage?.({ ...message, result: repairResult(method, message.result, this.modern, this.#warn) });
+    const result = repairResult(method, message.result, this.modern, (warning) => this.#events.warn(warning));
+    this.onmessage?.({ ...message, result });
   }
 }

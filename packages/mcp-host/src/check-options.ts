@@ -1,0 +1,147 @@
+import { FerruleError } from '@ferrule/core';
+import { resolveLimits } from './limits.ts';
+import type {
+  McpHostOptions,
+  McpOAuthOptions,
+  McpSamplingOptions,
+  McpServerConfig,
+  McpSignInOptions,
+  McpInProcessServer,
+  McpRemoteServer,
+  McpStdioServer,
+} from './options.ts';
+import { socketOf } from './transport/socket.ts';
+import { isObject, isWebUrl, messageOf, own } from './util.ts';
+
+/** Every option by name, with its few values where it has few. */
+type Known<Options> = Record<keyof Options, unknown[] | typeof ANY>;
+
+const ANY = 'any';
+const FLAG = [true, false];
+const START = ['eager', 'lazy'];
+const HOST: Known<McpHostOptions> = {
+  servers: ANY,
+  policy: ANY,
+  rememberApprovals: FLAG,
+  store: ANY,
+  start: START,
+  resourceTools: FLAG,
+  sampling: ANY,
+  roots: ANY,
+  logLevel: ANY,
+  oauth: ANY,
+  clientInfo: ANY,
+  onEvent: ANY,
+  onMessage: ANY,
+  limits: ANY,
+  logger: ANY,
+  fetch: ANY,
+  signal: ANY,
+};
+const SAMPLING: Known<McpSamplingOptions> = { model: ANY, maxOutputTokens: ANY, approval: FLAG };
+const SIGN_IN: Known<McpSignInOptions> = { callbackUrl: ANY, redirectUrl: ANY, clientMetadataUrl: ANY };
+const OAUTH: Known<McpOAuthOptions> = {
+  ...SIGN_IN,
+  grant: ['authorization-code', 'client-credentials'],
+  clientId: ANY,
+  clientSecret: ANY,
+  privateKey: ANY,
+  issuer: ANY,
+  scopes: ANY,
+};
+/** The editors' `type` and `description` say nothing that the other keys do not, so their plain entries work as they are. */
+const SERVER: Known<McpStdioServer & McpRemoteServer & McpInProcessServer & { type: 0; description: 0; disabled: 0 }> =
+  {
+    enabled: FLAG,
+    trusted: FLAG,
+    shared: FLAG,
+    start: START,
+    era: ['modern', 'legacy'],
+    policy: ['allow', 'ask', 'deny'],
+    includeTools: ANY,
+    excludeTools: ANY,
+    limits: ANY,
+    command: ANY,
+    args: ANY,
+    env: ANY,
+    cwd: ANY,
+    url: ANY,
+    headers: ANY,
+    transport: ['http', 'sse'],
+    oauth: ANY,
+    server: ANY,
+    type: ANY,
+    description: ANY,
+    disabled: ANY,
+  };
+
+/** A misspelt name may be a policy or a filter, and the text "false" would count as true. */
+function optionProblem(settings: unknown, known: Known<Record<string, unknown>>, prefix = ''): string | undefined {
+  for (const [name, value] of Object.entries(isObject(settings) ? settings : {})) {
+    const choices = own(known, name);
+    if (value === undefined || choices === ANY) continue;
+    if (!choices) return `there is no option \`${prefix}${name}\``;
+    if (!choices.includes(value)) return `${prefix}${name} must be ${choices.join(' or ')}`;
+  }
+  return undefined;
+}
+
+export function checkHostOptions(options: McpHostOptions): void {
+  if (!isObject(options?.servers)) {
+    throw new FerruleError('invalid-option', 'createMcpHost needs `servers`: an object of names and their settings.');
+  }
+  // So that the result of readMcpConfig can be passed whole.
+  const problem =
+    optionProblem(options, { ...HOST, diagnostics: ANY }) ??
+    optionProblem(options.sampling, SAMPLING, 'sampling.') ??
+    optionProblem(options.oauth, SIGN_IN, 'oauth.');
+  if (problem) throw new FerruleError('invalid-option', `createMcpHost: ${problem}.`);
+  if (options.sampling && typeof options.sampling.model?.generate !== 'function') {
+    throw new FerruleError('invalid-option', '`sampling` needs a model.');
+  }
+  const { maxOutputTokens = 1 } = options.sampling ?? {};
+  if (!Number.isSafeInteger(maxOutputTokens) || maxOutputTokens < 1)
+    throw new FerruleError('invalid-option', '`sampling.maxOutputTokens` must be a whole number above 0.');
+}
+
+/** Names the header and never its value, which the errors of `Headers` would quote. */
+export function headerProblem(headers: Record<string, string>): string | undefined {
+  const bad = Object.entries(headers).find(
+    ([name, value]) =>
+      !/^[\w!#$%&'*+.^`|~-]+$/.test(name) || typeof value !== 'string' || /[^\t -~\x80-\xff]/.test(value.trim()),
+  );
+  return bad && `the header ${JSON.stringify(bad[0])} has a character or value that HTTP does not allow`;
+}
+
+/** Why an entry cannot be used. That costs only its own server. */
+export function configProblem(config: McpServerConfig): string | undefined {
+  if (!isObject(config)) return 'its settings must be an object';
+  if (['command', 'url', 'server'].filter((key) => key in config).length !== 1) {
+    return 'it needs exactly one of command, url and server';
+  }
+  if ('disabled' in config && config.disabled) return 'it has `disabled`; write `enabled: false`, or use readMcpConfig';
+  const wrong = optionProblem(config, SERVER) ?? optionProblem(config.oauth, OAUTH, 'oauth.');
+  if (wrong) return wrong;
+  const isNames = (list: unknown): boolean => Array.isArray(list) && list.every((name) => typeof name === 'string');
+  if (![config.includeTools ?? [], config.excludeTools ?? []].every(isNames))
+    return 'tool filters must be lists of names';
+  try {
+    resolveLimits(config.limits);
+  } catch (error) {
+    return messageOf(error);
+  }
+  if (typeof config.command === 'string' && config.command) {
+    const words = [config.command, config.args ?? [], Object.values(config.env ?? {})].flat();
+    const fit =
+      Array.isArray(config.args ?? []) && words.every((word) => typeof word !== 'string' || !word.includes('\0'));
+    return fit ? undefined : 'args must be a list, and no value may hold a NUL character';
+  }
+  if ('server' in config)
+    return config.server ? undefined : 'server must be an MCP server, or a function that makes one';
+  if (!('url' in config)) return 'command must be the name or path of a program';
+  const url = socketOf(config.url)?.url ?? config.url;
+  if (!isWebUrl(url)) return 'url must start with http://, https://, unix:/// or pipe:///';
+  const { username, password } = new URL(url);
+  if (username || password) return 'url must not hold a user name or password; use an Authorization header';
+  return isObject(config.headers) ? headerProblem(config.headers as Record<string, string>) : undefined;
+}
