@@ -1,5 +1,7 @@
+import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { A2AServer, ListenOptions } from '@ferrule/a2a-server';
 import type { Tool } from '@ferrule/core';
+import { publishedCard } from './card.ts';
 import { createToolServer, openToolServer, type ToolServerOptions } from './tool-server.ts';
 
 export interface ServeOptions extends ToolServerOptions, ListenOptions {}
@@ -37,7 +39,12 @@ export async function serveStdio(
   const { promise: closed, resolve } = Promise.withResolvers<void>();
   // Before the transport sees the end of input, so that it is not taken for a cancel.
   process.stdin.once('end', () => void close());
-  const handle = stdio.serveStdio(() => createMcpServer(face, undefined, async () => undefined));
+  // Nothing listens, so the card names no address.
+  const card = async (): Promise<AgentCard> => ({
+    ...(await publishedCard(server, 'http://localhost')),
+    supportedInterfaces: [],
+  });
+  const handle = stdio.serveStdio(() => createMcpServer(face, undefined, card));
   function close(): Promise<void> {
     resolve(server.close().then(() => handle.close()));
     return closed;

@@ -7,6 +7,7 @@ import {
   TaskFold,
   TOOL_EXTENSION,
   type Message,
+  type Part,
   type StreamResponse,
   type Task,
   type TaskAnswer,
@@ -20,8 +21,14 @@ export interface Visit {
   onEvent?(event: StreamResponse): void;
 }
 
-export function callMessage(tool: string, input: unknown, messageId: string = crypto.randomUUID()): Message {
-  return { messageId, role: 'ROLE_USER', parts: [{ data: input }], metadata: { [TOOL_EXTENSION]: { tool } } };
+export function callMessage(
+  tool: string,
+  input: unknown,
+  options: { messageId?: string; files?: Part[]; depthLeft?: number } = {},
+): Message {
+  const { messageId = crypto.randomUUID(), files = [], depthLeft } = options;
+  const metadata = { [TOOL_EXTENSION]: { tool, ...(depthLeft !== undefined && { depthLeft }) } };
+  return { messageId, role: 'ROLE_USER', parts: [{ data: input }, ...files], metadata };
 }
 
 /** The same answers make the same message, so that a retried request is a resend. */

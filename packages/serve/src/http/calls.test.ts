@@ -93,3 +93,31 @@ test('a body that names no question is not taken for the answer', async () => {
   for (const body of ['null', '[]', '"x"'])
     expect((await request('POST', `/calls/${id}/answers`, body)).code).toBe(400);
 });
+
+test('a multipart form gives typed fields, and its files are attachments', async () => {
+  const echo = defineTool({
+    name: 'echo',
+    description: '',
+    input: z.object({ count: z.int(), tags: z.array(z.string()), urgent: z.boolean(), note: z.string().optional() }),
+    run: (input, { attachments }) => ({ input, attachments }),
+  });
+  const { url } = await served(echo);
+  const bytes = Buffer.from([0, 255, 13, 10, 200]);
+  async function post(content) {
+    const body = new FormData();
+    for (const [name, value] of new URLSearchParams('count=2&tags=å&tags=b&urgent=false&urgent=on&note='))
+      body.append(name, value);
+    body.append('scan', new File([content], 'kvittering ø.png', { type: 'image/png' }));
+    body.append('unused', new File([], ''));
+    return (await fetch(`${url}/tools/echo`, { method: 'POST', body, headers: { 'idempotency-key': 'k' } })).json();
+  }
+  const first = await post(bytes);
+  expect(first.output).toEqual({
+    input: { count: 2, tags: ['å', 'b'], urgent: true },
+    attachments: [{ type: 'file', name: 'kvittering ø.png', mediaType: 'image/png', base64: bytes.toString('base64') }],
+  });
+  expect(await post(bytes)).toEqual(first);
+  expect((await post('another file')).error).toContain('Idempotency-Key');
+  const broken = await (await api(echo))('POST', '/tools/echo', 'x', { 'content-type': 'multipart/form-data' });
+  expect(broken).toEqual({ code: 400, error: expect.stringContaining('multipart') });
+});

@@ -8,12 +8,11 @@ import {
   TOOL_EXTENSION,
   type Message,
   type Task,
-  type TaskAnswer,
 } from '@ferrule/a2a-protocol';
-import { textOf as contentText, valueOfText, type Json, type Tool } from '@ferrule/core';
+import { textOf as contentText, type Tool } from '@ferrule/core';
 import { resultOf } from '../history.ts';
 import { answerMessage, callMessage, send, type Visit } from '../tasks.ts';
-import { fieldsOf } from '../fields.ts';
+import { readAnswers, readCall } from './body.ts';
 
 const HTTP_STATUS: Record<string, number> = {
   INVALID_PARAMS: 400,
@@ -50,48 +49,13 @@ function toResponse(task: Task, baseUrl: string, failedStatus = 200): Response {
   return Response.json(body, { status: code, headers: { location: `${baseUrl}/calls/${task.id}` } });
 }
 
-async function readJson(request: Request): Promise<unknown> {
-  const text = await request.text();
-  try {
-    return text.trim() ? JSON.parse(text) : {};
-  } catch {
-    throw new A2AError('INVALID_PARAMS', 'The body is not valid JSON.');
-  }
-}
-
-async function readAnswers(request: Request): Promise<Record<string, TaskAnswer>> {
-  const body = await readJson(request);
-  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, TaskAnswer>;
-  throw new A2AError('INVALID_PARAMS', 'The body must be an object of answers, by question id.');
-}
-
 /** A key that is used again finds its first call, whose result must not pass for that of another request. */
 function checkSameCall({ history }: Task, message: Message): void {
   const first = history?.find(({ messageId }) => messageId === message.messageId);
   const call = ({ parts, metadata }: Message): unknown =>
-    JSON.parse(JSON.stringify([parts[0]?.data, metadata?.[TOOL_EXTENSION]]));
+    JSON.parse(JSON.stringify([parts, metadata?.[TOOL_EXTENSION]]));
   if (first && !isDeepStrictEqual(call(first), call(message)))
     throw new A2AError('UNSUPPORTED_OPERATION', 'That Idempotency-Key was used for another tool or input.');
-}
-
-/** An HTML form sends only text, and sends a field that was left empty as empty text. */
-async function readInput(request: Request, tool: Tool): Promise<unknown> {
-  const type = request.headers.get('content-type') ?? '';
-  if (/^multipart\//i.test(type))
-    throw new A2AError('INVALID_PARAMS', 'A multipart body is not read. Send JSON, or a URL-encoded form.');
-  if (!/^application\/x-www-form-urlencoded/i.test(type)) return readJson(request);
-  const text = await request.text();
-  // curl labels any body as a form.
-  if (text.trimStart().startsWith('{')) return valueOfText(text, { type: 'object' });
-  const form = new URLSearchParams(text);
-  const fields = fieldsOf(tool.inputSchema);
-  const entries = [...new Set(form.keys())].flatMap((name): [string, Json][] => {
-    const values = form.getAll(name).filter(Boolean);
-    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    if (values.length > 1) return [[name, values.map((value) => valueOfText(value, field?.items as typeof field))]];
-    return values.map((value) => [name, valueOfText(value, field)]);
-  });
-  return Object.fromEntries(entries);
 }
 
 async function route(request: Request, tools: Tool[], visit: Visit, baseUrl: string): Promise<Response> {
@@ -110,8 +74,10 @@ async function route(request: Request, tools: Tool[], visit: Visit, baseUrl: str
 
   const tool =
     collection === 'tools' ? tools.find(({ name }) => [name, encodeURIComponent(name)].includes(key)) : undefined;
-  if (tool && method === 'POST' && !action)
-    return deliver(callMessage(tool.name, await readInput(request, tool), headers.get('idempotency-key') ?? undefined));
+  if (tool && method === 'POST' && !action) {
+    const { input, files } = await readCall(request, tool);
+    return deliver(callMessage(tool.name, input, { files, messageId: headers.get('idempotency-key') ?? undefined }));
+  }
   if (collection === 'calls' && action && method === 'POST')
     return deliver(answerMessage(key, await readAnswers(request)));
   if (collection === 'calls' && !action && method === 'GET')

@@ -71,7 +71,11 @@ export function openApi(tools: Tool[], card: AgentCard, baseUrl: string): object
     const input = ref(`Input${index + 1}`);
     const requestBody = {
       required: true,
-      content: { ...json(input), 'application/x-www-form-urlencoded': { schema: input } },
+      content: {
+        ...json(input),
+        'application/x-www-form-urlencoded': { schema: input },
+        'multipart/form-data': { schema: input },
+      },
     };
     const post = {
       operationId: name,

@@ -22,6 +22,10 @@ import { toAnswer, toElicitation } from './elicitation.ts';
 
 type Request = ServerContext['mcpReq'];
 
+/** In `_meta`, so that a cycle of agents ends. `@ferrule/mcp-host` is the other side. */
+const DEPTH_KEY = 'ferrule/depthLeft';
+const CODE_KEY = 'ferrule/code';
+
 export interface McpCall extends Pick<Visit, 'service' | 'caller'> {
   tool: string;
   input: unknown;
@@ -60,7 +64,13 @@ function toResult(task: Task, { elicitation }: McpCall, problem?: string): CallT
     ]);
     return inputRequired({ requestState: task.id, inputRequests: Object.fromEntries(requests) });
   }
-  if (state !== 'TASK_STATE_COMPLETED') return failure(textOf(message?.parts) || 'The task was cancelled.');
+  if (state !== 'TASK_STATE_COMPLETED') {
+    const { code } = (task.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['status'];
+    return {
+      ...failure(textOf(message?.parts) || 'The task was cancelled.'),
+      ...(code && { _meta: { [CODE_KEY]: code } }),
+    };
+  }
   const content = resultOf(task);
   const data = content[0]?.type === 'json' ? content[0].value : undefined;
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
@@ -115,9 +125,11 @@ export async function callTool(call: McpCall): Promise<CallToolResult | InputReq
     report(event);
   };
   const visit = { service, caller, signal: request.signal, onEvent };
+  const depth = request._meta?.[DEPTH_KEY];
+  const depthLeft = typeof depth === 'number' ? depth : undefined;
   try {
     return taskId === undefined
-      ? toResult(await send(visit, callMessage(call.tool, call.input)), call)
+      ? toResult(await send(visit, callMessage(call.tool, call.input, { depthLeft })), call)
       : await resume(call, visit, taskId);
   } catch (error) {
     if (request.signal.aborted && taskId !== undefined && !call.isClosing())

@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { remoteAgent } from '@ferrule/a2a-client';
+import { createAgent } from '@ferrule/agent';
+import { scriptedModel } from '@ferrule/core/testing';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
@@ -45,7 +48,7 @@ const clients = {
     ),
 };
 
-describe.each(Object.entries(clients))('%s', (_name, connect) => {
+describe.each(Object.entries(clients))('%s', (kind, connect) => {
   test('questions are elicitations, and the card is a resource', async () => {
     const { charge, charged } = charging();
     const onElicit = vi.fn(({ params }) => ({
@@ -60,8 +63,12 @@ describe.each(Object.entries(clients))('%s', (_name, connect) => {
       'shop > charge: Allow charge to run?\ncharge {"amount":5}',
     ]);
     expect(charged).toHaveBeenCalledOnce();
-    const [{ uri }] = (await client.listResources()).resources;
-    expect(JSON.parse((await client.readResource({ uri })).contents[0].text).description).toBe('The shop agent');
+    const { resources } = await client.listResources();
+    const bridged = kind.includes('bridge');
+    expect(resources.map(({ uri }) => uri)).toEqual(['a2a://card', ...(bridged ? ['a2a://agents/shop'] : [])]);
+    const card = JSON.parse((await client.readResource({ uri: 'a2a://card' })).contents[0].text);
+    expect(card.description).toContain('The shop agent');
+    expect(card.supportedInterfaces.length === 0).toBe(bridged);
   });
 
   test('a cancel reaches the tool, and a client that cannot be asked is told so', async () => {
@@ -105,4 +112,26 @@ test('requestState is a handle: it outlives a restart, and a replayed answer app
       (await run(tool, go.arguments, { id, state: replayed.state, onQuestion: () => ({ action: 'accept' }) })).content,
     ),
   ).toBe('charged 2');
+});
+
+test("the cards of a served agent's remote agents are resources, at any depth", async () => {
+  const remote = await remoteAgent((await served(agent('far', []))).url);
+  const { url } = await served(agent('lead', [remote, agent('helper', [remote])]));
+  const { client } = await clients['2026-07-28 over HTTP'](url);
+  const uris = (await client.listResources()).resources.map(({ uri }) => uri);
+  expect(uris).toEqual(['a2a://card', 'a2a://agents/lead/far', 'a2a://agents/lead/helper/far']);
+  expect(JSON.parse((await client.readResource({ uri: uris[2] })).contents[0].text)).toEqual(remote.card);
+});
+
+test.each(['modern', 'legacy'])('a cycle of agents joined by %s MCP ends, and nobody tries again', async (era) => {
+  let host;
+  const model = scriptedModel(() => ({ name: 'self__loop', input: { message: 'go' } }));
+  const tools = [{ tools: () => host.tools() }];
+  const loop = createAgent({ name: 'loop', description: '', model, tools, limits: { depth: 3 } });
+  const { url } = await served(loop);
+  host = await createMcpHost({ servers: { self: { url: `${url}/mcp`, era } }, policy: 'allow' });
+  onTestFinished(() => host.close());
+  const outcome = await run(loop, { message: 'go' });
+  expect(outcome).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('depth limit') }] });
+  expect(model.requests).toHaveLength(3);
 });

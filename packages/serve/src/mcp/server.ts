@@ -37,19 +37,20 @@ function toMcpTool(tool: Tool): McpTool {
   } as McpTool;
 }
 
-function cardsOf(tools: Tool[], own: AgentCard | undefined): Map<string, AgentCard> {
-  const remote = tools.flatMap((tool) =>
-    'card' in tool ? [[`a2a://agents/${encodeURIComponent(tool.name)}`, tool.card as AgentCard] as const] : [],
-  );
-  return new Map([...(own ? [['a2a://card', own] as const] : []), ...remote]);
+/** Each remote agent's card, under the names that lead to it from a served tool. */
+function remoteCards(tools: readonly Tool[], base: string): [string, AgentCard][] {
+  return tools.flatMap((tool: Tool & { card?: AgentCard; subtools?: readonly Tool[] }): [string, AgentCard][] => {
+    const uri = `${base}/${encodeURIComponent(tool.name)}`;
+    return tool.card ? [[uri, tool.card]] : remoteCards(tool.subtools ?? [], uri);
+  });
+}
+
+function cardsOf(tools: Tool[], own: AgentCard): Map<string, AgentCard> {
+  return new Map([['a2a://card', own], ...remoteCards(tools, 'a2a://agents')]);
 }
 
 /** One MCP connection or request, for one caller. The same handlers serve both eras of the protocol. */
-export function createMcpServer(
-  face: McpFace,
-  caller: Caller | undefined,
-  ownCard: () => Promise<AgentCard | undefined>,
-): Server {
+export function createMcpServer(face: McpFace, caller: Caller | undefined, ownCard: () => Promise<AgentCard>): Server {
   const server = new Server(face.info, { capabilities: { tools: {}, resources: {} }, inputRequired: LEGACY_QUESTIONS });
 
   server.setRequestHandler('tools/list', () => ({ tools: face.tools.map(toMcpTool) }));
