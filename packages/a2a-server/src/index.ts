@@ -37,4 +37,4 @@ export type {
 } from './store/contract.ts';
 export { memoryStore, type MemoryStoreOptions } from './store/memory.ts';
 export { TurnAbortError } from './turn/turn.ts';
-export type { ArtifactOptions, CanceledTurn, EventOptions, Turn, TurnContent } from './turn/turn.ts';
+export type { ArtifactOptions, CanceledTurn, EndOptions, EventOptions, Turn, TurnContent } from './turn/turn.ts';

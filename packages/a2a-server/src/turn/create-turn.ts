@@ -1,10 +1,10 @@
-import { textOf, type TaskState } from '@ferrule/a2a-protocol';
+import { isTerminal, textOf, type TaskState } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
 import { taskOf } from '../log.ts';
 import type { TurnJob } from '../store/contract.ts';
 import { statusChange, type ArtifactLedger } from './events.ts';
 import type { TurnRun } from './run-turn.ts';
-import { TurnAbortError, type EventOptions, type Turn, type TurnContent, type TurnInput } from './turn.ts';
+import { TurnAbortError, type EndOptions, type Turn, type TurnContent, type TurnInput } from './turn.ts';
 
 const DEFAULT_EARLIER_TASKS = 20;
 const DONE = Promise.resolve();
@@ -57,10 +57,16 @@ export function createTurn(
   const end = (
     state: TaskState,
     content?: TurnContent,
-    options?: EventOptions & { direct?: true },
+    options?: EndOptions & { direct?: true },
     saved?: unknown,
   ): Promise<void> =>
-    act(() => run.end(statusChange(task, state, content, options), saved === undefined ? undefined : stateText(saved)));
+    act(() =>
+      run.end(
+        statusChange(task, state, content, options),
+        saved === undefined ? undefined : stateText(saved),
+        isTerminal(state) && options?.runOnCancel,
+      ),
+    );
 
   const turn: WithSignal & Omit<Turn<unknown>, 'signal' | 'state'> & { state: unknown } = Object.assign(
     new WithSignal(run),

@@ -68,7 +68,7 @@ export class TurnRun {
       await this.#begin(input);
       if (this.#isHandling) {
         await this.#handled.promise;
-        await this.#conclude(input);
+        await this.#conclude();
       }
       await this.#ending;
     } catch (error) {
@@ -86,9 +86,9 @@ export class TurnRun {
     const { task, attempt, releases } = this.#job;
     const crashes = attempt - 1 - releases;
     if (crashes > 0 && options.recover !== 'repeat')
-      return this.#giveUp(input, 'The work was cut off by a crash or restart of the agent, and was not repeated.');
+      return this.#giveUp('The work was cut off by a crash or restart of the agent, and was not repeated.');
     if (crashes >= limits.turnCrashes)
-      return this.#giveUp(input, `The work was cut off by a crash ${crashes} times, and was given up.`);
+      return this.#giveUp(`The work was cut off by a crash ${crashes} times, and was given up.`);
     const isLastTry = crashes > 0 && crashes + 1 >= limits.turnCrashes;
     if (isLastTry && !(await lastTries.enter(this, () => this.#release()))) return;
     const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
@@ -111,14 +111,14 @@ export class TurnRun {
     this.#handled.resolve();
   }
 
-  #conclude(input: TurnInput): Promise<void> | undefined {
+  #conclude(): Promise<void> | undefined {
     this.#isHandling = false;
     clearTimeout(this.#deadline);
     if (this.#ending || this.writer.stopped) return undefined;
     // A handler that returns after an abort has stopped, not finished.
     if (this.#aborted) {
       if (this.#core.options.recover === 'repeat') return this.#release();
-      return this.#giveUp(input, 'The work was cut off by a shutdown of the agent.');
+      return this.#giveUp('The work was cut off by a shutdown of the agent.');
     }
     const state = this.#failure === undefined ? 'TASK_STATE_COMPLETED' : 'TASK_STATE_FAILED';
     return this.end(statusChange(this.#job.task, state, this.#failure));
@@ -129,7 +129,8 @@ export class TurnRun {
     if (this.#ending) throw this.#aborted ?? new Error('This turn has already ended.');
   }
 
-  end({ event, status }: ReturnType<typeof statusChange>, state?: string, cancel?: string): Promise<void> {
+  end({ event, status }: ReturnType<typeof statusChange>, state?: string, tidiesUp?: boolean): Promise<void> {
+    const cancel = tidiesUp ? this.#cancelInput() : undefined;
     this.#span.setAttribute('a2a.task.state', status?.state ?? '');
     if (status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
     this.#ending = this.writer.commit({ event, status, state, cancel, turn: { type: 'end' } });
@@ -142,9 +143,13 @@ export class TurnRun {
   }
 
   /** The handler had no chance to tidy up, so the cancel hook does. */
-  #giveUp({ caller, tenant, trace }: TurnInput, reason: string): Promise<void> {
-    const cancel = this.#core.options.onCancel && JSON.stringify({ caller, tenant, trace } satisfies JobInput);
-    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason), undefined, cancel);
+  #giveUp(reason: string): Promise<void> {
+    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason), undefined, true);
+  }
+
+  #cancelInput(): string | undefined {
+    const { caller, tenant, trace } = JSON.parse(this.#job.input) as TurnInput;
+    return this.#core.options.onCancel && JSON.stringify({ caller, tenant, trace } satisfies JobInput);
   }
 
   #release(): Promise<void> {

@@ -242,6 +242,20 @@ describe('stopping', () => {
     expect(calls[1]).toEqual({ state: { step: 1 }, text: 'hi', attempt: 2, ...context });
   });
 
+  test('onCancel runs after an ending that asks for it, and after no other', async () => {
+    const calls = [];
+    const { service } = await create({
+      async handler(turn) {
+        await turn.save(turn.text);
+        await turn.fail('No.', { runOnCancel: turn.text === 'untidy' });
+      },
+      onCancel: ({ state, caller }) => calls.push([state, caller.id]),
+    });
+    for (const text of ['tidy', 'untidy']) await service.sendMessage(say(text), { caller: { id: 'ann' } });
+    await until(() => calls.length > 0);
+    expect(calls).toEqual([['untidy', 'ann']]);
+  });
+
   test('a handler that ignores its signal holds up neither onCancel nor close', async () => {
     let signal;
     let hasRun = false;

@@ -11,6 +11,11 @@ export interface EventOptions {
   metadata?: Metadata;
 }
 
+export interface EndOptions extends EventOptions {
+  /** Also runs `onCancel`, as durably as after a cancel: for work that the task leaves behind. */
+  runOnCancel?: boolean;
+}
+
 export interface ArtifactOptions extends EventOptions {
   /** Adds the parts to the artifact with this id, which is created if there is none. Otherwise replaces it. */
   append?: boolean;
@@ -79,9 +84,9 @@ export interface Turn<State = Json> extends TurnFacts<State> {
   requireAuth(this: void, content: TurnContent, state?: State, options?: EventOptions): Promise<void>;
   /** Answers with a Message, if the caller has seen nothing of a task. Otherwise like `complete`. */
   reply(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
-  complete(this: void, content?: TurnContent, options?: EventOptions): Promise<void>;
-  fail(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
-  reject(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
+  complete(this: void, content?: TurnContent, options?: EndOptions): Promise<void>;
+  fail(this: void, content: TurnContent, options?: EndOptions): Promise<void>;
+  reject(this: void, content: TurnContent, options?: EndOptions): Promise<void>;
 }
 
 /** What is stored with a cancel job. */
