@@ -36,6 +36,7 @@ test.each([
   [`${CLEAN}version: 2`, 'upgrade Ferrule'],
   [CLEAN.replaceAll(': ', ':\u00a0'), 'no-break spaces'],
   [`\`\`\`yaml\n${CLEAN}\`\`\``, 'backticks'],
+  [Buffer.from(`${CLEAN}instructions: café`, 'latin1'), 'Save it as UTF-8'],
   ['', ':1: "name" is missing'],
 ])('a mistake is named with its line (%#)', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);

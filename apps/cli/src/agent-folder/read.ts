@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
@@ -90,8 +91,10 @@ function problemsOf(issue: z.core.$ZodIssue, prefix: PropertyKey[] = []): [Prope
 export async function readAgentFolder(target: string): Promise<AgentFolder> {
   const file = await locate(target);
   const folder = resolve(dirname(file));
-  const source = new TextDecoder().decode(await readFile(file));
-  if (source.includes('\0')) throw usageError(`${file} is not UTF-8 text (is it UTF-16?). Save it as UTF-8.`);
+  const bytes = await readFile(file);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw usageError(`${file} is not UTF-8 text (is it UTF-16 or Windows-1252?). Save it as UTF-8.`);
+  const source = new TextDecoder().decode(bytes);
   const lineCounter = new LineCounter();
   const document = parseDocument(source.replaceAll(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const atOffset = (offset: number, message: string): string =>
