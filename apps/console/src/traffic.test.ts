@@ -59,6 +59,6 @@ test('MCP messages are shown', async () => {
   await host.getPrompt({ server: 'console', name: 'explain' });
   expect(traffic.early.slice(-2)).toMatchObject([
     { protocol: 'MCP', peer: 'console', direction: 'sent', label: 'prompts/get · explain' },
-    { direction: 'received', label: 'result', body: expect.stringContaining('Explain this') },
+    { direction: 'received', label: 'result · messages', body: expect.stringContaining('Explain this') },
   ]);
 });

@@ -25,15 +25,19 @@ export interface RawMessage {
 }
 
 /** Read from the start of the text, since a message that was cut is no longer JSON. */
-function labelOf(body: string): string | undefined {
+function labelOf({ protocol }: Pick<RawMessage, 'protocol'>, body: string): string | undefined {
   const start = body.slice(0, 2000);
   const first = (pattern: RegExp): string | undefined => pattern.exec(start)?.[1];
+  const joined = (...words: (string | undefined)[]): string | undefined =>
+    words.filter(Boolean).join(' · ') || undefined;
+  const [, outer, method] = /"(result|error|method)"\s*:\s*(?:"([^"]{1,60})")?/.exec(start) ?? [];
+  if (outer === 'method') return joined(method, first(/"params":\{"name":"([^"]{1,60})"/));
+  if (outer === 'error') return outer;
+  if (protocol === 'MCP') return joined(outer, first(/"result":\{"(\w{1,30})"/));
   const kind = first(/"(statusUpdate|artifactUpdate|tasks?|message|status-update|artifact-update)"\s*[:,}]/);
-  const outer = /"(result|error|method)"\s*:\s*(?:"([^"]{1,60})")?/.exec(start);
-  if (outer?.[1] === 'method') return [outer[2], first(/"params":\{"name":"([^"]{1,60})"/)].filter(Boolean).join(' · ');
-  if (outer?.[1] === 'error') return 'error';
-  const detail = first(/"event":\{"type":"([\w-]{1,30})"/) ?? first(/"state"\s*:\s*"(?:TASK_STATE_)?([\w-]{1,30})"/);
-  return [kind ?? outer?.[1], kind && detail?.toLowerCase()].filter(Boolean).join(' · ') || undefined;
+  const step = first(/"type":"(call-start|call-end|usage|progress)"/);
+  const state = first(/"state"\s*:\s*"(?:TASK_STATE_)?([\w-]{1,30})"/)?.toLowerCase();
+  return kind ? joined(kind, step ?? state) : outer;
 }
 
 /** Collects the messages of the clients that report to it. Give it to `startConsole`, which keeps and shows them. */
@@ -50,7 +54,7 @@ export class Traffic extends EventEmitter<{ message: [RawMessage] }> {
       at: Date.now(),
       ...seen,
       label:
-        labelOf(body) ??
+        labelOf(seen, body) ??
         (head
           ?.split('\n')[0]!
           .replace(/https?:\/\/[^/]+/, '')

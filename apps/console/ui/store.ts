@@ -1,4 +1,4 @@
-import { isInterrupted, isTerminal, textOf } from '@ferrule/a2a-protocol';
+import { isInterrupted, isTerminal } from '@ferrule/a2a-protocol';
 import { useSyncExternalStore } from 'react';
 import type { Line } from '../src/api.ts';
 import { applyEntry, type Exchange } from '../src/exchange.ts';
@@ -63,5 +63,8 @@ export const isAsking = (exchange: Exchange): boolean => isOpen(exchange) && isI
 
 export function titleOf({ messages: [first] }: Exchange): string {
   const part = first?.parts[0];
-  return (textOf(first?.parts) || part?.filename || JSON.stringify(part?.data) || 'Task').slice(0, 200);
+  return (first?.parts.find(({ text }) => text)?.text || part?.filename || JSON.stringify(part?.data) || 'Task').slice(
+    0,
+    200,
+  );
 }
