@@ -10,6 +10,7 @@ export interface Package {
   folder: string;
   exports: Record<string, string | { types: string }>;
   dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
 }
 
 export function packagesIn(group: 'packages' | 'apps'): Package[] {
@@ -24,8 +25,12 @@ export function packagesIn(group: 'packages' | 'apps'): Package[] {
 
 /** What `npm run pack` made of a package, and then of the siblings that it depends on. */
 export function tarballsOf(name: string): string[] {
-  const { dependencies = {} } = [...packagesIn('packages'), ...packagesIn('apps')].find((each) => each.name === name)!;
-  const siblings = Object.keys(dependencies).filter((dependency) => dependency.startsWith('@ferrule/'));
+  const { dependencies, peerDependencies } = [...packagesIn('packages'), ...packagesIn('apps')].find(
+    (each) => each.name === name,
+  )!;
+  const siblings = Object.keys({ ...dependencies, ...peerDependencies }).filter((dependency) =>
+    dependency.startsWith('@ferrule/'),
+  );
   return [
     ...globSync(join(ROOT, 'packed', `ferrule-${name}-[0-9]*.tgz`)),
     ...siblings.flatMap((sibling) => tarballsOf(basename(sibling))),
