@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, type Dirent } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -39,11 +39,13 @@ export async function findSkills(roots: string[], diagnostics: Diagnostic[]): Pr
   const seen = new Set<string>();
   let folders = 0;
 
-  async function visit(path: string, depth: number, insideSkill: boolean): Promise<void> {
+  /** `listed` is the entry of a real folder. Unless it is a link, the disk need not be asked about it again. */
+  async function visit(path: string, depth: number, insideSkill: boolean, listed?: Dirent): Promise<void> {
     try {
-      const real = await realpath(path);
+      const plain = listed?.isSymbolicLink() ? undefined : listed;
+      const real = plain ? join(plain.parentPath, plain.name) : await realpath(path);
       if (seen.has(real)) return;
-      if (!(await stat(real)).isDirectory()) {
+      if (!(plain ?? (await stat(real))).isDirectory()) {
         if (isSkillFile(basename(path)) || (isArchive(path) && !insideSkill)) {
           seen.add(real);
           found.push({ path, real });
@@ -55,14 +57,14 @@ export async function findSkills(roots: string[], diagnostics: Diagnostic[]): Pr
         throw new Error(`The search stopped at ${MAX_FOLDERS} folders. Name narrower paths.`);
       const entries = (await readdir(real, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
       const own = entries.find(({ name }) => isSkillFile(name));
-      if (own) await visit(join(path, own.name), depth + 1, insideSkill);
+      if (own) await visit(join(path, own.name), depth + 1, insideSkill, own);
       if (depth >= MAX_DEPTH) return;
       for (const entry of entries) {
         if (folders > MAX_FOLDERS || isSkillFile(entry.name) || IGNORED.has(entry.name)) continue;
         const inside = insideSkill || own !== undefined;
         // A link inside a skill is one of its files, and must not lead the search elsewhere.
         if (entry.isDirectory() || (!inside && (entry.isSymbolicLink() || isArchive(entry.name))))
-          await visit(join(path, entry.name), depth + 1, inside);
+          await visit(join(path, entry.name), depth + 1, inside, entry);
       }
     } catch (error) {
       const missing = depth === 0 ? 'There is no such file or folder.' : 'This link leads nowhere.';
