@@ -24,3 +24,15 @@ test('an April 2025 client that goes on with an ended task gets a new one under 
   await rpc('tasks/send', 'ask');
   expect((await rpc('tasks/cancel'))[1]).toBe('canceled');
 });
+
+test('its stream holds data lines alone, as it drops any other frame', async () => {
+  const { url } = await startAgent({ handler: (turn) => turn.complete('id: 1\nevent: x\n') });
+  const params = { id: 'chat', message: { role: 'user', parts: [{ text: 'hi' }] } };
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tasks/sendSubscribe', params });
+  const response = await fetch(url, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+  const events = (await response.text())
+    .trim()
+    .split('\n\n')
+    .map((frame) => JSON.parse(frame.replace(/^data: /, '')).result);
+  expect(events.at(-1)).toMatchObject({ final: true, status: { message: { parts: [{ text: 'id: 1\nevent: x\n' }] } } });
+});

@@ -150,7 +150,7 @@ export class Session {
 
   #headers(span: Span, options: CallOptions): Record<string, string> {
     const { version, extensions } = this.settings;
-    const headers: Record<string, string> = version === '0.1' ? {} : { 'a2a-version': version };
+    const headers: Record<string, string> = { 'a2a-version': version };
     const uris = [...new Set([...extensions, ...(options.extensions ?? [])])];
     if (uris.length > 0) headers[version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions'] = uris.join(', ');
     // Baggage may hold anything, and a remote agent is another party.

@@ -108,10 +108,10 @@ async function exchange(
     if (isPassing(error)) return askAboutUnreachable(link, state);
     if (refused(error, 'TASK_NOT_FOUND'))
       return errorResult(`${link.name} no longer knows this task. It may or may not have been carried out.`);
+    if (!state.taskId || !(error instanceof A2AClientError)) throw error;
+    if (error.code === 'limit') return giveUp(link, state, context, `${link.name} failed: ${error.message}`);
     // An expired token, say. The task lives on all the same.
-    if (state.taskId && error instanceof A2AClientError && error.code !== 'limit')
-      return askAboutUnreachable(link, state, `refuses to tell of its task (${error.message})`);
-    throw error;
+    return askAboutUnreachable(link, state, `refuses to tell of its task (${error.message})`);
   } finally {
     wire.abort();
   }
