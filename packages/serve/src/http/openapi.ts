@@ -1,5 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { JsonSchema, Tool } from '@ferrule/core';
+import { nestedAt } from '../nested-schema.ts';
 
 const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
 const ref = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
@@ -25,18 +26,13 @@ function responses(call: JsonSchema): object {
     202: { description: 'The call is working, or waits for answers. Poll the Location header.', content: json(call) },
     default: {
       description: 'The request was refused, or (422) the call failed.',
-      content: json({ type: 'object', properties: { error: { type: 'string' } } }),
+      content: json({ type: 'object', properties: { error: { type: ['string', 'object'] } } }),
     },
   };
 }
 
-/** A schema's local references count from its own root, which is now a component. */
 function asComponent(name: string, schema: JsonSchema): [string, unknown] {
-  const rebase = (key: string, value: unknown): unknown =>
-    key === '$ref' && typeof value === 'string' && /^#(\/|$)/.test(value)
-      ? `#/components/schemas/${name}${value.slice(1)}`
-      : value;
-  return [name, JSON.parse(JSON.stringify(schema, rebase))];
+  return [name, nestedAt(`#/components/schemas/${name}`, schema)];
 }
 
 function securityOf({ securitySchemes = {} }: AgentCard): [string, object][] {

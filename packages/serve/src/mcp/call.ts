@@ -49,7 +49,11 @@ function failure(text: string): CallToolResult {
   return { content: [{ type: 'text', text }], isError: true };
 }
 
-function toResult(task: Task, { elicitation }: McpCall, problem?: string): CallToolResult | InputRequiredResult {
+function toResult(
+  task: Task,
+  { elicitation, request }: McpCall,
+  problem?: string,
+): CallToolResult | InputRequiredResult {
   const { state, message } = task.status;
   if (isInterrupted(state)) {
     const questions = readQuestions(message);
@@ -72,9 +76,11 @@ function toResult(task: Task, { elicitation }: McpCall, problem?: string): CallT
     };
   }
   const content = resultOf(task);
-  const data = content[0]?.type === 'json' ? content[0].value : undefined;
+  const data = content.find((part) => part.type === 'json')?.value;
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
-  return { content: content.map(toBlock), ...(isObject && { structuredContent: data }) };
+  // Only revision 2026-07-28, whose requests have an envelope, takes any JSON value.
+  const isStructured = isObject || (data !== undefined && request.envelope !== undefined);
+  return { content: content.map(toBlock), ...(isStructured && { structuredContent: data }) };
 }
 
 function progressReporter(request: Request): (event: StreamResponse) => void {

@@ -29,7 +29,9 @@ function fitsForm({ type, items, enum: choices }: JsonSchema): boolean {
 }
 
 /** A field that no form can hold is typed as JSON. Either way the answer is checked against the real schema. */
-function formField(field: JsonSchema): JsonSchema {
+function formField(given: JsonSchema): JsonSchema {
+  const isChoice = Array.isArray(given.enum) && given.enum.every((choice) => typeof choice === 'string');
+  const field = isChoice ? { ...given, type: 'string' } : given;
   if (!fitsForm(field)) return { type: 'string', description: `JSON that fits ${JSON.stringify(field)}` };
   return Object.fromEntries(
     Object.entries(field).filter(([key, value]) =>
@@ -64,9 +66,10 @@ export function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer 
   const { action, content = {} } = response as { action: TaskAnswer['action']; content?: Record<string, unknown> };
   const { fields, wrapped } = formOf(question);
   if (action !== 'accept' || Object.keys(fields).length === 0) return { action };
-  const entries = Object.entries(content).map(([name, value]) => {
+  const entries = Object.entries(content).flatMap(([name, value]) => {
     const field = fields[name];
-    return [name, typeof value === 'string' && field && !fitsForm(field) ? valueOfText(value, field) : value];
+    if (typeof value !== 'string' || !field || fitsForm(field)) return [[name, value]];
+    return value === '' ? [] : [[name, valueOfText(value, field)]];
   });
   const value = Object.fromEntries(entries) as Record<string, unknown>;
   return { action, value: wrapped ? value.answer : value };

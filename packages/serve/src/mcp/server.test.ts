@@ -3,7 +3,7 @@ import { remoteAgent } from '@ferrule/a2a-client';
 import { createAgent } from '@ferrule/agent';
 import { scriptedModel } from '@ferrule/core/testing';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
-import { run, textOf } from '@ferrule/core';
+import { checkValue, defineTool, run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js';
@@ -11,6 +11,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport as OldTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
 import { agent, asking, charging, eventually, hanging, scratchFolder, served } from '../fixtures/agents.ts';
 
 const info = { name: 'test', version: '1' };
@@ -134,4 +135,45 @@ test.each(['modern', 'legacy'])('a cycle of agents joined by %s MCP ends, and no
   const outcome = await run(loop, { message: 'go' });
   expect(outcome).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('depth limit') }] });
   expect(model.requests).toHaveLength(3);
+});
+
+const plain = (name, options) => defineTool({ name, description: '', run: (input) => input, ...options });
+
+test('an input that is no object keeps its references, and its result stays JSON', async () => {
+  const node = z.object({
+    get children() {
+      return z.array(node);
+    },
+  });
+  const { url } = await served(plain('tree', { input: z.array(node) }));
+  const { client, call } = await clients['2026-07-28 over HTTP'](url);
+  const [{ inputSchema }] = (await client.listTools()).tools;
+  expect(await checkValue(inputSchema, { input: [{ children: [1] }] })).toMatchObject({ ok: false });
+  const input = [{ children: [] }];
+  expect((await call({ name: 'tree', arguments: { input } })).structuredContent).toEqual(input);
+});
+
+test('data that comes after a remark is still the structured result', async () => {
+  const content = [
+    { type: 'text', text: 'Here:' },
+    { type: 'json', value: { a: 1 } },
+  ];
+  const tool = plain('t', { output: z.object({ a: z.number() }), run: () => ({ type: 'result', content }) });
+  const { client, call } = await clients['SDK 1.x over HTTP']((await served(tool)).url);
+  await client.listTools();
+  expect((await call({ name: 't' })).structuredContent).toEqual({ a: 1 });
+});
+
+test('a form offers untyped choices as choices, and an optional field may be left empty', async () => {
+  const properties = { size: { enum: ['s', 'm'] }, extra: { type: 'object' }, note: { type: 'string' } };
+  const schema = { type: 'object', properties };
+  const tool = plain('t', { run: (_input, { answer, ask }) => answer?.value ?? ask({ message: '?', schema }) });
+  const onElicit = vi.fn().mockReturnValue({ action: 'decline' });
+  onElicit.mockReturnValueOnce({ action: 'accept', content: { size: 'm', extra: '', note: '' } });
+  const { call } = await clients['2026-07-28 over HTTP']((await served(tool)).url, onElicit);
+  expect((await call({ name: 't' })).structuredContent).toEqual({ size: 'm', note: '' });
+  expect(onElicit.mock.calls[0][0].params.requestedSchema.properties.size).toEqual({
+    type: 'string',
+    enum: ['s', 'm'],
+  });
 });

@@ -8,6 +8,7 @@ import {
   type ClientCapabilities,
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
+import { nestedAt } from '../nested-schema.ts';
 import { callTool } from './call.ts';
 
 export interface McpFace {
@@ -32,7 +33,7 @@ function toMcpTool(tool: Tool): McpTool {
     description,
     inputSchema: takesObject(tool)
       ? { ...inputSchema, type: 'object' }
-      : { type: 'object', properties: { input: inputSchema }, required: ['input'] },
+      : { type: 'object', properties: { input: nestedAt('#/properties/input', inputSchema) }, required: ['input'] },
     ...(outputSchema?.type === 'object' && { outputSchema }),
   } as McpTool;
 }
