@@ -35,8 +35,12 @@ function parseEntry(entry: string): { name: string; pattern?: string } {
   return open < 0 ? { name: entry } : { name: entry.slice(0, open), pattern: entry.slice(open + 1).replace(/\)$/, '') };
 }
 
+/** Claude Code writes `mcp__server__tool`, or `mcp__server` for all, where `@ferrule/mcp-host` says `server__tool`. */
 export function namesTool(entry: string, tool: string): boolean {
-  return matches(parseEntry(entry).name.toLowerCase(), tool.toLowerCase());
+  const name = parseEntry(entry).name.toLowerCase();
+  const ofServer = /^mcp__(.+)/.exec(name)?.[1];
+  const spellings = ofServer ? [name, ofServer.includes('__') ? ofServer : `${ofServer}__*`] : [name];
+  return spellings.some((spelling) => matches(spelling, tool.toLowerCase()));
 }
 
 /** With these, text that starts as allowed goes on to another command or folder. */

@@ -202,3 +202,12 @@ test('only true trusts a skill, and only true opens the sandbox', async () => {
   expect(await confined('context: fork\nallowed-tools: bash', {}, setting)).toMatchObject({ asked: 1 });
   expect(() => bubblewrap({ network: 'false' })).toThrow('`network`');
 });
+
+test.each([
+  ['mcp__git__log', ['git__log']],
+  ['mcp__git', ['git__log', 'git__push']],
+  ['mcp__*', ['git__log', 'git__push', 'github__log']],
+])("%s names the MCP host's tools %j", (entry, expected) => {
+  const tools = ['bash', 'git__log', 'git__push', 'github__log'];
+  expect(tools.filter((tool) => allowsCall(entry, { tool, input: {} }))).toEqual(expected);
+});
