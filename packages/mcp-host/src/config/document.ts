@@ -1,11 +1,18 @@
 import { readFile, stat } from 'node:fs/promises';
 import { FerruleError } from '@ferrule/core';
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { parse as parseToml, TomlError } from 'smol-toml';
+import type { ParseError } from 'jsonc-parser';
 import { isObject, type Fields } from '../util.ts';
 
 /** `~/.claude.json` holds much else, and grows to megabytes. */
 const MAX_BYTES = 64 * 1024 * 1024;
+
+/** By the text at which JSON stopped making sense. */
+const HINTS: [RegExp, string][] = [
+  [/\\/, ' Write each backslash twice.'],
+  [/^['“”‘]/, ' Use straight double quotes.'],
+  [/^```/, ' Remove the Markdown fence around it.'],
+  [/\p{Cc}(?<!\s)/u, ' Save it as UTF-8.'],
+];
 
 export interface Document {
   root: Fields;
@@ -28,7 +35,8 @@ export async function readText(file: string): Promise<string> {
   }
 }
 
-function tomlDocument(file: string, text: string): Document {
+async function tomlDocument(file: string, text: string): Promise<Document> {
+  const { parse: parseToml, TomlError } = await import('smol-toml');
   const lines = text.split('\n');
   const lineOf = (path: string[]): number | undefined =>
     lines.findIndex((line) => line.replace(/["'\s]/g, '').startsWith(`[${path.join('.').replace(/\s/g, '')}]`)) + 1 ||
@@ -42,7 +50,8 @@ function tomlDocument(file: string, text: string): Document {
   }
 }
 
-function jsonDocument(file: string, text: string): Document {
+async function jsonDocument(file: string, text: string): Promise<Document> {
+  const { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } = await import('jsonc-parser');
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
@@ -52,13 +61,7 @@ function jsonDocument(file: string, text: string): Document {
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
     const found = text.slice(error.offset, error.offset + error.length);
-    const hint = found.includes('\\')
-      ? ' Write each backslash twice.'
-      : /^['“”‘]/.test(found)
-        ? ' Use straight double quotes.'
-        : found.includes('\0')
-          ? ' Save it as UTF-8.'
-          : '';
+    const hint = HINTS.find(([sign]) => sign.test(found))?.[1] ?? '';
     throw new FerruleError(
       'invalid-input',
       `${file}, line ${lineAt(error.offset)}: this is not valid JSON (${what}).${hint}`,
@@ -81,7 +84,7 @@ function jsonDocument(file: string, text: string): Document {
 export async function readDocument(file: string): Promise<Document> {
   const text = await readText(file);
   try {
-    return /\.toml$/i.test(file) ? tomlDocument(file, text) : jsonDocument(file, text);
+    return await (/\.toml$/i.test(file) ? tomlDocument(file, text) : jsonDocument(file, text));
   } catch (error) {
     throw error instanceof RangeError ? new FerruleError('limit', `${file} is nested too deeply.`) : error;
   }

@@ -285,3 +285,7 @@ test("an argument may name a variable of the server's own env, which the program
   });
   expect(diagnostics).toMatchObject([{ server: 'b', message: expect.stringContaining('AUTH is not set') }]);
 });
+
+test('a file that was pasted with its Markdown fence is told so', async () => {
+  await expect(read('.mcp.json', '```json\n{"mcpServers":{}}\n```')).rejects.toThrow('Remove the Markdown fence');
+});
