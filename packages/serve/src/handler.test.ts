@@ -4,7 +4,7 @@ import { createAgent } from '@ferrule/agent';
 import { defineTool } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { expect, test, vi } from 'vitest';
-import { agent, asking, charging, served } from './fixtures/agents.ts';
+import { agent, asking, charging, eventually, served } from './fixtures/agents.ts';
 
 async function caller(tool, options, connection) {
   const client = await connect((await served(tool, options)).url, connection);
@@ -149,5 +149,5 @@ test('an exception that fails a paused task cancels what it held', async () => {
   const task = await send('buy');
   source.tools.mockRejectedValue(new Error('down'));
   expect((await reply(task, '2')).status.state).toBe('TASK_STATE_FAILED');
-  expect(cancelled).toHaveBeenCalledOnce();
+  await eventually(() => expect(cancelled).toHaveBeenCalledOnce());
 });

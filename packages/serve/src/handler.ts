@@ -1,4 +1,4 @@
-import { QUESTIONS_EXTENSION, TOOL_EXTENSION, toPart, type ToolExtension } from '@ferrule/a2a-protocol';
+import { A2AError, QUESTIONS_EXTENSION, TOOL_EXTENSION, toPart, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions, A2AService, Turn } from '@ferrule/a2a-server';
 import {
   cancel,
@@ -9,7 +9,6 @@ import {
   type CallContext,
   type Content,
   type Json,
-  type Pause,
   type Question,
   type Result,
   type Scope,
@@ -28,7 +27,7 @@ type State = typeof FORMAT & {
   tool: string;
   input: Json;
   depthLeft?: number;
-  /** The files stay in the task's first message, so that each save does not copy them. */
+  /** The files stay in the task's messages, so that each save does not copy them. */
   hasFiles: boolean;
   run?: Json;
   /** Those that the turn's message answers. They stay until the turn ends, so a repeated turn reads it the same way. */
@@ -66,8 +65,8 @@ function ending(status: ToolExtension['status']): { metadata: Record<string, unk
   return { metadata: { [TOOL_EXTENSION]: status } };
 }
 
-async function finish(turn: Turn<Json>, { content, isError, usage }: Result): Promise<void> {
-  const how = usage && ending({ usage });
+async function finish(turn: Turn<Json>, { content, isError, usage, cancelPending }: Result): Promise<void> {
+  const how = { ...(usage && ending({ usage })), runOnCancel: cancelPending };
   if (isError) return turn.fail(textOf(content) || 'The tool failed.', how);
   const words = content.filter(({ type }) => type !== 'file').map(toPart);
   const files = content.filter(({ type }) => type === 'file').map(toPart);
@@ -89,23 +88,6 @@ function ask(turn: Turn<Json>, state: State, questions: Question[]): Promise<voi
   return questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth(message, next) : turn.ask(message, next);
 }
 
-/** An exception fails the task for good, so what the call left paused or running elsewhere is cancelled first. */
-async function callOrGiveUp(tool: Tool, input: Json, context: CallContext): Promise<Result | Pause> {
-  let held = context.state;
-  const save: CallContext['save'] = async (state, how) => {
-    held = undefined;
-    await context.save(state, how);
-    if (how?.waiting) held = state;
-  };
-  try {
-    return await tool.call(input, { ...context, save });
-  } catch (error) {
-    if (held !== undefined && !context.signal.aborted)
-      await tool.cancel?.(input, { ...context, state: held }).catch(() => {});
-    throw error;
-  }
-}
-
 /** Runs tools as A2A tasks: a pause is `input-required`, a save goes to the task's slot, and a cancel goes down the tree. */
 export function toolHandlers(
   settings: HandlerSettings,
@@ -113,12 +95,10 @@ export function toolHandlers(
   const { tools, shareSteps, historyTasks } = settings;
 
   async function attachmentsOf(turn: Turn<Json>, state: State): Promise<Content[]> {
-    const files = filesOf(turn.message.parts);
-    if (!state.hasFiles || state.questions.length === 0) return files;
-    const task = await (
-      await settings.service()
-    ).getTask({ id: turn.taskId, tenant: turn.tenant }, { caller: turn.caller });
-    return [...filesOf(task.history?.[0]?.parts ?? []), ...files];
+    if (!state.hasFiles || state.questions.length === 0) return filesOf(turn.message.parts);
+    const service = await settings.service();
+    const { history = [] } = await service.getTask({ id: turn.taskId, tenant: turn.tenant }, { caller: turn.caller });
+    return history.flatMap(({ role, parts }) => (role === 'ROLE_USER' ? filesOf(parts) : []));
   }
 
   async function handler(turn: Turn<Json>): Promise<void> {
@@ -126,33 +106,51 @@ export function toolHandlers(
     if (!saved && extensionOf(turn.message).withdrawn)
       return turn.reject('The caller withdrew this request before it arrived.');
     const state = saved ?? firstState(tools, turn);
+    state.hasFiles ||= filesOf(turn.message.parts).length > 0;
     const tool = toolNamed(tools, state.tool);
-    const { name, description, inputSchema } = tool;
     const events = relay(turn, { streamText: !tool.outputSchema, shareSteps });
+    /** Whether the stored state stands for work that is paused, or goes on elsewhere. */
+    let holdsWork = state.run !== undefined;
+    // Without its `cancel`: the server runs that from its outbox, where a crash cannot lose it.
+    const watched: Tool = {
+      name: tool.name,
+      description: tool.description,
+      inputSchema: tool.inputSchema,
+      async call(input, context) {
+        const save: CallContext['save'] = (next, how) => {
+          holdsWork = how?.waiting ?? false;
+          return context.save(next, how);
+        };
+        const outcome = await tool.call(input, { ...context, save });
+        holdsWork ||= outcome.type === 'pause';
+        return outcome;
+      },
+    };
     try {
-      // Without its `cancel`: the server runs that from its outbox, where a crash cannot lose it.
-      const outcome = await run(
-        { name, description, inputSchema, call: (input, context) => callOrGiveUp(tool, input, context) },
-        state.input,
-        {
-          ...scopeOf(turn),
-          id: turn.taskId,
-          signal: turn.signal,
-          state: state.run,
-          answers: state.questions.length > 0 ? await answersIn(turn.message, state.questions, state.closedCodes) : {},
-          history: historyTasks > 0 ? historyOf(await turn.earlierTasks({ limit: historyTasks })) : [],
-          attachments: await attachmentsOf(turn, state),
-          depthLeft: state.depthLeft,
-          save: (next) => turn.save({ ...state, run: next } as Json),
-          onEvent: events.onEvent,
-        },
-      ).finally(() => events.end());
+      const outcome = await run(watched, state.input, {
+        ...scopeOf(turn),
+        id: turn.taskId,
+        signal: turn.signal,
+        state: state.run,
+        answers: state.questions.length > 0 ? await answersIn(turn.message, state.questions, state.closedCodes) : {},
+        history: historyTasks > 0 ? historyOf(await turn.earlierTasks({ limit: historyTasks })) : [],
+        attachments: await attachmentsOf(turn, state),
+        depthLeft: state.depthLeft,
+        save: (next) => turn.save({ ...state, run: next } as Json),
+        onEvent: events.onEvent,
+      }).finally(() => events.end());
       await (outcome.type === 'result'
         ? finish(turn, outcome)
         : ask(turn, { ...state, run: outcome.state }, outcome.questions));
     } catch (error) {
-      if (!(error instanceof FerruleError && error.code === 'too-deep')) throw error;
-      await turn.fail(error.message, ending({ code: error.code }));
+      if (error instanceof FerruleError && error.code === 'too-deep')
+        return turn.fail(error.message, { ...ending({ code: error.code }), runOnCancel: holdsWork });
+      if (holdsWork && !turn.signal.aborted) {
+        const reason = error instanceof A2AError ? error.message : 'The agent failed with an internal error.';
+        // The server waits for this ending, and logs what is thrown.
+        void turn.fail(reason, { runOnCancel: true });
+      }
+      throw error;
     }
   }
 

@@ -12,6 +12,7 @@ import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
+import { checkOptions } from './options.ts';
 
 type Decided = 'card' | 'handler' | 'checkMessage' | 'onCancel' | 'recover' | 'deduplicate';
 
@@ -53,6 +54,7 @@ export async function openToolServer(
     http = true,
     ...serverOptions
   } = options;
+  checkOptions(options);
   const tools = checkedTools(given);
   const card = cardFor(tools, cardOptions);
   let closing = false;
