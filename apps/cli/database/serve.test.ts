@@ -3,13 +3,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { connect } from '@ferrule/a2a-client';
 import { answersPart, readQuestions, textOf } from '@ferrule/a2a-protocol';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { startPostgres } from '../../../scripts/postgres.ts';
 import { workspace } from '../src/fixtures/cli.ts';
 
+const cluster = await startPostgres();
+afterAll(cluster.remove);
+
 test('a task that waits in PostgreSQL survives a kill, and is not seen from another schema', async () => {
-  const cluster = await startPostgres();
-  onTestFinished(cluster.remove);
   const { cwd, ferrule, serve } = workspace();
   await ferrule(['init']);
   const first = await serve('--store', cluster.url);
@@ -33,8 +34,6 @@ test('a task that waits in PostgreSQL survives a kill, and is not seen from anot
 });
 
 test('a database that refuses is explained, without the password', async () => {
-  const cluster = await startPostgres();
-  onTestFinished(cluster.remove);
   const { ferrule } = workspace();
   await ferrule(['init']);
   const url = cluster.url.replace('@', ':hunter2@').replace(/postgres$/, 'missing');
