@@ -42,6 +42,9 @@ type InputOf<S> = S extends { '~standard': { types?: { input: infer Input } | un
     : { message: string };
 type OutputOf<S> = S extends Schema ? Infer<S> : string;
 
+/** A cancel that hangs must not keep a run from ending at its limit. */
+const CANCEL_WAIT_MS = 5000;
+
 const MESSAGE_INPUT: JsonSchema = {
   type: 'object',
   properties: { message: { type: 'string', description: 'The request, with everything needed to carry it out.' } },
@@ -73,8 +76,12 @@ export function createAgent<
   /** No state outlives a result, so what is still open is cancelled now, or left to the caller. */
   async function finish(turn: Turn, result: Result, context: CallContext): Promise<Result> {
     const { usage } = turn.state;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      await cancelCalls(turn.state, context, toolbox);
+      await new Promise((resolve, reject) => {
+        if (turn.state.calls || turn.state.owed) timer = setTimeout(reject, CANCEL_WAIT_MS);
+        cancelCalls(turn.state, context, toolbox).then(resolve, reject);
+      });
       return { ...result, usage };
     } catch {
       const doubt: Content = {
@@ -87,6 +94,8 @@ export function createAgent<
         content: result.isError ? [...result.content, doubt] : result.content,
         cancelPending: true,
       };
+    } finally {
+      clearTimeout(timer);
     }
   }
 
@@ -132,10 +141,23 @@ export function createAgent<
       if (state) await cancelCalls(state, context, toolbox);
     },
     subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),
-    async invoke(input, runOptions) {
-      const outcome = await run(agent, input as Json, runOptions);
+    async invoke(input, runOptions = {}) {
+      const { id = crypto.randomUUID(), save, signal, state: given } = runOptions;
+      let state = given;
+      const giveUp = (): Promise<void> => cancel(agent, input as Json, { ...runOptions, id, state });
+      const keep: RunOptions['save'] = (next) => {
+        state = next;
+        return save?.(next);
+      };
+      const outcome = await run(agent, input as Json, { ...runOptions, id, save: keep }).catch(
+        async (error: unknown) => {
+          // Whoever holds no state can neither resume nor cancel what is left.
+          if (!save && given === undefined && !signal?.aborted) await giveUp().catch(() => {});
+          throw error;
+        },
+      );
       if (outcome.type === 'pause') {
-        await cancel(agent, input as Json, { ...runOptions, id: outcome.id, state: outcome.state });
+        await giveUp();
         throw new FerruleError(
           'unanswered',
           `${name} asked "${outcome.questions[0]?.message}". Pass onQuestion, or use run() to keep the pause.`,

@@ -127,6 +127,15 @@ class Batch {
       await this.#record(index, { result: cutResult(toToolResult(part, outcome), turn.settings.limits.resultChars) });
     } else {
       const { state, questions, retryAfterMs } = outcome;
+      const taken = openQuestions(calls!.toSpliced(index, 1)).find(({ id }) =>
+        questions.some((each) => each.id === id),
+      );
+      if (taken) {
+        throw new FerruleError(
+          'invalid-state',
+          `${part.name} asked under the id "${taken.id}", which another open question has, so one answer would count for both. Use createQuestion.`,
+        );
+      }
       await this.#record(index, { state, questions, ...(retryAfterMs !== undefined && { retryAfterMs }) });
     }
   }
@@ -135,12 +144,14 @@ class Batch {
     const turn = this.#turn;
     const running = this.#running.get(index)!;
     const { signal } = running.controller;
-    const { id, state } = turn.state.calls![index]!;
+    const { id, state, questions } = turn.state.calls![index]!;
     const context = childContext(turn.context, {
       id,
       state,
       signal,
       attachments: attachmentsOf(turn.state),
+      // A new call has asked nothing, so no answer can be for it.
+      ...(state === undefined && !questions && { answers: {} }),
       save: async (saved, how) => {
         if (this.#running.get(index) !== running)
           throw new FerruleError('invalid-state', `${tool.name} saved after its call had ended.`);

@@ -93,7 +93,9 @@ export function requireApproval(tool: Tool, options: ApprovalOptions = {}): Tool
     if (!question || inner !== undefined) await tool.cancel?.(input, childContext(context, { state: inner }));
   }
 
-  return { ...tool, call, cancel };
+  // By name too, as a class may keep them on its prototype.
+  const { name, description, inputSchema, outputSchema } = tool;
+  return { ...tool, name, description, inputSchema, ...(outputSchema && { outputSchema }), call, cancel };
 }
 
 /** Lets a tool go on with calls that began while it needed approval. One that was asked for is still waited for. */

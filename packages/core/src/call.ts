@@ -1,5 +1,7 @@
+import { FerruleError } from './error.ts';
 import type { Json } from './json.ts';
 import type { Model, ModelReply, ModelRequest } from './model.ts';
+import { isOutcome } from './result.ts';
 import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
 import { traced } from './trace.ts';
 
@@ -28,6 +30,12 @@ export function callTool(tool: Tool, input: Json, context: CallContext): Promise
     emit({ type: 'call-start', input });
     try {
       const outcome = await tool.call(input, { ...context, emit });
+      if (!isOutcome(outcome)) {
+        throw new FerruleError(
+          'invalid-output',
+          `${tool.name} ran, and must not be run again, but returned neither { type: 'result', content: [] } nor { type: 'pause', questions: [], state }.`,
+        );
+      }
       end(outcome.type === 'result' && outcome.isError ? 'error' : outcome.type);
       return outcome;
     } catch (error) {
@@ -42,6 +50,11 @@ export function callModel(model: Model, request: ModelRequest): Promise<ModelRep
   const attributes = { 'gen_ai.operation.name': 'chat', 'gen_ai.request.model': model.name };
   return traced(model.name ? `chat ${model.name}` : 'chat', attributes, async (span) => {
     const reply = await model.generate(request);
+    if (!Array.isArray(reply?.message?.content))
+      throw new FerruleError(
+        'invalid-output',
+        "A model must reply with { message: { role: 'assistant', content: [] } }.",
+      );
     span.setAttributes({
       'gen_ai.usage.input_tokens': reply.usage?.inputTokens,
       'gen_ai.usage.output_tokens': reply.usage?.outputTokens,

@@ -1,6 +1,6 @@
 import { childContext } from './context.ts';
 import { FerruleError } from './error.ts';
-import type { Json } from './json.ts';
+import { isObject, type Json } from './json.ts';
 import { answersTo, createQuestion } from './question.ts';
 import { errorResult } from './result.ts';
 import { readState } from './state.ts';
@@ -10,6 +10,9 @@ const FORMAT = { format: 'rounds', version: 1 };
 
 /** A repeatable round that lasts longer may be told to yield (rule 4). A shorter one is not worth doing twice. */
 const SLOW_ROUND_MS = 1000;
+
+/** A function that hands its context to another tool gets that tool's saves. */
+const OTHER_TOOLS_FORMATS = new Set<unknown>(['rounds', 'approval', 'agent', 'remote-agent']);
 
 type State = typeof FORMAT & {
   /** The tool's own state. */
@@ -83,8 +86,10 @@ export function inRounds(tool: Tool, repeatable: boolean): Tool {
     context.signal.throwIfAborted();
     let slow = false;
     const save: CallContext['save'] = (own, how) => {
-      state = how?.waiting ? { ...FORMAT, own, waiting: true } : { ...acting, own };
-      return context.save(state as Json, slow ? { ...how, waiting: true } : how);
+      // That the other tool only waits says nothing of what the function did before calling it.
+      const waits = how?.waiting && (repeatable || !(isObject(own) && OTHER_TOOLS_FORMATS.has(own.format)));
+      state = waits ? { ...FORMAT, own, waiting: true } : { ...acting, own };
+      return context.save(state as Json, { ...how, waiting: slow || waits });
     };
     const offerToYield = async (): Promise<void> => {
       slow = true;

@@ -14,6 +14,7 @@ export interface CancelOptions extends Scope {
   state?: Json;
   /** `abort('cancel')` cancels a run down the whole tree. Any other abort only stops it, and leaves it resumable. */
   signal?: AbortSignal;
+  /** What it throws is ignored. */
   onEvent?: (event: RunEvent) => void;
 }
 
@@ -49,7 +50,13 @@ function rootContext(options: RunOptions): CallContext {
     attachments: options.attachments ?? [],
     depthLeft: options.depthLeft,
     save: async () => {},
-    emit: options.onEvent ?? (() => {}),
+    emit(event) {
+      try {
+        options.onEvent?.(event);
+      } catch {
+        // It would make a call that took effect look failed, and a model would make it again.
+      }
+    },
   };
 }
 
