@@ -33,7 +33,7 @@ function labelOf({ protocol }: Pick<RawMessage, 'protocol'>, body: string): stri
   const [, outer, method] = /"(result|error|method)"\s*:\s*(?:"([^"]{1,60})")?/.exec(start) ?? [];
   if (outer === 'method') return joined(method, first(/"params":\{"name":"([^"]{1,60})"/));
   if (outer === 'error') return outer;
-  if (protocol === 'MCP') return joined(outer, first(/"result":\{"(\w{1,30})"/));
+  if (protocol === 'MCP') return joined(outer, first(/"result":\{"([a-z]\w{0,29})"/));
   const kind = first(/"(statusUpdate|artifactUpdate|tasks?|message|status-update|artifact-update)"\s*[:,}]/);
   const step = first(/"type":"(call-start|call-end|usage|progress)"/);
   const state = first(/"state"\s*:\s*"(?:TASK_STATE_)?([\w-]{1,30})"/)?.toLowerCase();
