@@ -27,10 +27,13 @@ function ferruleAgent(steps: number): Agent {
   const model: Model = {
     async generate({ messages }) {
       const step = (messages.length - 1) / 2;
+      // The AI SDK's loop parses the arguments itself, which here is the model's job.
+      const call = callAt(step);
+      call.input = JSON.parse(JSON.stringify(call.input)) as typeof call.input;
       return {
         message: {
           role: 'assistant',
-          content: [step < steps ? { type: 'tool-call', ...callAt(step) } : { type: 'text', text: 'done' }],
+          content: [step < steps ? { type: 'tool-call', ...call } : { type: 'text', text: 'done' }],
         },
         usage: { inputTokens: 1, outputTokens: 1 },
       };
@@ -40,7 +43,7 @@ function ferruleAgent(steps: number): Agent {
   return createAgent({ name: 'bench', description: 'bench', model, tools, limits: { steps: steps + 1 } });
 }
 
-function aiSdkLoop(steps: number): () => Promise<unknown> {
+function aiSdkLoop(steps: number): () => Promise<void> {
   const model = {
     specificationVersion: 'v4',
     provider: 'bench',
@@ -65,7 +68,8 @@ function aiSdkLoop(steps: number): () => Promise<unknown> {
   const tools = Object.fromEntries(
     NAMES.map((name) => [name, tool({ description: name, inputSchema: schemaOf(), execute: work })]),
   );
-  return () => generateText({ model, tools, prompt: 'go', stopWhen: stepCountIs(steps + 1) });
+  return async () =>
+    assert.equal((await generateText({ model, tools, prompt: 'go', stopWhen: stepCountIs(steps + 1) })).text, 'done');
 }
 
 async function cpuPerStep(steps: number, runs: number, once: () => Promise<unknown>): Promise<{ us: number }> {
@@ -81,13 +85,19 @@ async function measure(steps: number): Promise<(string | number)[]> {
   const file = scratchPath();
   const server = await createToolServer(agent, { store: sqliteStore(file) });
   const [runs, go, peer] = [500 / steps, { message: 'go' }, aiSdkLoop(steps)];
-  const served = (): Promise<unknown> =>
-    server.service.sendMessage({
+  async function plainly(): Promise<void> {
+    const outcome = await run(agent, go);
+    assert.deepEqual(outcome.type === 'result' && outcome.content, [{ type: 'text', text: 'done' }]);
+  }
+  async function served(): Promise<void> {
+    const { task } = await server.service.sendMessage({
       message: { messageId: crypto.randomUUID(), role: 'ROLE_USER', parts: [{ text: 'go' }] },
     });
+    assert.deepEqual([task?.status.state, task?.artifacts?.at(-1)?.parts[0]?.text], ['TASK_STATE_COMPLETED', 'done']);
+  }
   const contenders = {
     peer: () => cpuPerStep(steps, runs, peer),
-    plain: () => cpuPerStep(steps, runs, () => run(agent, go)),
+    plain: () => cpuPerStep(steps, runs, plainly),
     stored: () => cpuPerStep(steps, runs, served),
   };
   await interleaved(2, contenders);

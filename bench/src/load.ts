@@ -43,10 +43,14 @@ export function rpc<Result>(server: Server, method: string, params: object): Pro
   const socket = idle.get(server)!;
   let received = '';
   post(socket, method, params);
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const cutOff = (): void => reject(new Error(`${method} got no whole reply: ${received}`));
+    socket.on('close', cutOff);
     socket.removeAllListeners('data').on('data', (chunk: string) => {
       const result = resultIn<Result>((received += chunk));
-      if (result) resolve(result);
+      if (!result) return;
+      socket.off('close', cutOff);
+      resolve(result);
     });
   });
 }
@@ -81,13 +85,14 @@ function sendUntil(
   }
   send();
   return new Promise((resolve, reject) => {
+    socket.on('close', () => reject(new Error(`${exchange.method} got no whole reply: ${received}`)));
     socket.on('error', reject).on('data', (chunk: string) => {
       const result = resultIn<never>((received += chunk));
       if (result === undefined) return;
       assert.ok(exchange.check(result), received);
       latencies.push(performance.now() - sentAt);
       if (performance.now() < deadline) send();
-      else socket.end(resolve);
+      else resolve(void socket.end());
     });
   });
 }
@@ -122,15 +127,15 @@ export async function sendLoad(
   };
 }
 
-/** Opens a stream, and resolves at its first event. */
-export function firstEvent(socket: Socket, method: string, params: object): Promise<void> {
+/** Opens a stream, and gives what has come with its first event. */
+export function firstEvent(socket: Socket, method: string, params: object): Promise<string> {
   post(socket, method, params);
   return new Promise((resolve, reject) => {
     let received = '';
     const read = (chunk: string): void => {
       if (!/\ndata: .*"task"/.test((received += chunk))) return;
       socket.off('data', read);
-      resolve();
+      resolve(received);
     };
     socket
       .on('data', read)

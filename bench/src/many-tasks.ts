@@ -1,4 +1,4 @@
-import type { ListTasksResponse, Task } from '@ferrule/a2a-protocol';
+import type { ListTasksRequest, ListTasksResponse, Task } from '@ferrule/a2a-protocol';
 import { interleaved, printTable, scratchPath, startServer, type Server } from './harness.ts';
 import { rpc, sendLoad, type Exchange, type Load } from './load.ts';
 
@@ -9,19 +9,34 @@ const CONTEXTS_READ = 500;
 
 type Read = (count: number) => Exchange;
 
+function matches(task: Task, { status, contextId, statusTimestampAfter, includeArtifacts }: ListTasksRequest): boolean {
+  return (
+    (!status || task.status.state === status) &&
+    (!contextId || task.contextId === contextId) &&
+    (!statusTimestampAfter || task.status.timestamp! >= statusTimestampAfter) &&
+    task.history![0]!.role === 'ROLE_USER' &&
+    !task.artifacts?.length === !includeArtifacts
+  );
+}
+
 /** Reads of one task or one context go round the whole store, as those of many callers would. */
 async function readsOf(server: Server, total: number): Promise<Record<string, Read>> {
   const list = (params: object): Promise<ListTasksResponse> => rpc(server, 'ListTasks', params);
-  const listing = (params: object, least: number, most = least): Exchange<ListTasksResponse> => ({
+  const { tasks: firstPage, nextPageToken: pageToken } = await list({});
+  const firstIds = new Set(firstPage.map(({ id }) => id));
+  const listing = (params: ListTasksRequest, least: number, most = least): Exchange<ListTasksResponse> => ({
     method: 'ListTasks',
     params,
-    check: ({ tasks, totalSize }) => tasks.length === 50 && totalSize >= least && totalSize <= most,
+    check: ({ tasks, totalSize }) =>
+      tasks.length === 50 &&
+      totalSize >= least &&
+      totalSize <= most &&
+      tasks.every((task) => matches(task, params) && !(params.pageToken && firstIds.has(task.id))),
   });
   const spread: Task[] = [];
   for (let index = 0; index < CONTEXTS_READ; index++)
     spread.push((await list({ contextId: `context-${Math.floor((index * total) / 100 / CONTEXTS_READ)}` })).tasks[0]!);
   const taskFor = (count: number): Task => spread[count % spread.length]!;
-  const { nextPageToken: pageToken } = await list({});
   const statusTimestampAfter = spread[CONTEXTS_READ / 2]!.status.timestamp;
   return {
     'ListTasks, no filter': () => listing({}, total),
@@ -30,9 +45,23 @@ async function readsOf(server: Server, total: number): Promise<Record<string, Re
     'ListTasks, paused': () => listing({ status: 'TASK_STATE_INPUT_REQUIRED' }, total * 0.1),
     'ListTasks, one context': (count) => listing({ contextId: taskFor(count).contextId }, 100),
     'ListTasks, the later half': () => listing({ statusTimestampAfter }, total * 0.45, total * 0.55),
+    'ListTasks, completed in the later half, with artifacts': () =>
+      listing(
+        { status: 'TASK_STATE_COMPLETED', statusTimestampAfter, includeArtifacts: true },
+        total * 0.4,
+        total * 0.5,
+      ),
     GetTask(count): Exchange<Task> {
-      const { id } = taskFor(count);
-      return { method: 'GetTask', params: { id }, check: (task) => task.id === id };
+      const { id, history } = taskFor(count);
+      const { text } = history![0]!.parts[0]!;
+      const answerIn = (task: Task): string | undefined => task.artifacts?.[0]?.parts[0]?.text;
+      return {
+        method: 'GetTask',
+        params: { id },
+        check: (task) =>
+          task.id === id &&
+          (text === 'ask' ? task.status.state === 'TASK_STATE_INPUT_REQUIRED' : answerIn(task) === text),
+      };
     },
   };
 }

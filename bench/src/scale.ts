@@ -35,7 +35,7 @@ async function hostOf(count: number): Promise<{ ms: number; cpuMs: number; listU
   const host = await createMcpHost({ servers, policy: 'allow' });
   const tools = await host.tools();
   const [{ user, system }, ms] = [process.cpuUsage(cpu), performance.now() - began];
-  const listing = await timed(() => host.tools());
+  const listing = await timed(async () => assert.equal((await host.tools()).length, tools.length));
   assert.equal(tools.length, count * TOOLS_EACH);
   assert.deepEqual(await run(tools.at(-1)!, {}), { type: 'result', content: [{ type: 'text', text: 'done' }] });
   await host.close();

@@ -9,7 +9,7 @@ import { firstEvent, messageOf, open, sendLoad, type Load } from './load.ts';
 
 async function timeToFirstEvent(server: Server): Promise<number> {
   const times: number[] = [];
-  for (let count = 0; count < 200; count++) {
+  for (let count = 0; count < 50; count++) {
     const socket = open(server);
     await once(socket, 'connect');
     times.push((await timed(() => firstEvent(socket, 'SendStreamingMessage', messageOf('hello')))).ms);
@@ -22,25 +22,28 @@ async function timeToFirstEvent(server: Server): Promise<number> {
 /** The first contender is the peer that the ratios refer to. */
 async function compare(title: string, contenders: Record<string, Server[]>): Promise<Record<string, Load>> {
   for (const servers of Object.values(contenders)) await sendLoad(servers);
-  const loads = await interleaved<string, Load>(
-    5,
-    Object.fromEntries(Object.entries(contenders).map(([name, servers]) => [name, () => sendLoad(servers)])),
-  );
-  const rows = [];
-  for (const [name, { perSecond, cpuUs, p50, p99 }] of Object.entries(loads)) {
-    const [server] = contenders[name] as [Server];
-    const lone = await sendLoad([server], { connections: 1, ms: 500 });
-    rows.push([
-      name,
-      perSecond,
-      perSecond / Object.values(loads)[0]!.perSecond,
-      cpuUs,
-      p50,
-      p99,
-      lone.p50,
-      name.startsWith('Floor') ? '' : await timeToFirstEvent(server),
-    ]);
-  }
+  const inRounds = <Result extends Record<string, number>>(
+    measure: (servers: Server[], name: string) => Promise<Result>,
+  ): Promise<Record<string, Result>> =>
+    interleaved(
+      5,
+      Object.fromEntries(Object.entries(contenders).map(([name, servers]) => [name, () => measure(servers, name)])),
+    );
+  const loads = await inRounds((servers) => sendLoad(servers));
+  const alone = await inRounds(async ([server], name) => ({
+    requestMs: (await sendLoad([server!], { connections: 1, ms: 300 })).p50,
+    eventMs: name.startsWith('Floor') ? 0 : await timeToFirstEvent(server!),
+  }));
+  const rows = Object.entries(loads).map(([name, { perSecond, cpuUs, p50, p99 }]) => [
+    name,
+    perSecond,
+    perSecond / Object.values(loads)[0]!.perSecond,
+    cpuUs,
+    p50,
+    p99,
+    alone[name]!.requestMs,
+    alone[name]!.eventMs || '',
+  ]);
   printTable(
     title,
     [
@@ -95,17 +98,23 @@ export async function postgres(): Promise<void> {
   const { url, remove } = await startPostgres();
   process.on('exit', remove);
   const sdk = await startServer({ kind: 'sdk', postgres: url });
-  const replicas = await Promise.all([1, 2, 3].map(() => startServer({ kind: 'ferrule', postgres: url })));
+  const replicas = (count: number): Promise<Server[]> =>
+    Promise.all(
+      Array.from({ length: count }, () => startServer({ kind: 'ferrule', postgres: url, schema: `replicas_${count}` })),
+    );
+  const [one, two, three] = [await replicas(1), await replicas(2), await replicas(3)];
   await compare('Blocking SendMessage on PostgreSQL', {
     SDK: [sdk],
-    'Ferrule, 1 replica': replicas.slice(0, 1),
-    'Ferrule, 2 replicas': replicas.slice(0, 2),
-    'Ferrule, 3 replicas': replicas,
+    'Ferrule, 1 replica': one,
+    'Ferrule, 2 replicas': two,
+    'Ferrule, 3 replicas': three,
   });
+  // The counters are the whole database's, and an idle replica still polls, so each server stops after its turn.
+  await Promise.all([...two, ...three].map((server) => server.stop()));
   const rows = [];
   for (const [name, server] of [
+    ['Ferrule', one[0]!],
     ['SDK', sdk],
-    ['Ferrule', replicas[0]!],
   ] as const) {
     for (const connections of [1, 32]) {
       const [before, { count }, after] = [
@@ -115,7 +124,7 @@ export async function postgres(): Promise<void> {
       ];
       rows.push([name, connections, (after[0] - before[0]) / count, (after[1] - before[1]) / count]);
     }
+    await server.stop();
   }
   printTable('Database work for one task', ['Server', 'Connections', 'Writing transactions', 'WAL bytes'], rows);
-  await Promise.all([sdk, ...replicas].map((server) => server.stop()));
 }

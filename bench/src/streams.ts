@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Task } from '@ferrule/a2a-protocol';
@@ -7,6 +8,7 @@ import { firstEvent, messageOf, open, rpc } from './load.ts';
 const STREAMS = 10_000;
 /** By then V8's young generation has its full size, so these show what one more stream costs. */
 const MORE_STREAMS = 5000;
+const END_OF_BODY = '0\r\n\r\n';
 const NAMES = { sdk: 'SDK', ferrule: 'Ferrule', floor: 'Floor: node:http' };
 
 async function measure(kind: keyof typeof NAMES, ownTask: boolean): Promise<(string | number)[]> {
@@ -15,17 +17,24 @@ async function measure(kind: keyof typeof NAMES, ownTask: boolean): Promise<(str
     ...messageOf('hold'),
     configuration: { returnImmediately: true },
   });
+  // A stream that had ended would cost nothing.
+  let ended = 0;
+  async function follow(socket: Socket): Promise<void> {
+    function watch(text: string): void {
+      if (text.endsWith(END_OF_BODY)) ended++;
+    }
+    watch(
+      await (ownTask
+        ? firstEvent(socket, 'SendStreamingMessage', messageOf('hold'))
+        : firstEvent(socket, 'SubscribeToTask', { id: task.id })),
+    );
+    socket.on('data', watch);
+  }
   async function openStreams(count: number): Promise<Socket[]> {
     const sockets: Socket[] = [];
     while (sockets.length < count) {
       const batch = Array.from({ length: 100 }, () => open(server));
-      await Promise.all(
-        batch.map((socket) =>
-          ownTask
-            ? firstEvent(socket, 'SendStreamingMessage', messageOf('hold'))
-            : firstEvent(socket, 'SubscribeToTask', { id: task.id }),
-        ),
-      );
+      await Promise.all(batch.map(follow));
       sockets.push(...batch);
     }
     return sockets;
@@ -37,6 +46,7 @@ async function measure(kind: keyof typeof NAMES, ownTask: boolean): Promise<(str
   const during = await server.figures({ collect: true });
   sockets.push(...(await openStreams(MORE_STREAMS)));
   const most = await server.figures({ collect: true });
+  assert.equal(ended + sockets.filter(({ destroyed }) => destroyed).length, 0, 'Some streams ended early.');
   for (const socket of sockets) socket.destroy();
   await sleep(2000);
   const after = await server.figures({ collect: true });

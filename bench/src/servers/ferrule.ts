@@ -3,9 +3,9 @@ import { createA2AServer, type TaskStore } from '@ferrule/a2a-server';
 import express from 'express';
 import { CHUNK, filler, type ServerConfig, type Subject } from './subject.ts';
 
-async function storeFor({ sqlite, postgres }: ServerConfig): Promise<TaskStore | undefined> {
+async function storeFor({ sqlite, postgres, schema }: ServerConfig): Promise<TaskStore | undefined> {
   if (sqlite) return (await import('@ferrule/a2a-server/sqlite')).sqliteStore(sqlite);
-  return postgres ? (await import('@ferrule/a2a-postgres')).postgresStore(postgres) : undefined;
+  return postgres ? (await import('@ferrule/a2a-postgres')).postgresStore(postgres, { schema }) : undefined;
 }
 
 /** Default settings throughout: validation, de-duplication and limits are on. */

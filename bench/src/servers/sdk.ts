@@ -84,7 +84,7 @@ export async function start(config: ServerConfig): Promise<Subject> {
             contextId,
             status: statusOf(text),
             history,
-            artifacts: [{ artifactId: 'a', parts: [{ text }] }],
+            artifacts: text === 'ask' ? [] : [{ artifactId: 'a', parts: [{ text }] }],
           }),
           context,
         );

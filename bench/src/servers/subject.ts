@@ -5,6 +5,8 @@ export interface ServerConfig {
   express?: boolean;
   sqlite?: string;
   postgres?: string;
+  /** Ferrule's replicas share work with all others on the same schema. */
+  schema?: string;
 }
 
 /** Every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
