@@ -90,7 +90,7 @@ export class TurnRun {
     if (crashes >= limits.turnCrashes)
       return this.#giveUp(`The work was cut off by a crash ${crashes} times, and was given up.`);
     const isLastTry = crashes > 0 && crashes + 1 >= limits.turnCrashes;
-    if (isLastTry && !(await lastTries.enter(this, () => this.#release()))) return;
+    if (isLastTry && !this.#core.closing && !(await lastTries.enter(this, () => this.#release()))) return;
     const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
     if (this.writer.stopped) return;
     if (this.#core.closing) return this.#release();
@@ -140,6 +140,7 @@ export class TurnRun {
 
   shutDown(): void {
     this.#abort(new TurnAbortError('shutdown'));
+    this.#core.lastTries.dismiss(this);
   }
 
   /** The handler had no chance to tidy up, so the cancel hook does. */
@@ -168,6 +169,7 @@ export class TurnRun {
   }
 
   #onNotice(notice?: TaskNotice): void {
+    if (notice?.state === 'TASK_STATE_CANCELED') this.#core.lastTries.dismiss(this);
     // An ending moves the fence itself, and learns of a rival from its write.
     if (this.#ending || this.writer.stopped) return;
     if (!notice) {
