@@ -9,6 +9,8 @@ const logOf = (lines: string): string =>
 const LOG = logOf('e.lines');
 const OUTLINE = logOf('coalesce(e.outline, e.lines)');
 const WRITES_PER_PAGE = 64;
+/** A page ends with the write that takes it past this. */
+const PAGE_BYTES = 256 * 1024;
 
 type LogRow = TaskRecord & { lines: string | null };
 type Reads = Pick<StoreConnection, 'get' | 'load' | 'events' | 'list' | 'earlier' | 'findMessage' | 'pushTargets'>;
@@ -69,8 +71,10 @@ export function createReads(database: Database): Reads {
       return row && { ...toStored(row), savedState: row.saved ?? undefined };
     },
     async events(taskId, afterSeq) {
-      const sql = `SELECT e.seq, e.lines FROM $schema.events e
-        WHERE e.task = (SELECT ordinal FROM $schema.tasks WHERE id = $1) AND e.seq > $2::bigint AND e.lines <> '' ORDER BY e.seq LIMIT ${WRITES_PER_PAGE}`;
+      const sql = `SELECT seq, lines FROM (
+        SELECT e.seq, e.lines, sum(octet_length(e.lines)) OVER (ORDER BY e.seq ROWS UNBOUNDED PRECEDING) AS bytes FROM $schema.events e
+        WHERE e.task = (SELECT ordinal FROM $schema.tasks WHERE id = $1) AND e.seq > $2::bigint AND e.lines <> '' ORDER BY e.seq LIMIT ${WRITES_PER_PAGE}
+      ) page WHERE bytes - octet_length(lines) < ${PAGE_BYTES} ORDER BY seq`;
       const rows = await database.rows<{ seq: number; lines: string }>(sql, [escape(taskId), afterSeq]);
       return rows.flatMap(({ seq, lines }) => lines.split('\n').slice(afterSeq - seq));
     },

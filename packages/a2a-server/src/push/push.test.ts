@@ -148,3 +148,38 @@ describe('the address guard', () => {
     allowing.close();
   });
 });
+
+test('a 0.3 webhook far behind a long task gets few whole tasks, and every ending', async () => {
+  const hook = await webhook();
+  const { url } = await start({
+    push: { allow },
+    async handler(turn) {
+      for (let step = 0; step < 500; step++) {
+        void turn.status(`step ${step}`);
+        void turn.artifact({ artifactId: 'a', parts: [{ text: 'x' }] }, { append: true });
+      }
+      if (!turn.state) return turn.ask('More?', true);
+    },
+  });
+  const send = (more, configuration = {}) =>
+    rpc(url, 'message/send', {
+      message: {
+        kind: 'message',
+        messageId: crypto.randomUUID(),
+        role: 'user',
+        parts: [{ kind: 'text', text: 'hi' }],
+        ...more,
+      },
+      configuration: { blocking: true, ...configuration },
+    });
+  const { result } = await send({}, { pushNotificationConfig: { url: hook.url } });
+  await send({ taskId: result.id });
+  const states = () => hook.calls.map(({ body }) => body.status.state);
+  await until(() => states().includes('completed'));
+  expect(states().filter((state) => !['submitted', 'working'].includes(state))).toEqual([
+    'input-required',
+    'completed',
+  ]);
+  expect(hook.calls.length).toBeLessThan(50);
+  expect(hook.calls.at(-1).body.artifacts[0].parts).toHaveLength(1000);
+});

@@ -3,12 +3,13 @@ import { isSettled } from '@ferrule/a2a-protocol';
 import { writeTask } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { backoffMs } from '../limits.ts';
-import { eventOf, readEntry, taskOf } from '../log.ts';
+import { eventOf, isArtifactEntry, readEntry, taskOf } from '../log.ts';
 import { readPushTarget, type StoredPushConfig } from '../service/push-configs.ts';
 import type { JobResult, PushTarget } from '../store/contract.ts';
 import type { PushSender } from './sender.ts';
 
 const STORE_RETRY_MS = 1000;
+const MAX_WAITING_STATUSES = 20;
 
 /** Undefined for an event that this dialect does not push. Before 1.0 the body is the whole task, sent on each status. */
 async function bodyOf(
@@ -47,16 +48,31 @@ function isEnding(text: string): boolean {
   return state !== undefined && isSettled(state);
 }
 
-/** Deals with the target's next event, and gives the wait before it is tried again, if it must be. */
+/**
+ * Where a dialect that pushes whole tasks goes on. It passes over chunks, and over a long backlog of progress, of which
+ * the last body says it all: sending each would cost the square of the task's length. No ending is passed over.
+ */
+function nextWholeTask(events: string[], from: number): number {
+  const statuses: number[] = [];
+  for (let index = from; index < events.length; index++) {
+    const text = events[index] as string;
+    if (isArtifactEntry(text)) continue;
+    statuses.push(index);
+    if (isEnding(text)) break;
+  }
+  return statuses.at(statuses.length > MAX_WAITING_STATUSES ? -1 : 0) ?? events.length - 1;
+}
+
+/** Deals with the event number `seq`, and gives the wait before it is tried again, if it must be. */
 async function deliver(
   core: Core,
   sender: PushSender,
   taskId: string,
   target: PushTarget,
+  seq: number,
   [text, following]: [string, string | undefined],
 ): Promise<JobResult> {
   const stored = readPushTarget(target);
-  const seq = target.seq + 1;
   const body = await bodyOf(core, taskId, stored, text, seq);
   let carried = 0;
   try {
@@ -71,7 +87,7 @@ async function deliver(
     if (failures < sender.settings.attempts) {
       core.options.logger?.warn(facts, 'A push notification failed, and will be sent again');
       const retryAfterMs = backoffMs(failures, sender.settings.retryMs);
-      await core.store.advancePush(taskId, target.id, { seq: target.seq, failures, dueMs: Date.now() + retryAfterMs });
+      await core.store.advancePush(taskId, target.id, { seq: seq - 1, failures, dueMs: Date.now() + retryAfterMs });
       return { retryAfterMs };
     }
     core.options.logger?.error(facts, 'A push notification was given up');
@@ -97,9 +113,16 @@ export async function runPush(
       if (target.dueMs > Date.now()) return { retryAfterMs: target.dueMs - Date.now() };
       if (!page.events[target.seq - page.after])
         page = { after: target.seq, events: await store.events(taskId, target.seq) };
-      const text = page.events[target.seq - page.after];
-      if (text === undefined) break;
-      const retry = await deliver(core, sender, taskId, target, [text, page.events[target.seq - page.after + 1]]);
+      const next = target.seq - page.after;
+      if (next === page.events.length) break;
+      const index = readPushTarget(target).version === '1.0' ? next : nextWholeTask(page.events, next);
+      const [text, following] = [page.events[index] as string, page.events[index + 1]];
+      // An ending gets a round of retries of its own.
+      const failures = index > next && isEnding(text) ? 0 : target.failures;
+      const retry = await deliver(core, sender, taskId, { ...target, failures }, page.after + index + 1, [
+        text,
+        following,
+      ]);
       if (retry) return retry;
     }
     return undefined;

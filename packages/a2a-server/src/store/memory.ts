@@ -53,7 +53,9 @@ class MemoryStorage implements Storage {
   readonly #limits: { retentionMs: number; finishedTasks: number; finishedBytes: number };
   readonly #tasks = new Map<string, Entry>();
   readonly #messages = new Map<string, string>();
-  readonly #contexts = new Map<string, Set<Entry>>();
+  readonly #owners = new Map<string, Set<Entry>>();
+  /** Each in order of creation. */
+  readonly #contexts = new Map<string, Entry[]>();
   /** A queue in order of finishing, whose head is at `#expired`. */
   #finished: (Entry | undefined)[] = [];
   #expired = 0;
@@ -126,8 +128,11 @@ class MemoryStorage implements Storage {
       push: undefined,
     };
     this.#tasks.set(id, entry);
+    this.#owners.set(owner, (this.#owners.get(owner) ?? new Set<Entry>()).add(entry));
     const key = keyOf(owner, entry.contextId);
-    this.#contexts.set(key, (this.#contexts.get(key) ?? new Set<Entry>()).add(entry));
+    const context = this.#contexts.get(key);
+    if (context) context.push(entry);
+    else this.#contexts.set(key, [entry]);
     return entry;
   }
 
@@ -149,10 +154,13 @@ class MemoryStorage implements Storage {
       this.#finished[this.#expired++] = undefined;
       this.#finishedBytes -= entry.size;
       this.#tasks.delete(entry.id);
+      const owned = this.#owners.get(entry.owner);
+      if (owned?.delete(entry) && owned.size === 0) this.#owners.delete(entry.owner);
       for (const messageId of entry.messageIds) this.#messages.delete(keyOf(entry.owner, messageId));
       const key = keyOf(entry.owner, entry.contextId);
-      const context = this.#contexts.get(key);
-      if (context?.delete(entry) && context.size === 0) this.#contexts.delete(key);
+      const context = this.#contexts.get(key) ?? [];
+      if (context.length === 1) this.#contexts.delete(key);
+      else context.splice(context.indexOf(entry), 1);
     }
     if (this.#expired * 2 > this.#finished.length) {
       this.#finished = this.#finished.slice(this.#expired);
@@ -184,7 +192,7 @@ class MemoryStorage implements Storage {
 
   list({ owner, contextId, state, sinceMs = -Infinity, after, limit }: TaskQuery): ReturnType<Storage['list']> {
     this.#expire();
-    const candidates = contextId === undefined ? this.#tasks.values() : this.#contexts.get(keyOf(owner, contextId));
+    const candidates = contextId === undefined ? this.#owners.get(owner) : this.#contexts.get(keyOf(owner, contextId));
     const matching = [...(candidates ?? [])].filter(
       (entry) => entry.owner === owner && entry.statusTimeMs >= sinceMs && (!state || entry.state === state),
     );
@@ -193,8 +201,9 @@ class MemoryStorage implements Storage {
   }
 
   earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {
-    const before = [...(this.#contexts.get(keyOf(owner, contextId)) ?? [])].filter((entry) => entry.ordinal < ordinal);
-    return before.slice(Math.max(0, before.length - limit)).map(storedOf);
+    const context = this.#contexts.get(keyOf(owner, contextId)) ?? [];
+    const end = context.findLastIndex((entry) => entry.ordinal < ordinal) + 1;
+    return context.slice(Math.max(0, end - limit), end).map(storedOf);
   }
 
   findMessage(owner: string, messageId: string): string | undefined {

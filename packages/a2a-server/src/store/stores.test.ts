@@ -212,3 +212,23 @@ describe('SQLite', () => {
     expect([reasons, (await service.listTasks({})).totalSize]).toEqual([['shutdown'], 1]);
   });
 });
+
+test("the memory store's expiry leaves the rest of a context, and of a caller's list, in order", async () => {
+  const { service } = await create({
+    store: memoryStore({ limits: { finishedTasks: 2 } }),
+    async handler(turn) {
+      if (turn.text === 'ask') return turn.ask('Well?');
+      return turn.complete(
+        (await turn.earlierTasks()).map(({ history }) => history![0].parts[0].text).join() || 'none',
+      );
+    },
+  });
+  for (const text of ['a', 'ask', 'b', 'c', 'd']) await service.sendMessage(say(text, { contextId: 'one' }));
+  const { task } = await service.sendMessage(say('e', { contextId: 'one' }));
+  expect(task!.status.message!.parts).toEqual([{ text: 'ask,c,d' }]);
+  expect((await service.listTasks({})).tasks.map(({ history }) => history![0].parts[0].text)).toEqual([
+    'e',
+    'd',
+    'ask',
+  ]);
+});

@@ -135,6 +135,15 @@ export const DATA_CASES: Cases = {
     );
   },
 
+  async 'bounds a page of events by its size, however few writes it holds'({ open }) {
+    const store = await open();
+    const large = JSON.stringify('x'.repeat(1024 * 1024));
+    await store.write(creation('a'));
+    for (let count = 0; count < 4; count++) await change(store, 'a', { events: [large] });
+    const { length } = await store.events('a', 1);
+    assert.ok(length > 0 && length < 4, `The page has ${length} events of 1 MiB.`);
+  },
+
   async "gives a context's earlier tasks in order of creation"({ open }) {
     const store = await open();
     for (const id of ['d', 'c', 'b']) await store.write(creation(id));
