@@ -7,6 +7,10 @@ test.each(['a"; DROP', 'Upper', '1st', ''])('the schema %j is refused', (schema)
   expect(() => postgresStore('postgres://127.0.0.1/x', { schema })).toThrow('`schema` must be');
 });
 
+test('a misspelt option is refused', () => {
+  expect(() => postgresStore('postgres://127.0.0.1/x', { shema: 'mine' })).toThrow('Unknown option `shema`');
+});
+
 test('a database that cannot be reached is said so, without the password', async () => {
   const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());

@@ -87,7 +87,9 @@ async function open(
 /** Keeps tasks in PostgreSQL, for any number of replicas. It connects, and migrates, when its server starts. */
 export function postgresStore(url: string, options: PostgresStoreOptions = {}): TaskStore {
   // Not a likely role name: PostgreSQL looks first in the schema named after the role, where ours would hide its tables.
-  const { schema = 'ferrule_a2a', retentionMs, connections = 8, ssl } = options;
+  const { schema = 'ferrule_a2a', retentionMs, connections = 8, ssl, ...rest } = options;
+  const [unknown] = Object.keys(rest);
+  if (unknown) throw invalidOption(`Unknown option \`${unknown}\`. Known: schema, retentionMs, connections, ssl.`);
   if (typeof url !== 'string' || url === '')
     throw invalidOption('postgresStore needs a connection URL, such as postgres://localhost/agents.');
   if (!/^[a-z_][a-z0-9_]{0,44}$/.test(schema))

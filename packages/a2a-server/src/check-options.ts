@@ -2,6 +2,32 @@ import { withDefaults } from './limits.ts';
 import type { A2AServerOptions } from './options.ts';
 import { invalidOption } from './invalid-option.ts';
 
+/** As a record, so that the compiler asks for each new option. */
+const KNOWN: Record<keyof A2AServerOptions, true> = {
+  card: true,
+  handler: true,
+  onCancel: true,
+  checkMessage: true,
+  store: true,
+  recover: true,
+  authenticate: true,
+  allowUnauthenticated: true,
+  url: true,
+  cors: true,
+  push: true,
+  extendedCard: true,
+  signingKeys: true,
+  tenants: true,
+  versions: true,
+  routes: true,
+  deduplicate: true,
+  checkModes: true,
+  keepAliveMs: true,
+  cardMaxAgeMs: true,
+  limits: true,
+  logger: true,
+};
+
 /** Refuses at creation what would otherwise fail on some later request. */
 export function checkOptions(options: A2AServerOptions<unknown>): void {
   const {
@@ -20,6 +46,9 @@ export function checkOptions(options: A2AServerOptions<unknown>): void {
   const need = (holds: unknown, problem: string): void => {
     if (!holds) throw invalidOption(problem);
   };
+  // A misspelt `authenticate` or `store` would otherwise be off in silence.
+  for (const name of Object.keys(options))
+    need(Object.hasOwn(KNOWN, name), `Unknown option \`${name}\`. Known: ${Object.keys(KNOWN).join(', ')}.`);
   need(card?.name && typeof card.description === 'string', '`card` needs a name and a description.');
   need(typeof options.handler === 'function', '`handler` must be a function.');
   need(recover === undefined || recover === 'fail' || recover === 'repeat', '`recover` must be "fail" or "repeat".');

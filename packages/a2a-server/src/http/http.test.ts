@@ -139,6 +139,7 @@ describe('bad input', () => {
     { push: { allow: '127.0.0.1' } },
     { push: { allow: ['10.0.0.0/'] } },
     { push: { allow: ['10.0.0.0/33'] } },
+    { authentication: () => undefined },
   ])('the option %j is refused at creation', async (options) => {
     await expect(create(options)).rejects.toThrow(TypeError);
     await expect(create(options)).rejects.toMatchObject({ code: 'invalid-option' });
