@@ -11,6 +11,13 @@ export class Ledger {
   readonly #approved = new Set<string>();
   /** For each call, the person's choice for each question about an interrupted round. */
   readonly #doubts = new Map<string, Map<string, string>>();
+  #charged = Promise.withResolvers<void>();
+
+  /** Resolves as the next charge is made, before its agent has heard of it. */
+  nextCharge(): Promise<void> {
+    this.#charged = Promise.withResolvers();
+    return this.#charged.promise;
+  }
 
   count(what: string): void {
     this.counts[what] = (this.counts[what] ?? 0) + 1;
@@ -48,6 +55,7 @@ export class Ledger {
     this.#runs.set(`${job} ${call} ${round}`, runs);
     if (call === 'release') return;
     this.count(call.startsWith('charge') ? 'charges' : 'other actions');
+    if (call.startsWith('charge')) this.#charged.resolve();
     if (call.startsWith('charge') && !this.isApproved(job, call))
       this.violate('unapproved', `${job}: ${call} ran with no approval.`);
     const allowed = 1 + this.choices(job, call).filter((choice) => choice === 'run-again').length;

@@ -75,9 +75,11 @@ const dropper = setInterval(
 
 const isCaught = (): boolean => ledger.violations.some(({ fault }) => fault === (expected ?? 'died'));
 for (let kill = 1; kill <= Number(options.kills) && !isCaught(); kill++) {
-  // Mostly soon after a restart, when the most is going on.
-  await sleep(random.below(random.chance(0.3) ? 1500 : 400));
-  const replica = random.pick(replicas);
+  const isAimed = random.chance(0.15);
+  // Some hit a charge in flight. The others mostly come soon after a restart, when the most is going on.
+  if (isAimed) await Promise.race([ledger.nextCharge(), sleep(3000)]);
+  else await sleep(random.below(random.chance(0.3) ? 1500 : 400));
+  const replica = random.pick(isAimed ? replicas.filter(({ role }) => role === 'second') : replicas);
   await replica.kill();
   ledger.count('kills');
   await replica.start();

@@ -1,18 +1,20 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import type { AgentConfig } from './agent.ts';
+import type { AgentConfig, Role } from './agent.ts';
 import type { Ledger } from './ledger.ts';
 import type { Proxy } from './proxy.ts';
 
 /** One agent process, which can be killed and started again behind its proxy. */
 export class Replica {
+  readonly role: Role;
   readonly #config: AgentConfig;
   readonly #proxy: Proxy;
   readonly #ledger: Ledger;
   #child?: ChildProcess;
 
   constructor(config: AgentConfig, proxy: Proxy, ledger: Ledger) {
+    this.role = config.role;
     this.#config = config;
     this.#proxy = proxy;
     this.#ledger = ledger;
@@ -29,7 +31,7 @@ export class Replica {
       });
       child.once('exit', (code) => {
         this.#proxy.targets.delete(port);
-        if (!child.killed) this.#ledger.violate('died', `The ${this.#config.role} ended by itself, with code ${code}.`);
+        if (!child.killed) this.#ledger.violate('died', `The ${this.role} ended by itself, with code ${code}.`);
         resolve();
       });
     });
