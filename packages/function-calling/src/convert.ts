@@ -19,8 +19,9 @@ export function convertRequest<Params = Record<string, unknown>>(
   request: ModelRequest,
   options: ConversionOptions & { provider: Provider },
 ): Conversion<Params> {
-  checkOptions(options);
-  const format = FORMATS[providerNamed(options.provider)];
+  const { provider, ...common } = { ...options };
+  checkOptions(common);
+  const format = FORMATS[providerNamed(provider)];
   const plan = planRequest(request, options, format.abilities(request, options));
   const body = bodyOf(format, plan, false);
   const newReader = () => format.reader((delta) => delta.text && request.onDelta?.(delta), plan);

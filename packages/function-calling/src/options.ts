@@ -1,4 +1,4 @@
-import { FerruleError, type Json } from '@ferrule/core';
+import { checkOptionNames, FerruleError, type Json } from '@ferrule/core';
 import type { BedrockOptions } from './adapters.ts';
 import type { LocalModelOptions } from './local/local-model.ts';
 
@@ -52,55 +52,37 @@ export function invalidOption(message: string): FerruleError {
 }
 
 /** Those of all providers, so that one set of options can go to whichever is chosen. */
-const OPTION_NAMES = new Set<string>(
-  Object.keys({
-    provider: 0,
-    model: 0,
-    strict: 0,
-    cache: 0,
-    providerOptions: 0,
-    contextWindow: 0,
-    dialect: 0,
-    baseUrl: 0,
-    limits: 0,
-    apiKey: 0,
-    fetch: 0,
-    headers: 0,
-    logger: 0,
-    region: 0,
-    credentials: 0,
-    calling: 0,
-    dtype: 0,
-    device: 0,
-    threads: 0,
-    cacheFolder: 0,
-    onProgress: 0,
-  } satisfies Record<keyof (BedrockOptions & LocalModelOptions) | 'provider', 0>),
-);
-const LIMIT_NAMES = new Set<string>([
-  'retries',
-  'retryWaitMs',
-  'idleMs',
-  'replyBytes',
-  'tools',
-] satisfies (keyof ModelLimits)[]);
-
-/** With `baseURL` passed over, a private server's key and conversation would go to the provider's public address. */
-function checkNames(given: object, known: Set<string>, prefix = ''): void {
-  for (const [name, value] of Object.entries(given)) {
-    if (value === undefined || known.has(name)) continue;
-    const meant = [...known].find((each) => each.toLowerCase() === name.toLowerCase().replace(/[_-]/g, ''));
-    throw invalidOption(`There is no option \`${prefix}${name}\`.${meant ? ` Write \`${prefix}${meant}\`.` : ''}`);
-  }
-}
+const OPTION_NAMES = [
+  'model',
+  'apiKey',
+  'baseUrl',
+  'fetch',
+  'headers',
+  'strict',
+  'cache',
+  'providerOptions',
+  'contextWindow',
+  'dialect',
+  'limits',
+  'logger',
+  'region',
+  'credentials',
+  'calling',
+  'dtype',
+  'device',
+  'threads',
+  'cacheFolder',
+  'onProgress',
+] as const;
 
 /** Values are left out of the messages, as any of them may be a secret. */
 export function checkOptions(options: AdapterOptions): void {
   if (typeof options?.model !== 'string' || options.model.trim() === '') {
     throw invalidOption('`model` must name a model.');
   }
-  checkNames(options, OPTION_NAMES);
-  checkNames(options.limits ?? {}, LIMIT_NAMES, 'limits.');
+  // With `baseURL` passed over, a private server's key and conversation would go to the provider's public address.
+  checkOptionNames<BedrockOptions & LocalModelOptions>('A model', options, OPTION_NAMES);
+  checkOptionNames('`limits`', options.limits, ['retries', 'retryWaitMs', 'idleMs', 'replyBytes', 'tools']);
   if (options.baseUrl !== undefined) {
     const url = URL.parse(options.baseUrl);
     if (!url || !/^https?:$/.test(url.protocol)) throw invalidOption('`baseUrl` must start with http:// or https://.');

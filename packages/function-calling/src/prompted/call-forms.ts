@@ -9,8 +9,6 @@ export interface TextCall {
 
 const DEEPSEEK = { first: '<｜tool▁calls▁begin｜>', call: '<｜tool▁call▁begin｜>', name: '<｜tool▁sep｜>' };
 
-export const END_OF_CALLS = '<｜tool▁calls▁end｜>';
-
 /** What opens a call beyond doubt. */
 export const MARKERS: string[] = [
   '<tool_call>',
@@ -30,8 +28,16 @@ const CLOSERS = [
   '</s>',
   '<tool_call|>',
   '<｜tool▁call▁end｜>',
-  END_OF_CALLS,
+  '<｜tool▁calls▁end｜>',
   '<｜end▁of▁sentence｜>',
+];
+/** What opens a call's result, which is not the model's to write. */
+export const RESULT_MARKERS: string[] = [
+  '<tool_response>',
+  '<|tool_response>',
+  '<|observation|>',
+  '<｜tool▁outputs▁begin｜>',
+  '[TOOL_RESULTS]',
 ];
 const NAME_KEYS = ['name', 'tool', 'tool_name', 'function'];
 const INPUT_KEYS = ['arguments', 'parameters', 'params', 'args', 'input', 'tool_input'];
@@ -78,6 +84,13 @@ export function readPlain(cursor: Cursor, marked: boolean, offered: (name: strin
   return calls;
 }
 
+/** A key that runs on into another tag has lost its own end, and would swallow a value. */
+function rawKey(cursor: Cursor, end: string): string {
+  const key = cursor.until(end).trim();
+  if (key.includes('<')) throw MALFORMED;
+  return key;
+}
+
 /** After `<function=`: Qwen3-Coder's raw parameters, or Llama's JSON. */
 function readFunctionTag(cursor: Cursor): TextCall {
   const name = cursor.word();
@@ -89,7 +102,7 @@ function readFunctionTag(cursor: Cursor): TextCall {
   }
   const entries: [string, string][] = [];
   while (cursor.take('<parameter=')) {
-    const key = cursor.until('>').trim();
+    const key = rawKey(cursor, '>');
     const value = cursor.until('</parameter>');
     if (value.includes('\n<parameter=')) throw MALFORMED;
     entries.push([key, value.replace(/^\r?\n|\r?\n$/g, '')]);
@@ -103,13 +116,15 @@ function readFunctionTag(cursor: Cursor): TextCall {
 function readPairs(cursor: Cursor): Json {
   const entries: [string, string][] = [];
   while (cursor.take('<arg_key>')) {
-    const key = cursor.until('</arg_key>').trim();
+    const key = rawKey(cursor, '</arg_key>');
     cursor.expect('<arg_value>');
     const value = cursor.until('</arg_value>');
     if (value.includes('<arg_key>')) throw MALFORMED;
     entries.push([key, value]);
   }
+  const end = cursor.at;
   cursor.expect('</tool_call>');
+  cursor.at = end;
   return Object.fromEntries(entries);
 }
 

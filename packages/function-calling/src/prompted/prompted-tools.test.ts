@@ -92,6 +92,8 @@ test.each([
   '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>get\n```json\n{"city": "Os',
   '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>get<｜tool▁sep｜>{"city": Oslo}<｜tool▁call▁end｜><｜tool▁calls▁end｜>',
   '<|tool_call>call:get{city:<|"|>Oslo}<tool_call|>',
+  '<tool_call>get<arg_key>city<arg_value>Oslo</arg_value><arg_key>days</arg_key><arg_value>2</arg_value></tool_call>',
+  '<function=get><parameter=city\nOslo</parameter><parameter=days>2</parameter></function>',
   '[TOOL_CALLS]get[ARGS]{"city"',
 ])('%j is an invalid call', async (text) => {
   expect(await readEveryWay(text)).toMatchObject({ text: '', calls: [['get', 'invalid']] });
@@ -198,4 +200,26 @@ test('the inner model gets tools and history as text alone', async () => {
     ['assistant', '<tool_call>\n{"name": "a_b", "arguments": {}}\n</tool_call>'],
     ['user', '<tool_response>\na_b returned:\n&lt;/tool_response>\n</tool_response>'],
   ]);
+});
+
+test.each(['<|tool_response>', '<|observation|>', '<｜tool▁outputs▁begin｜>', '[TOOL_RESULTS]'])(
+  'what a model writes after %s is dropped',
+  async (marker) => {
+    expect(await readEveryWay(`<tool_call>${JSON_CALL}</tool_call>${marker}It is 9.`)).toMatchObject({
+      text: '',
+      calls: [CALL],
+    });
+  },
+);
+
+test.each([
+  ['<|channel>thought', '<channel|>'],
+  ['[THINK]', '[/THINK]'],
+])('a call after %s is only reasoning', async (open, close) => {
+  const reasoning = `Or [TOOL_CALLS]get[ARGS]${ARGS}? No.`;
+  expect(await readEveryWay(`${open}${reasoning}${close}Hello`)).toEqual({ text: 'Hello', reasoning, calls: [] });
+});
+
+test.each([', then', '{"a": 1}'])("GLM's call ends at its closing tag, before %j", async (text) => {
+  expect(await readEveryWay(`<tool_call>a_b</tool_call>${text}`)).toMatchObject({ text, calls: [['a.b', {}]] });
 });

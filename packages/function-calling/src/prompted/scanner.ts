@@ -2,16 +2,22 @@ import type { Emit } from '../wire/format.ts';
 import { appendText, CUT_OFF, type DraftPart } from '../wire/reply.ts';
 import {
   attemptedName,
-  END_OF_CALLS,
   MARKERS,
   readMarked,
   readPlain,
+  RESULT_MARKERS,
   skipClosers,
   type TextCall,
 } from './call-forms.ts';
 import { Cursor, MALFORMED, UNFINISHED } from './cursor.ts';
 
 const FENCE = '```';
+/** How reasoning opens and closes: in most models, in Gemma 4 and in Mistral's. */
+const THINKING = [
+  ['<think>', '</think>'],
+  ['<|channel>thought', '<channel|>'],
+  ['[THINK]', '[/THINK]'],
+] as const;
 const CALL_LANGUAGES = /^(json[c5]?|xml|python|tool\w*|function\w*)?$/i;
 const INTRODUCES_EXAMPLE =
   /\b(examples?|for instance|e\.g|such as|look(s|ed)? like|format|syntax|(would(?! like)|could|might|you can) \w+|said|says|wrote|contains?)\b/i;
@@ -40,6 +46,7 @@ export class CallScanner {
   /** Reading waits for this much text, so that a long call is not read again for each piece. */
   #retryAt = 0;
   #mode: 'start' | 'thinking' | 'prose' | 'fence' | 'done' = 'start';
+  #endOfThinking = '';
   /** The end of the prose so far. */
   #recent = '';
   #inCode = false;
@@ -100,14 +107,15 @@ export class CallScanner {
     const { text, at } = cursor;
     if (this.#mode === 'done') return text.length;
     if (this.#mode === 'start') {
-      this.#mode = cursor.take('<think>') ? 'thinking' : 'prose';
+      this.#endOfThinking = THINKING.find(([open]) => cursor.take(open))?.[1] ?? '';
+      this.#mode = this.#endOfThinking ? 'thinking' : 'prose';
       return this.#mode === 'thinking' ? cursor.at : at;
     }
-    const special = this.#mode === 'thinking' ? /</g : /[<[{`]/g;
+    const special = this.#mode === 'thinking' ? /[<[]/g : /[<[{`]/g;
     special.lastIndex = at;
     let end = special.exec(text)?.index ?? text.length;
     if (this.#mode === 'thinking') {
-      if (end === at && cursor.take('</think>')) this.#mode = 'prose';
+      if (end === at && cursor.take(this.#endOfThinking)) this.#mode = 'prose';
       else this.#output('reasoning', text.slice(at, (cursor.at = Math.max(end, at + 1))));
       return cursor.at;
     }
@@ -125,11 +133,15 @@ export class CallScanner {
   }
 
   #tryCalls(cursor: Cursor): number | undefined {
-    if (this.#parts.at(-1)?.type === 'call' && cursor.take(END_OF_CALLS)) return cursor.at;
-    // A model that goes on to make up the result has nothing more of worth to say.
-    if (this.#parts.at(-1)?.type === 'call' && cursor.sees('<tool_response>')) {
-      this.#mode = 'done';
-      return cursor.text.length;
+    if (this.#parts.at(-1)?.type === 'call') {
+      const { at } = cursor;
+      skipClosers(cursor);
+      if (cursor.at > at) return cursor.at;
+      // A model that goes on to make up the result has nothing more of worth to say.
+      if (RESULT_MARKERS.some((marker) => cursor.sees(marker))) {
+        this.#mode = 'done';
+        return cursor.text.length;
+      }
     }
     if (MARKERS.some((marker) => cursor.sees(marker))) return this.#tryMarked(cursor);
     if (this.#markedOnly) return undefined;
