@@ -39,8 +39,12 @@ function parseEntry(entry: string): { name: string; pattern?: string } {
 export function namesTool(entry: string, tool: string): boolean {
   const name = parseEntry(entry).name.toLowerCase();
   const ofServer = /^mcp__(.+)/.exec(name)?.[1];
-  const spellings = ofServer ? [name, ofServer.includes('__') ? ofServer : `${ofServer}__*`] : [name];
-  return spellings.some((spelling) => matches(spelling, tool.toLowerCase()));
+  const given = tool.toLowerCase();
+  if (matches(name, given)) return true;
+  if (!ofServer) return false;
+  const pattern = ofServer.includes('__') ? ofServer : `${ofServer}__*`;
+  // The host adds a hash to a name that it had to clean.
+  return matches(pattern, given) || matches(pattern, given.replace(/_[\da-f]{8}$/, ''));
 }
 
 /** With these, text that starts as allowed goes on to another command or folder. */
@@ -50,8 +54,22 @@ const MAY_ESCAPE = /[(){}]|\.\./;
 
 export type Fit = 'covered' | 'doubtful' | 'outside';
 
+/** An address is no command, so it may hold `&`. It is compared as it will be fetched, with any `..` resolved. */
+function coversAddress(pattern: string, text: Json): boolean {
+  const url = typeof text === 'string' ? URL.parse(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol)) return false;
+  if (pattern.startsWith('domain:')) return matches(pattern.slice('domain:'.length).trim().toLowerCase(), url.hostname);
+  // Apart, so that a star in the host cannot reach into the path.
+  const [, origin = '', rest = ''] = /^(https?:\/\/[^/]*)(.*)$/s.exec(pattern)!;
+  return (
+    matches(origin.toLowerCase(), url.origin) &&
+    (rest ? matches(rest, url.pathname + url.search) : origin.endsWith('*'))
+  );
+}
+
 function fitOfText(pattern: string, text: Json): Fit {
   if (text === pattern) return 'covered';
+  if (/^(domain:|https?:\/\/)/.test(pattern)) return coversAddress(pattern, text) ? 'covered' : 'outside';
   if (typeof text !== 'string' || ESCAPES.test(text)) return 'outside';
   // `git:*` is the older way to write "git, with any arguments".
   const fits = pattern.endsWith(':*') ? matches(`${pattern.slice(0, -2)} *`, `${text} `) : matches(pattern, text);

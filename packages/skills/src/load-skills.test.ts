@@ -1,5 +1,5 @@
 import { createAgent } from '@ferrule/agent';
-import { defineTool, run, textOf } from '@ferrule/core';
+import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { describe, expect, test } from 'vitest';
 import { allowsCall } from './allowed-tools.ts';
@@ -210,4 +210,50 @@ test.each([
 ])("%s names the MCP host's tools %j", (entry, expected) => {
   const tools = ['bash', 'git__log', 'git__push', 'github__log'];
   expect(tools.filter((tool) => allowsCall(entry, { tool, input: {} }))).toEqual(expected);
+});
+
+test("a name that the MCP host cleaned is found by Claude Code's spelling", () => {
+  expect(allowsCall('mcp__git__repo_log', { tool: 'git__repo_log_0a1b2c3d', input: {} })).toBe(true);
+});
+
+test.each([
+  ['domain:example.com', 'https://Example.com/a?b=1&c=(2)', true],
+  ['domain:example.com', 'https://example.com@other.example/', false],
+  ['domain:*.example.com', 'https://other.example/a.example.com', false],
+  ['https://example.com/docs/*', 'https://example.com/docs/a?b=1&c=2', true],
+  ['https://example.com/docs/*', 'https://example.com/docs/%2e%2e/admin', false],
+  ['https://*.example.com/*', 'https://other.example/a.example.com/', false],
+  ['https://*', 'https://example.com/a', true],
+])('the pattern %s covers %s: %s', (pattern, url, covered) => {
+  expect(allowsCall(`Fetch(${pattern})`, { tool: 'fetch', input: { url } })).toBe(covered);
+});
+
+test('a tool that is a class keeps its name and its cancel when held to a pattern', async () => {
+  const cancelled = [];
+  class Shell {
+    description = '';
+    get name() {
+      return 'bash';
+    }
+    get inputSchema() {
+      return { type: 'object' };
+    }
+    async call() {
+      return { type: 'pause', state: 1, questions: [{ id: 'q', kind: 'input', message: 'Sure?', path: ['bash'] }] };
+    }
+    async cancel(_input, { state }) {
+      cancelled.push(state);
+    }
+  }
+  const model = scriptedModel([{ name: 'bash', input: { command: 'git log a..b' } }]);
+  const skills = await load(
+    { a: skillFile('a', 'context: fork\nallowed-tools: Bash(git:*)') },
+    { tools: [new Shell()], createAgent: (options) => createAgent({ ...options, model }) },
+  );
+  const [tool, input] = [skills.tool('a'), { message: 'go' }];
+  const first = await run(tool, input, { id: 'r' });
+  const answers = { [first.questions[0].id]: { action: 'accept' } };
+  const { state } = await run(tool, input, { id: 'r', state: first.state, answers });
+  await cancel(tool, input, { id: 'r', state });
+  expect(cancelled).toEqual([1]);
 });

@@ -2,10 +2,17 @@ import { childContext, errorResult, requireApproval, type Json, type Tool } from
 import { fitOf, namesTool, type Fit } from './allowed-tools.ts';
 import type { Skill } from './skill.ts';
 
+/** By name too, as a class may keep them on its prototype. */
+function copyOf(tool: Tool): Tool {
+  const { name, description, inputSchema, outputSchema } = tool;
+  return { ...tool, name, description, inputSchema, ...(outputSchema && { outputSchema }) };
+}
+
 /** For a call that a person has just approved: the tool's own approval of that same call is not put to them again. */
 function approvedAlready(tool: Tool): Tool {
   return {
-    ...tool,
+    ...copyOf(tool),
+    cancel: tool.cancel?.bind(tool),
     async call(input, context) {
       const outcome = await tool.call(input, context);
       if (context.state !== undefined || outcome.type !== 'pause') return outcome;
@@ -32,7 +39,7 @@ export function heldToPatterns(tool: Tool, { name, allowedTools }: Skill): Tool 
   }
   const rule = `This skill permits only these calls, with no shell operators: ${patterns}.`;
   return {
-    ...tool,
+    ...copyOf(tool),
     description: `${tool.description}\n${rule}`.trim(),
     call: async (input, context) => toolFor(input)?.call(input, context) ?? errorResult(`It did not run. ${rule}`),
     cancel: async (input, context) => toolFor(input)?.cancel?.(input, context),
