@@ -2,8 +2,7 @@ import { A2AError, toPart, type Part, type TaskAnswer } from '@ferrule/a2a-proto
 import { valueOfText, type Json, type Tool } from '@ferrule/core';
 import { fieldsOf } from '../fields.ts';
 
-async function readJson(request: Request): Promise<unknown> {
-  const text = await request.text();
+function parseJson(text: string): unknown {
   try {
     return text.trim() ? JSON.parse(text) : {};
   } catch {
@@ -12,21 +11,24 @@ async function readJson(request: Request): Promise<unknown> {
 }
 
 export async function readAnswers(request: Request): Promise<Record<string, TaskAnswer>> {
-  const body = await readJson(request);
+  const body = parseJson(await request.text());
   if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, TaskAnswer>;
   throw new A2AError('INVALID_PARAMS', 'The body must be an object of answers, by question id.');
 }
 
 /** An HTML form sends only text, and sends a field that was left empty as empty text. */
-function inputOfForm(entries: [string, unknown][], tool: Tool): Json {
+function inputOfForm(entries: [string, string][], tool: Tool): Json {
   const fields = fieldsOf(tool.inputSchema);
-  const filled = entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1] !== '');
+  const filled = entries.filter(([, value]) => value !== '');
   const input = new Map<string, Json>();
-  for (const [name, group] of Map.groupBy(filled, ([key]) => key)) {
+  for (const [name, group] of Map.groupBy(filled, ([key]) => key.replace(/\[\]$/, ''))) {
     const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
     const values = group.map(([, value]) => value);
+    // A list is sent by repeating its name, so a lone value is one item, commas and all, unless it is a list in JSON.
+    const isList =
+      field?.type === 'array' ? values.length > 1 || !/^\s*\[.*\]\s*$/s.test(values[0]!) : values.length > 1;
     // An unticked checkbox sends nothing, so forms put a hidden "false" of the same name before it.
-    if (values.length === 1 || field?.type === 'boolean') input.set(name, valueOfText(values.at(-1)!, field));
+    if (!isList || field?.type === 'boolean') input.set(name, valueOfText(values.at(-1)!, field));
     else
       input.set(
         name,
@@ -44,22 +46,29 @@ async function readMultipart(request: Request, tool: Tool): Promise<{ input: unk
     );
   });
   const files: Part[] = [];
-  for (const [, file] of form) {
+  const entries: [string, string][] = [];
+  const fields = fieldsOf(tool.inputSchema);
+  for (const [name, part] of form) {
+    if (typeof part === 'string') entries.push([name, part]);
+    // OpenAPI's clients send a field that is an object as a JSON part.
+    else if (Object.hasOwn(fields, name) && part.type.startsWith('application/json'))
+      entries.push([name, await part.text()]);
     // A file input that was left empty sends a file with no name and no bytes.
-    if (typeof file === 'string' || (!file.name && file.size === 0)) continue;
-    const base64 = Buffer.from(await file.arrayBuffer()).toString('base64');
-    files.push(toPart({ type: 'file', name: file.name, mediaType: file.type || 'application/octet-stream', base64 }));
+    else if (part.name || part.size > 0) {
+      const base64 = Buffer.from(await part.arrayBuffer()).toString('base64');
+      files.push(toPart({ type: 'file', name: part.name, mediaType: part.type || 'application/octet-stream', base64 }));
+    }
   }
-  return { input: inputOfForm([...form], tool), files };
+  return { input: inputOfForm(entries, tool), files };
 }
 
 /** The tool's input, from JSON or a form, and the files that came with it. */
 export async function readCall(request: Request, tool: Tool): Promise<{ input: unknown; files?: Part[] }> {
   const type = request.headers.get('content-type') ?? '';
   if (/^multipart\//i.test(type)) return readMultipart(request, tool);
-  if (!/^application\/x-www-form-urlencoded/i.test(type)) return { input: await readJson(request) };
+  if (!/^application\/x-www-form-urlencoded/i.test(type)) return { input: parseJson(await request.text()) };
   const text = await request.text();
   // curl labels any body as a form.
-  if (text.trimStart().startsWith('{')) return { input: valueOfText(text, { type: 'object' }) };
+  if (text.trimStart().startsWith('{')) return { input: parseJson(text) };
   return { input: inputOfForm([...new URLSearchParams(text)], tool) };
 }

@@ -121,3 +121,18 @@ test('a multipart form gives typed fields, and its files are attachments', async
   const broken = await (await api(echo))('POST', '/tools/echo', 'x', { 'content-type': 'multipart/form-data' });
   expect(broken).toEqual({ code: 400, error: expect.stringContaining('multipart') });
 });
+
+test("a form's lists and objects arrive as they were sent", async () => {
+  const input = z.object({
+    to: z.array(z.string()),
+    ids: z.array(z.int()),
+    sizes: z.array(z.int()),
+    at: z.object({ x: z.int() }),
+  });
+  const { url } = await served(defineTool({ name: 'echo', description: '', input, run: (given) => given }));
+  const body = new FormData();
+  for (const [name, value] of new URLSearchParams('to=Smith, J&ids[]=1&ids[]=2&sizes=[3,4]')) body.append(name, value);
+  body.append('at', new Blob(['{"x":1}'], { type: 'application/json' }));
+  const { output } = await (await fetch(`${url}/tools/echo`, { method: 'POST', body })).json();
+  expect(output).toEqual({ to: ['Smith, J'], ids: [1, 2], sizes: [3, 4], at: { x: 1 } });
+});
