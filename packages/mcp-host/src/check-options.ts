@@ -49,31 +49,26 @@ const OAUTH: Known<McpOAuthOptions> = {
   issuer: ANY,
   scopes: ANY,
 };
-/** The editors' `type` and `description` say nothing that the other keys do not, so their plain entries work as they are. */
-const SERVER: Known<McpStdioServer & McpRemoteServer & McpInProcessServer & { type: 0; description: 0; disabled: 0 }> =
-  {
-    enabled: FLAG,
-    trusted: FLAG,
-    shared: FLAG,
-    start: START,
-    era: ['modern', 'legacy'],
-    policy: ['allow', 'ask', 'deny'],
-    includeTools: ANY,
-    excludeTools: ANY,
-    limits: ANY,
-    command: ANY,
-    args: ANY,
-    env: ANY,
-    cwd: ANY,
-    url: ANY,
-    headers: ANY,
-    transport: ['http', 'sse'],
-    oauth: ANY,
-    server: ANY,
-    type: ANY,
-    description: ANY,
-    disabled: ANY,
-  };
+const SERVER: Known<McpStdioServer & McpRemoteServer & McpInProcessServer> = {
+  enabled: FLAG,
+  trusted: FLAG,
+  shared: FLAG,
+  start: START,
+  era: ['modern', 'legacy'],
+  policy: ['allow', 'ask', 'deny'],
+  includeTools: ANY,
+  excludeTools: ANY,
+  limits: ANY,
+  command: ANY,
+  args: ANY,
+  env: ANY,
+  cwd: ANY,
+  url: ANY,
+  headers: ANY,
+  transport: ['http', 'sse'],
+  oauth: ANY,
+  server: ANY,
+};
 
 /** A misspelt name may be a policy or a filter, and the text "false" would count as true. */
 function optionProblem(settings: unknown, known: Known<Record<string, unknown>>, prefix = ''): string | undefined {
@@ -119,7 +114,6 @@ export function configProblem(config: McpServerConfig): string | undefined {
   if (['command', 'url', 'server'].filter((key) => key in config).length !== 1) {
     return 'it needs exactly one of command, url and server';
   }
-  if ('disabled' in config && config.disabled) return 'it has `disabled`; write `enabled: false`, or use readMcpConfig';
   const wrong = optionProblem(config, SERVER) ?? optionProblem(config.oauth, OAUTH, 'oauth.');
   if (wrong) return wrong;
   const isNames = (list: unknown): boolean => Array.isArray(list) && list.every((name) => typeof name === 'string');

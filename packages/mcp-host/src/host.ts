@@ -1,6 +1,7 @@
 import { FerruleError } from '@ferrule/core';
 import { Parking } from './call/parking.ts';
 import type { Services } from './call/state.ts';
+import { prepareServer, type PreparedServer } from './config/copied.ts';
 import { Pool } from './connection/pool.ts';
 import { publicError } from './failure.ts';
 import { SignIns } from './oauth/sign-ins.ts';
@@ -22,8 +23,10 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
   const runtime = createRuntime(options);
   checkPolicy(options.policy, Object.keys(options.servers));
   const { signal } = options;
+  const servers = new Map<string, PreparedServer>();
+  for (const [name, entry] of Object.entries(options.servers)) servers.set(name, await prepareServer(entry));
   signal?.throwIfAborted();
-  const pool = new Pool(runtime);
+  const pool = new Pool(runtime, servers);
   const parking = new Parking(runtime.limits.questionTimeoutMs);
   const signIns = new SignIns(runtime, pool);
   const services: Services = { runtime, pool, parking, signIns };

@@ -44,7 +44,7 @@ async function table(value: unknown, what: string, around: Surroundings): Promis
   if (!isObject(value)) throw new EntryProblem(`${what} must be an object of names and values`);
   const entries: [string, string][] = [];
   for (const [name, item] of Object.entries(value))
-    if (item !== null) entries.push([name, await text(item, `${what}.${name}`, around)]);
+    if (item != null) entries.push([name, await text(item, `${what}.${name}`, around)]);
   return Object.fromEntries(entries);
 }
 

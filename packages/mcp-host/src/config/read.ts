@@ -85,12 +85,24 @@ function inputsOf(root: Fields, given: McpConfigOptions['inputs'] = {}): Surroun
   };
 }
 
-async function readServer(
-  subject: Subject,
-  entry: unknown,
-  roots: Fields[],
-  around: Surroundings,
-): Promise<McpConfig['servers'][string] | undefined> {
+type Server = McpConfig['servers'][string];
+
+/** An entry, with what is needed to read it. */
+interface Written {
+  subject: Subject;
+  entry: unknown;
+  around: Surroundings;
+}
+
+/** In opencode and Codex, a project's file may only switch a server of the user's own file on or off. */
+function over(earlier: Written | undefined, later: Written): Written {
+  const { entry } = later;
+  const onlySwitches = isObject(entry) && Object.keys(entry).length === 1 && keyIn(entry, 'enabled', 'disabled');
+  if (!onlySwitches || !isObject(earlier?.entry)) return later;
+  return { ...earlier, entry: { ...earlier.entry, enabled: !isSwitchedOff(entry), disabled: false } };
+}
+
+async function readServer({ subject, entry, around }: Written, roots: Fields[]): Promise<Server | undefined> {
   if (!isObject(entry)) throw new EntryProblem('its settings must be an object');
   if (isSwitchedOff(entry) || isServerOff(roots, subject)) {
     // Nobody is asked for its inputs, or told of its faults.
@@ -105,7 +117,7 @@ async function readServer(
 }
 
 async function readInto(
-  servers: Map<string, McpConfig['servers'][string]>,
+  found: Map<string, Written & { server?: Server }>,
   { file, path, document }: { file: string; path: string; document: Document },
   roots: Fields[],
   options: McpConfigOptions,
@@ -114,7 +126,7 @@ async function readInto(
   const workspaceFolder = resolve(options.workspaceFolder ?? projectOf(path));
   const isGemini =
     basename(dirname(path)) === '.gemini' || (/settings\.json$/i.test(path) && keyIn(root, 'mcpServers'));
-  const dialect = /\.toml$/i.test(path) ? 'codex' : isGemini ? 'gemini' : 'other';
+  const dialect = /\.toml$/i.test(path) ? 'literal' : isGemini ? 'gemini' : 'other';
   const around: Surroundings = {
     file: path,
     workspaceFolder,
@@ -150,10 +162,11 @@ async function readInto(
     for (const [name, entry] of Object.entries(entries)) {
       if (typeof entry === 'string' && /^(\/\/|#|[_$]comment)/i.test(name)) continue;
       // An entry that fails must not leave an earlier one of its name to run in its place.
-      servers.delete(name);
+      const earlier = found.get(name);
+      found.delete(name);
       try {
-        const server = await readServer({ name, workspaceFolder, product }, entry, roots, around);
-        if (server) servers.set(name, server);
+        const written = over(earlier, { subject: { name, workspaceFolder, product }, entry, around });
+        found.set(name, { ...written, server: await readServer(written, roots) });
       } catch (error) {
         if (!(error instanceof EntryProblem)) throw error;
         report(`The server "${name}" was skipped: ${error.message}.`, name);
@@ -171,7 +184,7 @@ export async function readMcpConfig(
   path: string | URL | (string | URL)[],
   options: McpConfigOptions = {},
 ): Promise<McpConfig> {
-  const servers = new Map<string, McpConfig['servers'][string]>();
+  const found = new Map<string, Written & { server?: Server }>();
   const diagnostics: McpConfig['diagnostics'] = [];
   const files = [];
   for (const given of [path].flat()) {
@@ -180,6 +193,7 @@ export async function readMcpConfig(
     files.push({ file, path: full, document: await readDocument(full) });
   }
   const roots = files.map(({ document }) => document.root);
-  for (const file of files) diagnostics.push(...(await readInto(servers, file, roots, options)));
+  for (const file of files) diagnostics.push(...(await readInto(found, file, roots, options)));
+  const servers = [...found].flatMap(([name, { server }]) => (server ? [[name, server] as const] : []));
   return { servers: Object.fromEntries(servers), diagnostics };
 }

@@ -53,6 +53,8 @@ test.each([
 
 test.each([
   [{ disabledMcpjsonServers: ['git'] }, [[], TOOLS]],
+  [{ allowedMcpServers: [{ serverName: 'my db' }] }, [[], TOOLS]],
+  [{ permissions: { allow: ['mcp__git'] } }, [TOOLS, TOOLS]],
   [{ deniedMcpServers: [{ serverName: 'my db' }] }, [TOOLS, []]],
   [{ permissions: { deny: ['Bash(rm *)', 'mcp__git', 'mcp__my_db__write'] } }, [[], ['read', 'repo.delete']]],
   [{ permissions: { deny: ['mcp__git__re*', 'mcp__gi'] } }, [['write'], TOOLS]],
@@ -78,4 +80,12 @@ test('a pattern matches a whole name exactly when what is left after its start m
     expect(patternsAfter(pattern, start).some((rest) => matches(rest, end))).toBe(expected);
   });
   await fc.assert(property, { seed: 7, numRuns: 2000 });
+});
+
+test("an entry that holds only a switch applies to an earlier file's server", async () => {
+  const files = {
+    'home/opencode.json': { mcp: { ...two, git: { command: 'a', enabled: false } }, tools: { git_write: false } },
+    'opencode.json': { mcp: { git: { enabled: true }, 'my db': { enabled: false } } },
+  };
+  expect(await offered(files)).toEqual([['read', 'repo.delete'], []]);
 });

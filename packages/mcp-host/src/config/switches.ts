@@ -25,6 +25,13 @@ function geminiAllowed(root: Fields): unknown {
   return at(root, 'mcp', 'allowed') ?? at(root, 'allowMCPServers');
 }
 
+/** A list that also goes by command or address cannot be judged by name. */
+function claudeAllowed(root: Fields): unknown {
+  const list = at(root, 'allowedMcpServers');
+  const names = Array.isArray(list) ? list.map((entry) => at(entry, 'serverName')) : undefined;
+  return names?.includes(undefined) ? undefined : names;
+}
+
 function serversOff(root: Fields, workspaceFolder: string): string[] {
   const projects = at(root, 'projects');
   const claude = [root, isObject(projects) ? projects[workspaceFolder] : undefined];
@@ -37,7 +44,9 @@ function serversOff(root: Fields, workspaceFolder: string): string[] {
 }
 
 export function isServerOff(roots: Fields[], { name, workspaceFolder, product }: Subject): boolean {
-  const allowed = product === 'gemini' ? roots.map(geminiAllowed).findLast(Array.isArray) : undefined;
+  const allowed = [...(product === 'gemini' ? roots.map(geminiAllowed) : []), ...roots.map(claudeAllowed)].findLast(
+    Array.isArray,
+  );
   if (allowed && !texts(allowed).includes(name)) return true;
   return roots.some((root) => serversOff(root, workspaceFolder).includes(name));
 }
@@ -78,6 +87,9 @@ export function toolsOff(roots: Fields[], { name, product }: Subject): string[] 
 
 /** Whether a file with no servers was worth naming. */
 export function hasSwitches(root: Fields, workspaceFolder: string): boolean {
-  const found = [serversOff(root, workspaceFolder), opencodeRules(root), claudeDenied(root), geminiExcluded(root)];
-  return geminiAllowed(root) !== undefined || found.some((rules) => rules.length > 0);
+  const found = [serversOff(root, workspaceFolder), opencodeRules(root), geminiExcluded(root)];
+  return (
+    Boolean(geminiAllowed(root) ?? claudeAllowed(root) ?? at(root, 'permissions')) ||
+    found.some((rules) => rules.length > 0)
+  );
 }

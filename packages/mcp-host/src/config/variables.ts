@@ -10,8 +10,8 @@ export class EntryProblem extends Error {}
 export interface Surroundings {
   file: string;
   workspaceFolder: string;
-  /** Only Gemini CLI expands `$VAR`, and Codex expands nothing. */
-  dialect: 'gemini' | 'codex' | 'other';
+  /** Only Gemini CLI expands `$VAR`, and nothing is expanded in Codex's files or in code. */
+  dialect: 'gemini' | 'literal' | 'other';
   env: Record<string, string | undefined>;
   input(id: string): Promise<string | undefined>;
   /** The names in the server's own `env`, while its arguments are read. */
@@ -67,7 +67,7 @@ function isForProgram({ env, ownVariables }: Surroundings, name: string | undefi
 
 /** One pass: what a variable holds is never expanded again. */
 export async function expand(text: string, around: Surroundings): Promise<string> {
-  if (around.dialect === 'codex') return text;
+  if (around.dialect === 'literal') return text;
   let expanded = '';
   let end = 0;
   for (const { 0: whole, 1: inner, 2: kind, 3: argument, 4: bare, index } of text.matchAll(REFERENCE)) {

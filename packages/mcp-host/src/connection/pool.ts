@@ -1,6 +1,6 @@
 import { FerruleError, type Scope } from '@ferrule/core';
+import type { PreparedServer } from '../config/copied.ts';
 import type { McpServerConfig } from '../options.ts';
-import { configProblem } from '../check-options.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
 import { settlesWithin } from '../util.ts';
@@ -27,10 +27,9 @@ export class Pool {
   readonly #sweeper: NodeJS.Timeout;
   #closed = false;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, servers: Map<string, PreparedServer>) {
     this.#runtime = runtime;
-    for (const [name, config] of Object.entries(runtime.options.servers)) {
-      const error = configProblem(config);
+    for (const [name, { config, problem: error }] of servers) {
       const off =
         config?.enabled === false
           ? ({ state: 'disabled' } as const)
