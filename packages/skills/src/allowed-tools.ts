@@ -2,14 +2,21 @@ import type { Json } from '@ferrule/core';
 
 /** Takes a list, or a string split by commas or spaces, and never splits inside brackets. */
 export function splitToolList(value: Json | undefined): string[] {
-  if (Array.isArray(value)) return value.flatMap(splitToolList);
+  if (Array.isArray(value)) {
+    // YAML parts `[Bash(a, b)]` at the comma, so the items are joined again unless a bracket never closes.
+    const joined = value.filter((item) => typeof item === 'string').join(', ');
+    const isWhole =
+      value.every((item) => typeof item === 'string') && joined.split('(').length === joined.split(')').length;
+    return isWhole ? splitToolList(joined) : value.flatMap(splitToolList);
+  }
   if (typeof value !== 'string') return [];
   const entries = [''];
   let depth = 0;
   for (const character of value.trim().replace(/^\[(.*)\]$/s, '$1')) {
-    if (character === '(') depth++;
+    // Read as two entries, `Bash (git:*)` would permit every command.
+    if (character === '(' && depth++ === 0) while (entries.length > 1 && entries.at(-1) === '') entries.pop();
     if (character === ')') depth = Math.max(0, depth - 1);
-    if (depth === 0 && /[\s,]/.test(character)) entries.push('');
+    if (depth === 0 && /[\s,"']/.test(character)) entries.push('');
     else entries[entries.length - 1] += character;
   }
   return entries.filter(Boolean);

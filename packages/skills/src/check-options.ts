@@ -38,7 +38,10 @@ function either([first, fitsFirst]: Rule, [second, fitsSecond]: Rule): Rule {
 }
 
 export const SKILLS_OPTIONS: Record<string, Rule> = {
-  paths: ['a list of folders or archives', Array.isArray],
+  paths: [
+    'a list of paths, as text',
+    (value) => Array.isArray(value) && value.every((path) => typeof path === 'string'),
+  ],
   discover: either(FLAG, group({ cwd: TEXT, home: TEXT })),
   providers: LIST,
   trusted: either(['a list of names', Array.isArray], FUNCTION),

@@ -5,6 +5,7 @@ import type { Frontmatter } from './frontmatter.ts';
 import { messageOf, type Report, type Skill, type SkillFiles } from './skill.ts';
 
 const SPECIFIED_FIELDS = new Set(['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools']);
+const HYPHENATED_FIELDS = ['allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'user-invocable'];
 const MAX_LENGTHS = { name: 64, description: 1024, compatibility: 500 };
 
 type Header = Omit<Frontmatter, 'body'>;
@@ -38,6 +39,12 @@ export function checkHeader(header: Header, folderName: string | undefined, stri
   for (const [key, max] of Object.entries(MAX_LENGTHS)) {
     const { length } = Array.from(textField(header, key));
     if (length > max) warn(key, `"${key}" has ${length} characters, and the most allowed is ${max}.`);
+  }
+  for (const key of Object.keys(fields)) {
+    const meant = HYPHENATED_FIELDS.find(
+      (field) => field.replaceAll('-', '') === key.toLowerCase().replaceAll('_', ''),
+    );
+    if (meant) warn(key, `"${key}" has no effect. Write "${meant}".`);
   }
   if (!strict) return;
   for (const key of Object.keys(fields))

@@ -1,7 +1,7 @@
 import { createAgent } from '@ferrule/agent';
 import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { allowsCall } from './allowed-tools.ts';
 import { call, folderWith, skillFile } from './fixtures/folders.ts';
 import { bubblewrap, loadSkills } from './index.ts';
@@ -189,6 +189,7 @@ test.each([
   [{ scripts: { limits: { timeoutMs: 5 } } }, 'scripts.limits.timeoutMs'],
   [{ limits: { files: 'many' } }, 'limits.files'],
   [{ discover: { root: '.' } }, 'discover.root'],
+  [{ paths: [new URL('file:///skills')] }, 'paths'],
   [{ trusted: 'release-notes' }, 'trusted'],
 ])('the option %j is refused', async (options, name) => {
   await expect(loadSkills(options)).rejects.toMatchObject({
@@ -256,4 +257,21 @@ test('a tool that is a class keeps its name and its cancel when held to a patter
   const { state } = await run(tool, input, { id: 'r', state: first.state, answers });
   await cancel(tool, input, { id: 'r', state });
   expect(cancelled).toEqual([1]);
+});
+
+test.each([
+  ['[Bash(a, b), Read]', ['Bash(a, b)', 'Read']],
+  ['Bash (git:*), Read', ['Bash(git:*)', 'Read']],
+  ['"Bash(echo "a")", "Read"', ['Bash(echo "a")', 'Read']],
+  ['["Bash(a", Read]', ['Bash(a', 'Read']],
+])('allowed-tools: %s is %j', async (list, expected) => {
+  expect((await load({ a: skillFile('a', `allowed-tools: ${list}`) })).list()[0].allowedTools).toEqual(expected);
+});
+
+test('a switch that is spelt with underscores is named, in a folder under ~', async () => {
+  const home = folderWith({ 'mine/a/SKILL.md': skillFile('a', 'disable_model_invocation: true') });
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { diagnostics } = await loadSkills({ paths: ['~/mine'] });
+  expect(diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('"disable-model-invocation"') }]);
 });

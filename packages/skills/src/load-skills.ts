@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { FerruleError, type Content, type Message, type Scope, type Tool, type ToolSource } from '@ferrule/core';
 import { activate } from './activate.ts';
 import { checkOptions, SKILLS_OPTIONS } from './check-options.ts';
@@ -79,7 +80,8 @@ export async function loadSkills(options: SkillsOptions): Promise<Skills> {
   let watcher = options.watch ? createWatcher(reloadAfterChange) : undefined;
 
   async function load(): Promise<void> {
-    const roots = [...paths, ...(discover ? usualFolders(discover === true ? {} : discover) : [])];
+    const named = paths.map((path) => path.replace(/^~(?=$|[/\\])/, () => homedir()));
+    const roots = [...named, ...(discover ? usualFolders(discover === true ? {} : discover) : [])];
     const next = await readLibrary(roots, providers, { strict, limits });
     const all = [...next.skills.values()];
     offer = buildOffer(all, options, limits.catalogTokens, isTrusted);

@@ -89,3 +89,13 @@ test.runIf(has('bwrap', '--unshare-all', '--ro-bind', '/', '/', 'true'))(
     expect(confined.content[1].name).toBe('out.txt');
   },
 );
+
+test('two attachments of one name both reach the script', async () => {
+  const attachments = ['x', 'y'].map((text) => ({
+    type: 'file',
+    name: 'a',
+    mediaType: 'text/plain',
+    base64: btoa(text),
+  }));
+  expect((await runScript('x.sh', 'cat a 2-a', { attachments })).text).toBe('Exit code 0.\nxy');
+});

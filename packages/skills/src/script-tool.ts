@@ -54,7 +54,8 @@ async function placeAttachments(attachments: Content[], folder: string): Promise
   const placed = new Map<string, Buffer>();
   for (const [index, part] of attachments.entries()) {
     if (part.type !== 'file' || part.base64 === undefined) continue;
-    const name = basename(part.name?.replaceAll('\\', '/') ?? '').replace(/^\.+/, '') || `attachment-${index + 1}`;
+    let name = basename(part.name?.replaceAll('\\', '/') ?? '').replace(/^\.+/, '') || `attachment-${index + 1}`;
+    while (placed.has(name)) name = `${index + 1}-${name}`;
     placed.set(name, Buffer.from(part.base64, 'base64'));
     await writeInto(folder, name, placed.get(name)!);
   }
