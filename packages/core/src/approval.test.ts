@@ -92,3 +92,28 @@ test('a misspelt or mistyped safeguard is refused', () => {
   expect(() => requireApproval(settings.none, { wen() {} })).toThrow('"wen"');
   expect(() => deploy(true, { repeatable: 'false' })).toThrow('true or false');
 });
+
+test.each([
+  ['added', false, true],
+  ['removed', true, false],
+])('an approval %s around a wrapper of another name repeats nothing', async (_what, before, after) => {
+  for (const approval of [false, true]) {
+    const act = vi.fn(() => Promise.reject(new Error('crash')));
+    const wrapper = { ...defineTool({ name: 'pay', description: '', approval, run: act }), name: 'outer' };
+    const deployed = (guarded) => (guarded ? requireApproval(wrapper) : wrapper);
+    const onQuestion = () => ({ action: 'accept' });
+    let state;
+    await run(deployed(before), {}, { onQuestion, save: (next) => void (state = next) }).catch(() => {});
+    expect((await run(deployed(after), {}, { onQuestion, state })).content[0].text).toContain('was interrupted');
+    expect(act).toHaveBeenCalledOnce();
+  }
+});
+
+test('a call that is declined after its wrapper stopped needing approval does not run', async () => {
+  const act = vi.fn();
+  const wrapper = { ...defineTool({ name: 'pay', description: '', run: act }), name: 'outer' };
+  const { state, questions } = await run(requireApproval(wrapper), {});
+  const answers = { [questions[0].id]: { action: 'decline' } };
+  expect(await run(wrapper, {}, { state, answers })).toMatchObject({ isError: true });
+  expect(act).not.toHaveBeenCalled();
+});

@@ -29,8 +29,8 @@ type State = typeof FORMAT & {
   inner?: Json;
 };
 
-function isApproval(state: Json | undefined): boolean {
-  return isObject(state) && state.format === FORMAT.format;
+function approvalIn(state: Json | undefined): State | undefined {
+  return isObject(state) && state.format === FORMAT.format ? readState<State>(state, FORMAT) : undefined;
 }
 
 export function checkApprovalOptions(options: ApprovalOptions): void {
@@ -42,9 +42,10 @@ export function requireApproval(tool: Tool, options: ApprovalOptions = {}): Tool
   checkApprovalOptions(options);
   const asking = (state: State): Pause => ({ type: 'pause', questions: [state.question!], state: state as Json });
 
-  /** Any other state is the tool's own, from before it needed approval. */
+  /** Any other state is the tool's own, from before it needed approval: the approval of a tool inside it, too. */
   function stateOf(input: Json, { state }: CallContext): State {
-    if (isApproval(state)) return readState<State>(state, FORMAT)!;
+    const saved = approvalIn(state);
+    if (saved?.call.tool === tool.name) return saved;
     return { ...FORMAT, call: { tool: tool.name, input }, waived: true, inner: state };
   }
 
@@ -100,12 +101,27 @@ export function requireApproval(tool: Tool, options: ApprovalOptions = {}): Tool
 
 /** Lets a tool go on with calls that began while it needed approval. One that was asked for is still waited for. */
 export function resumeApprovals<T extends Tool>(tool: T): T {
-  const handlerOf = ({ state }: CallContext): Tool =>
-    isApproval(state) ? requireApproval(resuming, { when: () => false }) : tool;
+  // The approval may have stood around a wrapper, and then names the wrapper's call.
+  const asApproved = ({ call }: State, input: Json): Tool =>
+    requireApproval(
+      {
+        ...resuming,
+        name: call.tool,
+        call: (_approved, context) => resuming.call(input, context),
+        cancel: async (_approved, context) => resuming.cancel?.(input, context),
+      },
+      { when: () => false },
+    );
   const resuming: T = {
     ...tool,
-    call: (input, context) => handlerOf(context).call(input, context),
-    cancel: async (input, context) => handlerOf(context).cancel?.(input, context),
+    async call(input, context) {
+      const saved = approvalIn(context.state);
+      return saved ? asApproved(saved, input).call(saved.call.input, context) : tool.call(input, context);
+    },
+    async cancel(input, context) {
+      const saved = approvalIn(context.state);
+      await (saved ? asApproved(saved, input).cancel?.(saved.call.input, context) : tool.cancel?.(input, context));
+    },
   };
   return resuming;
 }

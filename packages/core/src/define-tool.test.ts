@@ -249,3 +249,14 @@ test('a tool that outlives its run can no longer save', async () => {
   await expect(context.save('stale')).rejects.toThrow('shutdown');
   expect(save).not.toHaveBeenCalled();
 });
+
+test('arguments are checked against an inputSchema that stands alone', async () => {
+  const inputSchema = { type: 'object', properties: { n: { type: 'number' } } };
+  const tool = defineTool({ name: 'count', description: '', inputSchema, run: () => 'ran' });
+  expect(await run(tool, { n: 'one' })).toMatchObject({ isError: true });
+  expect(textOf((await run(tool, { n: 1 })).content)).toBe('ran');
+});
+
+test('a word for `approval` is refused at once', () => {
+  expect(() => defineTool({ name: 'pay', description: '', approval: 'always', run() {} })).toThrow('`approval` must');
+});

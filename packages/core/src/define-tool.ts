@@ -24,7 +24,7 @@ export interface ToolOptions<Input extends Schema> {
   description: string;
   /** Left out, the tool takes any object. */
   input?: Input;
-  /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. */
+  /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. Alone, it is `input`. */
   inputSchema?: JsonSchema;
   /** Checked against what `run` returns, unless that is a `Result` or a `Pause`. */
   output?: Schema;
@@ -92,8 +92,10 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
     throw new FerruleError('invalid-option', 'defineTool needs a name, a description and a run function.');
   }
   if (typeof repeatable !== 'boolean') throw new FerruleError('invalid-option', '`repeatable` must be true or false.');
+  if (typeof approval === 'string')
+    throw new FerruleError('invalid-option', '`approval` must be true, false, a function or an object.');
   if (typeof approval === 'object') checkApprovalOptions(approval);
-  const schema = options.input ?? (ANY_OBJECT as Input);
+  const schema = options.input ?? ((options.inputSchema ?? ANY_OBJECT) as Input);
 
   // The wrappers see the input as it was sent; only the user's functions see it parsed.
   function guarded(parsed: Infer<Input>): Tool {
