@@ -274,3 +274,10 @@ test.each([
 ])('the misspelt option in %j is refused', (options, name) => {
   expect(() => aideWith([], options)).toThrow(`has no option "${name}"`);
 });
+
+test("a sub-agent's question stays open while its other call and the parent's question wait", async () => {
+  const asking = (name) => tool(name, () => 'ok', { approval: true });
+  const lead = calling('lead', [calling('aide', [requireApproval(remoteJob().tool), asking('pay')]), asking('tip')]);
+  const first = await run(lead, go);
+  expect((await run(lead, go, accept(first))).questions).toEqual(first.questions.slice(1));
+});

@@ -93,10 +93,12 @@ class Batch {
     const calls = turn.state.calls!.with(index, { id: turn.state.calls![index]!.id, ...progress });
     turn.update({ calls });
     const running = [...this.#running.values()];
-    turn.waiting = running.length > 0 && running.every(({ waiting }) => waiting);
+    const allWait = running.length > 0 && running.every(({ waiting }) => waiting);
+    const asks = openQuestions(calls).length > 0;
+    // An agent that is about to pause must not be told to yield, which would hide its questions.
+    turn.waiting = allWait && !asks;
     // Until the last busy call ends nobody sees the question, so the waiting ones may as well go on.
-    if (turn.waiting && openQuestions(calls).length > 0)
-      for (const { controller } of running) controller.abort(stopError('yield'));
+    if (allWait && asks) for (const { controller } of running) controller.abort(stopError('yield'));
     return turn.save();
   }
 
