@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { run } from '@ferrule/core';
+import { expect, test, vi } from 'vitest';
 import { startAgent } from './fixtures/servers.ts';
+import { connect, remoteAgent } from './index.ts';
 
 test('an April 2025 client that goes on with an ended task gets a new one under that name, in the same context', async () => {
   const { url } = await startAgent({
@@ -35,4 +37,15 @@ test('its stream holds data lines alone, as it drops any other frame', async () 
     .split('\n\n')
     .map((frame) => JSON.parse(frame.replace(/^data: /, '')).result);
   expect(events.at(-1)).toMatchObject({ final: true, status: { message: { parts: [{ text: 'id: 1\nevent: x\n' }] } } });
+});
+
+test('an answer for a task that was cancelled meanwhile does not become a new request', async () => {
+  const handler = vi.fn((turn) => turn.ask('Which?'));
+  const { url } = await startAgent({ handler });
+  const tool = await remoteAgent(url, { versions: ['0.1'] });
+  const { id, state, questions } = await run(tool, { message: 'go' });
+  await (await connect(url, { versions: ['0.1'] })).cancelTask(state.taskId);
+  const answers = { [questions[0].id]: { action: 'accept', value: 'all' } };
+  expect(await run(tool, { message: 'go' }, { id, state, answers })).toMatchObject({ isError: true });
+  expect(handler).toHaveBeenCalledOnce();
 });

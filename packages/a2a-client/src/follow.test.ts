@@ -214,3 +214,13 @@ test('the difference leads from any earlier view to the snapshot', () => {
   });
   return fc.assert(property, { seed: 1 });
 });
+
+test('a stream that is resumed by event id reconnects before its first event too', async () => {
+  const { card } = await scripted([503, [], [chunk('b'), status('COMPLETED')]]);
+  expect(textsOf(await Array.fromAsync((await connect(card)).subscribe('t', { lastEventId: '2' })))).toBe('b');
+  const gone = await connect((await scripted([{ code: -32001, message: 'No such task.' }])).card);
+  await expect(gone.subscribe('t', { lastEventId: '2' }).next()).rejects.toMatchObject({
+    outcome: 'refused',
+    reason: 'TASK_NOT_FOUND',
+  });
+});

@@ -47,6 +47,8 @@ export class Follower {
   readonly #options: StreamOptions;
   readonly #fold: TaskFold;
   #lastEventId: string | undefined;
+  /** The task of a stream that an earlier follower began. Its first connection is a reconnection already. */
+  #resumedId: string | undefined;
   #polls: boolean;
   #failures = 0;
   #isDone = false;
@@ -76,6 +78,7 @@ export class Follower {
 
   subscribe(id: string, lastEventId?: string): AsyncGenerator<StreamResponse, void> {
     this.#lastEventId = lastEventId;
+    if (lastEventId !== undefined) this.#resumedId = id;
     return this.#run(() => this.#rejoin(id));
   }
 
@@ -99,19 +102,14 @@ export class Follower {
           });
         if (this.#isDone || (this.task && isSettled(this.task.status.state) && wasPolling === this.#polls)) return;
       } catch (thrown) {
-        const isRefusal = thrown instanceof A2AClientError && thrown.reason === 'UNSUPPORTED_OPERATION';
-        if (isRefusal && !this.task && !this.#polls && this.#lastEventId !== undefined) {
-          // The task has ended, and nothing is left to replay.
-          this.#polls = true;
-          continue;
-        }
-        if (!this.task || !(thrown instanceof A2AClientError) || this.#options.signal?.aborted) throw thrown;
+        if (!(this.task || this.#resumedId) || !(thrown instanceof A2AClientError) || this.#options.signal?.aborted)
+          throw thrown;
         // Servers refuse to stream a task that has ended, and some one that runs on another replica.
         if (!this.#polls && thrown.code !== 'limit' && !mayPass(thrown)) this.#polls = true;
         else if (mayPass(thrown)) error = thrown;
-        else throw lostTouch(this.task.id, thrown);
+        else throw this.task ? lostTouch(this.task.id, thrown) : thrown;
       }
-      const taskId = this.task?.id ?? '';
+      const taskId = this.task?.id ?? this.#resumedId ?? '';
       open = () => this.#rejoin(taskId);
       if (wasPolling !== this.#polls) continue;
       if (error && ++this.#failures > limits.reconnects) throw lostTouch(taskId, error);

@@ -1,4 +1,4 @@
-import { toContent } from '@ferrule/a2a-protocol';
+import { isTerminal, toContent } from '@ferrule/a2a-protocol';
 import {
   answersTo,
   checkValue,
@@ -54,6 +54,13 @@ async function giveUp(link: Link, state: State, context: CallContext, why: strin
   return cancelled ? result : { ...result, cancelPending: true };
 }
 
+/** A 0.1 agent does not refuse an answer for a task that has ended: it takes it for a new request. */
+async function isTooLate({ client }: Link, { taskId }: State, { signal }: CallContext): Promise<boolean> {
+  if (client.version !== '0.1' || !taskId) return false;
+  const task = await client.getTask(taskId, { signal }).catch(() => undefined);
+  return task !== undefined && isTerminal(task.status.state);
+}
+
 /** Sends what is to be sent, then follows the task. `resumed` says that an earlier entry may have sent it already. */
 async function exchange(
   link: Link,
@@ -65,6 +72,7 @@ async function exchange(
   let state = start;
   let arrival: Arrival | undefined;
   try {
+    if (state.sending && (await isTooLate(link, state, context))) state = { ...state, sending: undefined };
     if (state.sending) {
       if (!entry.resumed) await context.save(state as Json);
       const message = await outgoing(link, state, entry.input, context);
