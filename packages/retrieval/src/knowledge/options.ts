@@ -1,4 +1,4 @@
-import { FerruleError } from '@ferrule/core';
+import { checkOptionNames, FerruleError } from '@ferrule/core';
 import type { Embedder } from '../embed/embedder.ts';
 import { checkCount } from '../search/options.ts';
 import type { KnowledgeIndex } from './knowledge-index.ts';
@@ -49,6 +49,19 @@ export type Settings = KnowledgeOptions & { index: KnowledgeIndex; limits: Requi
 export function resolveOptions(options: KnowledgeOptions): Settings {
   if (!Array.isArray(options?.paths) || options.paths.some((path) => typeof path !== 'string' || !path))
     throw new FerruleError('invalid-option', 'loadKnowledge needs `paths`, a list of folders and files.');
+  checkOptionNames('loadKnowledge', options, [
+    'paths',
+    'index',
+    'embedder',
+    'minSimilarity',
+    'name',
+    'description',
+    'limits',
+    'onProgress',
+    'signal',
+    'logger',
+  ]);
+  checkOptionNames('`limits`', options.limits, ['fileBytes', 'passageChars', 'promptPassages', 'results']);
   if (options.index !== undefined && typeof options.index?.fingerprints !== 'function')
     throw new FerruleError(
       'invalid-option',

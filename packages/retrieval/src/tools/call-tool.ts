@@ -42,11 +42,10 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
         );
       const tool = await find(inner.name, { caller: context.caller, conversationId: context.conversationId });
       if (tool) return tool.call(inner.input, context);
-      return errorResult(
-        context.state === undefined
-          ? `There is no tool named "${inner.name}". Find one with ${SEARCH_TOOLS}.`
-          : `${inner.name} is no longer available. This call had begun, and may or may not have taken effect. Tell the user; do not try another way.`,
-      );
+      if (context.state === undefined)
+        return errorResult(`There is no tool named "${inner.name}". Find one with ${SEARCH_TOOLS}.`);
+      const text = `${inner.name} is no longer available. This call had begun, and may or may not have taken effect. Tell the user; do not try another way.`;
+      return { ...errorResult(text), cancelPending: true };
     },
     async cancel(outer, context) {
       const inner = innerCall(outer);

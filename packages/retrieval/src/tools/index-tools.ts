@@ -1,4 +1,4 @@
-import { FerruleError, type Tool, type ToolSpec } from '@ferrule/core';
+import { checkOptionNames, FerruleError, type Tool, type ToolSpec } from '@ferrule/core';
 import { embedAll, type Embedder } from '../embed/embedder.ts';
 import { readSearch, type SearchOptions } from '../search/options.ts';
 import { bestFirst, CANDIDATES, fuse, similarity, WordIndex, type Hit } from '../search/ranking.ts';
@@ -65,6 +65,7 @@ export async function indexTools<T extends ToolSpec = Tool>(
       'invalid-option',
       'indexTools needs a list of tools. For a source, pass `await source.tools()`.',
     );
+  checkOptionNames('indexTools', options, ['embedder', 'examples', 'mappings', 'signal']);
   const tools: T[] = [...given];
   const { embedder, mappings = [], signal } = options;
   const examples = new Map(Object.entries(options.examples ?? {}));

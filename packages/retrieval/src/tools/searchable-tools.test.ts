@@ -14,7 +14,7 @@ import {
 import { scriptedModel } from '@ferrule/core/testing';
 import { expect, test, vi } from 'vitest';
 import { toolNamed, topicEmbedder } from '../fixtures/helpers.ts';
-import { searchableTools } from '../index.ts';
+import { indexTools, loadKnowledge, searchableTools } from '../index.ts';
 
 const via = (name: string, input: Json = {}) => ({ name: 'call_tool', input: { name, input } });
 const said = async (tool: Tool, input: Json, options = {}) =>
@@ -126,4 +126,17 @@ test('a failed indexing is tried again, and a repeated name is refused', async (
   await expect(said(search, { query: 'umbrella' })).rejects.toThrow('down');
   expect(await said(search, { query: 'umbrella' })).toContain('sky');
   await expect(searchableTools({ tools: [sky, sky] }).tools()).rejects.toThrow('named "sky"');
+});
+
+test('a call whose tool has gone is still owed a cancel', async () => {
+  const [, call] = await pairOf(searchableTools({ tools: [] }));
+  expect(await run(call, via('job').input, { state: 'job-1' })).toMatchObject({ isError: true, cancelPending: true });
+  expect(await run(call, via('job').input)).not.toHaveProperty('cancelPending');
+});
+
+test('a misspelt option is refused, as search would otherwise be by keywords alone in silence', async () => {
+  const embeder = topicEmbedder;
+  expect(() => searchableTools({ tools: [], embeder })).toThrow('has no option "embeder"');
+  await expect(indexTools([], { embeder })).rejects.toThrow('has no option "embeder"');
+  await expect(loadKnowledge({ paths: [], embeder })).rejects.toThrow('has no option "embeder"');
 });

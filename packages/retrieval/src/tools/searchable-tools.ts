@@ -1,4 +1,4 @@
-import { defineTool, FerruleError, type Scope, type Tool, type ToolSource } from '@ferrule/core';
+import { checkOptionNames, defineTool, FerruleError, type Scope, type Tool, type ToolSource } from '@ferrule/core';
 import { checkCount } from '../search/options.ts';
 import { asDirectCalls, CALL_TOOL, callByName, SEARCH_TOOLS } from './call-tool.ts';
 import { indexCache } from './index-cache.ts';
@@ -21,6 +21,8 @@ const INSTRUCTIONS = `You have more tools than those listed. Before you say that
 export function searchableTools(options: SearchableToolsOptions): Required<ToolSource> {
   if (!Array.isArray(options?.tools))
     throw new FerruleError('invalid-option', 'searchableTools needs `tools`, a list of tools and sources.');
+  checkOptionNames('searchableTools', options, ['tools', 'visible', 'limits', 'embedder', 'examples', 'mappings']);
+  checkOptionNames('`limits`', options.limits, ['results']);
   const { embedder, examples, mappings } = options;
   const entries = [...options.tools];
   for (const [i, entry] of entries.entries()) {
