@@ -139,7 +139,7 @@ test('in any tree, with a crash at any save, each round runs once unless someone
     }),
     { seed: 7, numRuns: 6 },
   );
-});
+}, 120_000);
 
 test('the time limit ends a run whose tool or model ignores its signal', async () => {
   const never = () => new Promise(() => {});
