@@ -27,7 +27,7 @@ function slowServer(): { fetch(request: Request): Promise<Response> } {
   return { fetch: (request) => sleep(LATENCY_MS).then(() => handler.fetch(request)) };
 }
 
-async function hostOf(count: number): Promise<{ ms: number; cpuMs: number; listUs: number }> {
+async function hostOf(count: number): Promise<Record<'ms' | 'cpuMs' | 'listUs' | 'firstUs' | 'secondUs', number>> {
   const servers = Object.fromEntries(
     Array.from({ length: count }, (_, index) => [`s${index}`, { server: slowServer() }]),
   );
@@ -38,8 +38,23 @@ async function hostOf(count: number): Promise<{ ms: number; cpuMs: number; listU
   const listing = await timed(async () => assert.equal((await host.tools()).length, tools.length));
   assert.equal(tools.length, count * TOOLS_EACH);
   assert.deepEqual(await run(tools.at(-1)!, {}), { type: 'result', content: [{ type: 'text', text: 'done' }] });
+  // Input that the schema refuses never reaches the server, so this times the check alone.
+  const refusal = (): Promise<{ ms: number }> =>
+    timed(async () =>
+      assert.match(
+        JSON.stringify(await run(tools[0]!, { field_0: {} })),
+        /field_0.*"isError":true|"isError":true.*field_0/,
+      ),
+    );
+  const [first, second] = [await refusal(), await refusal()];
   await host.close();
-  return { ms, cpuMs: (user + system) / 1000, listUs: listing.ms * 1000 };
+  return {
+    ms,
+    cpuMs: (user + system) / 1000,
+    listUs: listing.ms * 1000,
+    firstUs: first.ms * 1000,
+    secondUs: second.ms * 1000,
+  };
 }
 
 function skillsOf(count: number): () => Promise<{ ms: number }> {
@@ -56,16 +71,18 @@ function skillsOf(count: number): () => Promise<{ ms: number }> {
 
 export async function scale(): Promise<void> {
   const hosts = await interleaved(3, { 1: () => hostOf(1), 20: () => hostOf(20), 200: () => hostOf(200) });
-  const rows = Object.entries(hosts).map(([count, { ms, cpuMs, listUs }]) => [
+  const rows = Object.entries(hosts).map(([count, { ms, cpuMs, listUs, firstUs, secondUs }]) => [
     count,
     Number(count) * TOOLS_EACH,
     ms,
     cpuMs,
     listUs,
+    firstUs,
+    secondUs,
   ]);
   printTable(
     `An MCP host whose servers answer after ${LATENCY_MS} ms`,
-    ['Servers', 'Tools', 'Ready ms', 'CPU ms', 'Listing again µs'],
+    ['Servers', 'Tools', 'Ready ms', 'CPU ms', 'Listing again µs', 'First input check µs', 'Second µs'],
     rows,
   );
   const skills = await interleaved(3, { '1,000': skillsOf(1000), '10,000': skillsOf(10_000) });
