@@ -1,7 +1,9 @@
 name: Release
 
 on:
-  push:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
     branches: [main]
 
 concurrency: release
@@ -14,7 +16,12 @@ permissions:
 jobs:
   release:
     # Off until the @ferrule scope exists on npm: then set the repository variable RELEASE to true.
-    if: vars.RELEASE == 'true'
+    # github.sha is the head of main, which is what gets published, so it must be the very commit that passed.
+    if: >-
+      vars.RELEASE == 'true' &&
+      github.event.workflow_run.conclusion == 'success' &&
+      github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
