@@ -245,7 +245,10 @@ test('an agent at a URL: the prompts of --mcp, a video that plays, the selection
   await page.locator('.own p').selectText();
   await page.getByLabel('Remove Selected: Say hello to Ada').waitFor();
   await say(page, 'Translate it');
-  await shown(page, /^echo: Translate it\s*Selected in the page:\s+Say hello to Ada$/);
+  await shown(page, 'echo: Translate it');
+  expect(await page.locator('article').last().innerText()).toMatch(
+    /echo: Translate it\n+Selected in the page:\s+Say hello to Ada\n/,
+  );
   await page.getByLabel('Remove Selected').waitFor({ state: 'detached' });
 
   await page.getByRole('tab', { name: 'Protocol' }).click();

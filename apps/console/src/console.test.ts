@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -50,6 +50,23 @@ test('only the token, a loopback Host and its own Origin get through', async () 
   expect(await status('/api/about', { authorization, host: `rebound.test:${port}` })).toBe(403);
   for (const other of ['http://other.test', 'http://127.0.0.1:1', 'null'])
     expect(await status('/api/about', { authorization, origin: other })).toBe(403);
+});
+
+test("an agent's error that quotes a credential is stored and shown without it", async () => {
+  const { client, traffic, file } = await setUp();
+  const page = await createPage(traffic);
+  onTestFinished(() => page.host.close());
+  traffic.hide('hunter2');
+  const refuse = () =>
+    client.getTask('none').catch((error) => Promise.reject(Object.assign(error, { message: 'Bad hunter2' })));
+  const stream = () => ({ [Symbol.asyncIterator]: () => ({ next: refuse }) });
+  const running = await startConsole({ client: { ...client, stream }, traffic, file, page });
+  const { origin, hash } = new URL(running.url);
+  const headers = { authorization: `Bearer ${hash.replace('#token=', '')}` };
+  const sent = await fetch(`${origin}/api/send`, { method: 'POST', headers, body: '{"parts":[{"text":"hi"}]}' });
+  const answer = await sent.json().finally(() => running.close());
+  expect(answer).toEqual({ error: 'Bad (left out)' });
+  expect(readFileSync(file, 'latin1').match(/Bad [^"]*/g)).toEqual(['Bad (left out)']);
 });
 
 test('a question asked elsewhere is taken in, and a refused answer leaves it open', async () => {

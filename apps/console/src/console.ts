@@ -66,7 +66,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
     hasPageTools,
   };
   const root = await uiFolder();
-  const journal = new Journal(options.file);
+  const journal = new Journal(options.file, traffic.withoutSecrets);
   const onMessage = (message: RawMessage): void => journal.addTraffic(message);
   traffic.on('message', onMessage).early.splice(0).forEach(onMessage);
   const tasks = new Tasks(client, journal);
@@ -78,7 +78,10 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
   app.route('/api/mcp', mcpRoutes([...hosts, page.host]));
   app.use(serveStatic({ root }));
   app.onError((error, c) =>
-    c.json({ error: error instanceof z.ZodError ? z.prettifyError(error) : error.message }, 400),
+    c.json(
+      { error: error instanceof z.ZodError ? z.prettifyError(error) : traffic.withoutSecrets(error.message) },
+      400,
+    ),
   );
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));

@@ -36,9 +36,11 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
   readonly entries: Entry[] = [];
   readonly exchanges: Map<string, Exchange> = new Map();
   readonly #db: DatabaseSync;
+  readonly withoutSecrets: (text: string) => string;
 
-  constructor(file: string) {
+  constructor(file: string, withoutSecrets = (text: string): string => text) {
     super();
+    this.withoutSecrets = withoutSecrets;
     this.setMaxListeners(0);
     this.#db = open(file);
     for (const row of this.#db.prepare('SELECT entry FROM entries ORDER BY seq').all())
@@ -52,6 +54,8 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
 
   add(exchangeId: string, happening: Happening): void {
     const entry = { ...happening, seq: this.entries.length + 1, at: Date.now(), exchangeId };
+    // An agent's error may quote the credential that it refuses.
+    if (entry.type === 'problem') entry.text = this.withoutSecrets(entry.text);
     this.#db.prepare('INSERT INTO entries VALUES (?, ?)').run(entry.seq, JSON.stringify(entry));
     this.#remember(entry);
     this.emit('entry', entry);

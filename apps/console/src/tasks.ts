@@ -138,7 +138,8 @@ export class Tasks {
       if (this.#stop.signal.aborted || reason === 'UNSUPPORTED_OPERATION') return;
       const isFinal = reason === 'TASK_NOT_FOUND';
       const text = isFinal ? 'The agent no longer knows this task.' : message;
-      if (text !== exchange.problem) this.#journal.add(id, { type: 'problem', text, isFinal });
+      if (this.#journal.withoutSecrets(text) !== exchange.problem)
+        this.#journal.add(id, { type: 'problem', text, isFinal });
     }
   }
 

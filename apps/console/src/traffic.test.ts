@@ -62,3 +62,27 @@ test('MCP messages are shown', async () => {
     { direction: 'received', label: 'result · messages', body: expect.stringContaining('Explain this') },
   ]);
 });
+
+test.each([
+  ['/?key=hunter%2F2', {}],
+  ['/', { cookie: 'theme=dark; key=hunter/2' }],
+  ['/', { 'x-key': 'hunter/2' }],
+])('a key sent to %s with %j is left out of a refusal, and of what is passed on', async (path, headers) => {
+  const traffic = new Traffic();
+  const refuse = async () => new Response('hunter/2 is wrong in ?key=hunter%2F2', { status: 401 });
+  await (await watchedFetch(traffic, 'a', refuse)(`http://localhost${path}`, { headers })).text();
+  traffic.onMcpMessage({ server: 'log', direction: 'sent', message: 'hunter/2' });
+  expect(traffic.early.map(({ body }) => body)).toEqual(['', '(left out) is wrong in ?key=(left out)', '"(left out)"']);
+  expect(JSON.stringify(traffic.early)).not.toContain('hunter');
+});
+
+test.each(['a"b', 'ab\\', '\\"', ''])(
+  'a secret field of %j is left out, also of JSON that is given as text',
+  (secret) => {
+    const fields = (value) => ({ GITHUB_TOKEN: value, 'x-api-key': value, privateKey: value, nextPageToken: 'kept' });
+    const message = (value) => ({ ...fields(value), text: JSON.stringify(fields(value), undefined, 2) });
+    const traffic = new Traffic();
+    traffic.onMcpMessage({ server: 'env', direction: 'received', message: message(secret) });
+    expect(JSON.parse(traffic.early[0].body)).toEqual(message('(left out)'));
+  },
+);

@@ -7,8 +7,11 @@ export const LEFT_OUT = '(left out)';
 
 /** A credential that begins before the cut must be seen whole to be found. */
 export const READ_CHARS: number = 2 * MESSAGE_CHARS;
-const SECRET_FIELD =
-  /("(?:(?:(?:access|refresh|id)_?)?token|(?:client_?)?secret|password|credentials|authorization|api_?key)"\s*:\s*")(?:[^"\\]|\\.)*/gi;
+/** Shorter values are too likely to be ordinary text. */
+const SECRET_MIN_CHARS = 6;
+const SECRET_NAME = String.raw`(?:(?<!page_?|progress)token|secret|passw(?:or)?d|credentials?|authorization|cookie|(?:api|access|private|secret)[_-]?key)`;
+/** Tools often give JSON as text, so its quotes may be escaped. The value ends at a quote with the same escape. */
+const SECRET_FIELD = new RegExp(String.raw`(${SECRET_NAME}(\\*)"\s*:\s*\2")(?:\2\\\2["\\]|(?!\2")[^"])*`, 'gi');
 
 /** One protocol message, as it went over the wire. */
 export interface RawMessage {
@@ -44,12 +47,21 @@ function labelOf({ protocol }: Pick<RawMessage, 'protocol'>, body: string): stri
 export class Traffic extends EventEmitter<{ message: [RawMessage] }> {
   /** What was seen before the console listened. */
   readonly early: RawMessage[] = [];
+  readonly #secrets = new Set<string>();
 
-  /** `secrets` are the request's own credentials, which a peer may repeat in its answer. */
-  add(seen: Omit<RawMessage, 'at' | 'label'> & { at?: number }, secrets: string[] = []): void {
-    const hide = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, LEFT_OUT), text);
-    const body = hide(seen.body.slice(0, READ_CHARS)).replace(SECRET_FIELD, `$1${LEFT_OUT}`);
-    const head = seen.head && hide(seen.head).slice(0, MESSAGE_CHARS);
+  /** Names a credential, to be left out of all later messages: a peer may repeat it, or pass it on. */
+  hide(secret: string): void {
+    if (secret.length < SECRET_MIN_CHARS) return;
+    for (const form of [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret.toWellFormed())])
+      this.#secrets.add(form);
+  }
+
+  readonly withoutSecrets = (text: string): string =>
+    [...this.#secrets].reduce((rest, secret) => rest.replaceAll(secret, LEFT_OUT), text);
+
+  add(seen: Omit<RawMessage, 'at' | 'label'> & { at?: number }): void {
+    const body = this.withoutSecrets(seen.body.slice(0, READ_CHARS)).replace(SECRET_FIELD, `$1${LEFT_OUT}`);
+    const head = seen.head && this.withoutSecrets(seen.head).slice(0, MESSAGE_CHARS);
     const message = {
       at: Date.now(),
       ...seen,

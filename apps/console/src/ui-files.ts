@@ -1,13 +1,17 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const inPackage = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** The folder of the built page. A fresh clone has none, so it is built then. */
+const changedAt = (path: string): number => statSync(inPackage(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** The folder of the built page. In a clone it is built when missing or older than its sources, which are not packed. */
 export async function uiFolder(): Promise<string> {
-  if (!existsSync(inPackage('dist/ui/index.html')))
+  const builtAt = changedAt('dist/ui/index.html');
+  const sources = existsSync(inPackage('ui')) ? readdirSync(inPackage('ui')) : [];
+  if (sources.some((name) => /\.(tsx?|css|html)$/.test(name) && changedAt(`ui/${name}`) > builtAt))
     await promisify(execFile)(process.execPath, [inPackage('node_modules/vite/bin/vite.js'), 'build', inPackage('ui')]);
   return inPackage('dist/ui');
 }

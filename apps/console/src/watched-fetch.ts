@@ -5,11 +5,28 @@ import { LEFT_OUT, READ_CHARS, type RawMessage, type Traffic } from './traffic.t
 /** Any header may carry an API key, so only these are shown with their values. */
 const PLAIN_HEADER =
   /^(accept|content-(type|length)|(x-)?a2a-(version|extensions)|last-event-id|cache-control|etag|date|retry-after|connection|keep-alive|transfer-encoding|vary|traceparent)$/;
+const PLAIN_PARAMETER = /^(contextId|status|pageSize|pageToken|historyLength|statusTimestampAfter|includeArtifacts)$/;
 const READ_METHOD = /^\{"jsonrpc":"2.0","id":\d+,"method":"(GetTask|ListTasks|tasks\/get|tasks\/list)"/;
 
 function headOf(firstLine: string, headers: Headers): string {
   const lines = [...headers].map(([name, value]) => `${name}: ${PLAIN_HEADER.test(name) ? value : LEFT_OUT}`);
   return [firstLine, ...lines].join('\n');
+}
+
+function targetOf({ origin, pathname, searchParams }: URL): string {
+  const query = [...searchParams].map(([name, value]) => `${name}=${PLAIN_PARAMETER.test(name) ? value : LEFT_OUT}`);
+  return `${origin}${pathname}${query.length > 0 ? '?' : ''}${query.join('&')}`;
+}
+
+/** A card may ask for its key in a header, a cookie or the query. */
+function credentialsOf(url: URL, headers: Headers): string[] {
+  return [
+    ...[...url.searchParams].flatMap(([name, value]) => (PLAIN_PARAMETER.test(name) ? [] : value)),
+    ...[...headers].flatMap(([name, value]) => {
+      if (name === 'cookie') return value.split(';').map((pair) => pair.slice(pair.indexOf('=') + 1));
+      return PLAIN_HEADER.test(name) ? [] : value.split(' ').at(-1)!;
+    }),
+  ];
 }
 
 const withoutId = (body: string): string => body.replace(/"id"\s*:\s*\d+/, '');
@@ -37,13 +54,12 @@ export function watchedFetch(traffic: Traffic, peer: string, send: typeof fetch 
     const { method = 'GET' } = init;
     const headers = new Headers(init.headers);
     const body = typeof init.body === 'string' ? init.body : '';
-    const secrets = [...headers].flatMap(([name, value]) => (PLAIN_HEADER.test(name) ? [] : value.split(' ').at(-1)!));
+    for (const secret of credentialsOf(url, headers)) traffic.hide(secret);
     const add = (direction: RawMessage['direction'], head: string, text: string, at = Date.now()): void =>
-      traffic.add({ protocol: 'A2A', peer, direction, head, body: text, at }, secrets.filter(Boolean));
+      traffic.add({ protocol: 'A2A', peer, direction, head, body: text, at });
 
-    const target = `${url.origin}${url.pathname}${url.search.replaceAll(/=[^&]*/g, `=${LEFT_OUT}`)}`;
     const sentAt = Date.now();
-    const addRequest = (): void => add('sent', headOf(`${method} ${target}`, headers), body, sentAt);
+    const addRequest = (): void => add('sent', headOf(`${method} ${targetOf(url)}`, headers), body, sentAt);
     const isPoll = method === 'GET' ? headers.get('accept') !== 'text/event-stream' : READ_METHOD.test(body);
     if (!isPoll) addRequest();
 

@@ -99,7 +99,8 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
     // An answer in words must stay just those words.
     const sendsSelection = selection && !about.hasPageTools && !isAnswer;
     if (sendsSelection && !parts.some(({ text }) => text?.endsWith(`\n${selection}`) || text === selection))
-      parts.push({ text: `Selected in the page:\n${selection}` });
+      // Many agents join text parts with nothing between them.
+      parts.push({ text: `\n\nSelected in the page:\n${selection}` });
     onDraft('');
     run(() =>
       onSend(parts).then(

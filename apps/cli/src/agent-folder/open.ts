@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createAgent, type Agent } from '@ferrule/agent';
+import type { Traffic } from '@ferrule/console';
 import {
   defineTool,
   requireApproval,
@@ -11,7 +12,7 @@ import {
   type ToolOptions,
   type ToolSource,
 } from '@ferrule/core';
-import type { McpHost, McpHostOptions } from '@ferrule/mcp-host';
+import type { McpHost } from '@ferrule/mcp-host';
 import { loadSkills } from '@ferrule/skills';
 import { namedModel } from '@ferrule/terminal';
 import { connectOptions, usageError } from '../arguments.ts';
@@ -82,13 +83,14 @@ async function openKnowledge(paths: string[], file: string): Promise<ToolSource>
 export interface OpenOptions {
   /** Offered beside its own. */
   extraTools?: ToolSource[];
-  onMcpMessage?: McpHostOptions['onMessage'];
+  /** Gets the messages of its MCP servers. */
+  traffic?: Traffic;
   fetchFor?(this: void, agent: string): typeof fetch;
 }
 
 /** Builds the agent that a folder describes. */
 export async function openAgent(target: string, options: OpenOptions = {}): Promise<OpenAgent> {
-  const { extraTools = [], onMcpMessage: onMessage, fetchFor } = options;
+  const { extraTools = [], traffic, fetchFor } = options;
   const config = await readAgentFolder(target);
   const decide = decider(config.approval);
   const opened: { close?(): Promise<void> }[] = [];
@@ -128,7 +130,7 @@ export async function openAgent(target: string, options: OpenOptions = {}): Prom
     const model = await open(['model'], modelOf(config));
     const host =
       mcp.length > 0
-        ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`), onMessage }))
+        ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`), traffic }))
         : undefined;
     const sources: ToolSource[] = host ? [host] : [];
     for (const [index, path] of (config.tools ?? []).entries())

@@ -43,7 +43,7 @@ async function openFolder(folder: string, { page, traffic, keep }: Setting): Pro
   const { agent, functions, host, dataFile } = keep(
     await openAgent(folder, {
       extraTools: [page.host],
-      onMcpMessage: traffic.onMcpMessage,
+      traffic,
       fetchFor: (peer) => watchedFetch(traffic, peer),
     }),
   );
@@ -69,7 +69,7 @@ export async function openConsole(target: string, flags: Flags): Promise<void> {
     const { hosts = [], ...agent } = await (isUrl(target)
       ? openUrl(target, flags, setting)
       : openFolder(target, setting));
-    if (flags.mcp) hosts.push(keep(await openHost(flags.mcp, { onMessage: traffic.onMcpMessage })));
+    if (flags.mcp) hosts.push(keep(await openHost(flags.mcp, { traffic })));
     const { url } = keep(await startConsole({ ...agent, hosts, page, traffic, port: flags.port }));
     const stopped = once(interruption(), 'abort');
     announce(url, flags);
