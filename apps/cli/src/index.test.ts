@@ -206,3 +206,16 @@ test('the bridge names an agent that is down, with --json in JSON, and keeps std
   const { stdout, stderr, code } = await workspace().ferrule(['mcp', 'bridge', url, `${url}/no.json`, '--json']);
   expect([code, stdout, JSON.parse(stderr).msg]).toEqual([0, '', `${url}/no.json`]);
 });
+
+test('a file, folder or flag that is wrong is named as such, with exit code 2', async () => {
+  const { cwd, ferrule } = workspace();
+  writeFileSync(join(cwd, 'notes'), '');
+  const mistakes = [
+    [['init', 'notes'], 'notes is a file'],
+    [['mcp', 'list', '.'], '. is a folder'],
+    [['mcp', 'list', 'none.json'], 'none.json does not exist'],
+    [['mcp', 'bridge', 'shop'], '"shop" is no URL'],
+  ];
+  for (const [args, message] of mistakes)
+    expect(await ferrule(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});

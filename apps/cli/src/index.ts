@@ -1,4 +1,3 @@
-import { FerruleError } from '@ferrule/core';
 import { paint, printable } from '@ferrule/terminal';
 import { CommanderError, InvalidArgumentError } from 'commander';
 import { EXIT } from './output.ts';
@@ -38,7 +37,8 @@ export async function main(args: string[]): Promise<number> {
       return error.exitCode === 0 ? EXIT.done : EXIT.usage;
     if (error === 'cancel' || error === 'shutdown' || (error as Error).name === 'AbortError') return EXIT.interrupted;
     process.stderr.write(`${paint('red', printable(explain(error)))}\n`);
-    return error instanceof InvalidArgumentError || (error instanceof FerruleError && error.code === 'invalid-option')
+    const { code, path } = error as NodeJS.ErrnoException;
+    return error instanceof InvalidArgumentError || code === 'invalid-option' || (code === 'ENOENT' && path)
       ? EXIT.usage
       : EXIT.failed;
   } finally {

@@ -1,4 +1,4 @@
-import { paint, printable } from '@ferrule/terminal';
+import { paint, printable, printableJson } from '@ferrule/terminal';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
 
@@ -16,10 +16,8 @@ export function note(text: string): void {
   process.stderr.write(`${paint('dim', printable(text))}\n`);
 }
 
-/** JSON leaves some control characters as they are; escaped, they mean the same. */
 export function printJson(value: unknown, indent = 2): void {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(JSON.stringify(value, undefined, indent).replaceAll(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
+  print(printableJson(value, indent));
 }
 
 export function report(flags: JsonFlag, value: unknown, lines: () => string[]): void {

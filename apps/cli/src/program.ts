@@ -93,6 +93,7 @@ function addAgentCommands(program: Command): void {
     .command('demo [arguments...]')
     .description('plan a trip with a team of agents; needs no key')
     .helpOption(false)
+    .addHelpText('after', '\nIts options: ferrule demo --help')
     .allowUnknownOption()
     .action(async (args: string[]) => {
       process.exitCode = await (await import('@ferrule/trip-planner')).main(args, 'ferrule demo');

@@ -5,6 +5,12 @@ export function printable(text: string): string {
   return text.replaceAll(/\r\n?/g, '\n').replaceAll(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** JSON leaves some control characters as they are; escaped, they mean the same. */
+export function printableJson(value: unknown, indent = 0): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, undefined, indent).replaceAll(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape);
+}
+
 export function oneLine(text: string, maxChars: number): string {
   const line = printable(text).replaceAll(/\s+/g, ' ').trim();
   return line.length > maxChars ? `${line.slice(0, maxChars - 1).toWellFormed()}…` : line;

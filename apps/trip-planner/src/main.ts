@@ -7,6 +7,7 @@ import {
   namedModel,
   paint,
   printable,
+  printableJson,
   terminalLines,
 } from '@ferrule/terminal';
 import { standIn } from './stand-in/model.ts';
@@ -69,7 +70,7 @@ async function plan(
       },
     },
   ).finally(tree.settle)) as Result;
-  if (json) process.stdout.write(`${printable(JSON.stringify(result))}\n`);
+  if (json) process.stdout.write(`${printableJson(result)}\n`);
   else (result.isError ? process.stderr : process.stdout).write(`\n${printable(textOf(result.content))}\n`);
   return result.isError ? EXIT.failed : EXIT.done;
 }
@@ -98,7 +99,9 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
     }
     if (values['base-url'] && !values.model)
       throw new Error('--base-url needs --model, such as --model openai-compatible:my-model.');
-    if (values.port && !/^\d+$/.test(values.port)) throw new Error('--port takes a number.');
+    if (values.port && (!/^\d+$/.test(values.port) || Number(values.port) > 65_535))
+      throw new Error('--port takes a number up to 65535.');
+    if ((values.port || values.data) && !values.web) throw new Error('--port and --data need --web.');
     const model = values.model ? namedModel(values.model, values['base-url']) : standIn();
     note(
       values.model
@@ -130,7 +133,9 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
       note('\nCancelled in every agent.');
       return EXIT.interrupted;
     }
-    process.stderr.write(`${paint('red', printable((error as Error).message))}\n`);
+    // parseArgs goes on about arguments that start with a dash.
+    const message = (error as Error).message.replace(/To specify a positional.*/s, 'Add --help for the usage.');
+    process.stderr.write(`${paint('red', printable(message))}\n`);
     return team ? EXIT.failed : EXIT.usage;
   } finally {
     await team?.close();

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { connect } from '@ferrule/a2a-client';
 import {
   isInterrupted,
   isSettled,
-  TaskFold,
   textOf,
   type Part,
   type StreamResponse,
@@ -65,12 +64,14 @@ export async function send(
     ...(words.length > 0 ? [{ text: words.join(' ') }] : []),
     ...(flags.data === undefined ? [] : [{ data: flags.data }]),
   ];
-  for (const path of flags.file ?? [])
+  for (const path of flags.file ?? []) {
+    if ((await stat(path)).isDirectory()) throw usageError(`${path} is a folder. --file takes a file.`);
     parts.push({
       raw: await readFile(path, 'base64'),
       filename: basename(path),
       mediaType: mime.getType(path) ?? 'application/octet-stream',
     });
+  }
   if (parts.length === 0) throw usageError('There is nothing to send. Give a message, --data or --file.');
   const client = await connect(url, connectOptions(flags));
   const message = { parts, taskId: flags.task, contextId: flags.context };
@@ -107,12 +108,9 @@ export async function tasks(
 export async function watch(url: string, id: string, flags: Flags): Promise<void> {
   const events = eventsOf(await connect(url, connectOptions(flags)), id, interruption());
   if (!flags.json) return show(url, events);
-  const fold = new TaskFold();
-  for await (const event of events) {
-    printJson(event, 0);
-    fold.apply(event);
-  }
-  setExitCode(fold.task);
+  const view = new TaskView(flags);
+  for await (const event of events) view.show(event);
+  setExitCode(view.task);
 }
 
 export async function cancel(url: string, id: string, flags: Flags): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +9,10 @@ import { usageError } from '../arguments.ts';
 import { report, type JsonFlag } from '../output.ts';
 
 export async function init(folder: string, flags: JsonFlag & { model?: string; baseUrl?: string }): Promise<void> {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw usageError(`${folder} is a file. Name a new folder.`);
+  if (flags.baseUrl && !flags.model)
+    throw usageError('--base-url needs --model, such as --model openai-compatible:my-model.');
   const template = fileURLToPath(new URL('../../template', import.meta.url));
   const taken = [...(await readdir(template)), 'agent.schema.json'].filter((name) => existsSync(join(folder, name)));
   if (taken.length > 0) throw usageError(`${folder} already has ${taken.join(', ')}. Name a new folder.`);

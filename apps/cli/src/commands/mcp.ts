@@ -11,7 +11,7 @@ import {
 } from '@ferrule/core';
 import type { McpHost } from '@ferrule/mcp-host';
 import { answerUnattended, askPerson, oneLine, terminalLines } from '@ferrule/terminal';
-import { connectOptions, json, usageError, type AccessFlags } from '../arguments.ts';
+import { connectOptions, isUrl, json, usageError, type AccessFlags } from '../arguments.ts';
 import { openHost } from '../mcp-config.ts';
 import { EXIT, interruption, note, report, type JsonFlag } from '../output.ts';
 
@@ -114,6 +114,8 @@ export async function bridge(urls: string[], flags: AccessFlags & JsonFlag): Pro
     import('@ferrule/serve'),
     import('../store.ts'),
   ]);
+  const wrong = urls.find((url) => !isUrl(url));
+  if (wrong) throw usageError(`"${wrong}" is no URL. To bridge a folder, start it with ferrule serve.`);
   const options = connectOptions(flags);
   const logger = createLogger(!flags.json);
   // An assistant starts this at launch, when some of the agents may be down.

@@ -1,4 +1,5 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { loadSkills, packSkill } from '@ferrule/skills';
 import { oneLine } from '@ferrule/terminal';
 import { usageError } from '../arguments.ts';
@@ -19,7 +20,9 @@ export async function check(paths: string[], flags: JsonFlag): Promise<void> {
   const [valid, { diagnostics }] = [skills.list().map(({ name }) => name), skills];
   report(flags, { valid, diagnostics }, () => [
     ...diagnostics.map(describeDiagnostic),
-    `Valid skills: ${valid.length}. Problems: ${diagnostics.length}.`,
+    valid.length + diagnostics.length > 0
+      ? `Valid skills: ${valid.length}. Problems: ${diagnostics.length}.`
+      : `There is no SKILL.md in ${paths.join(', ')}.`,
   ]);
   if (diagnostics.length > 0 || valid.length === 0) process.exitCode = EXIT.failed;
 }
@@ -34,6 +37,7 @@ export async function pack(
   if (!skill) throw usageError(`${folder} holds no skill that can be loaded.`);
   const bytes = await packSkill(folder, { layout: flags.layout });
   const file = flags.output ?? `${skill.name.replaceAll(/[^\p{L}\p{N}-]/gu, '-')}.skill`;
+  await mkdir(dirname(file), { recursive: true });
   await writeFile(file, bytes);
   report(flags, { file, bytes: bytes.length }, () => [`Wrote ${file} (${bytes.length} bytes).`]);
 }

@@ -1,7 +1,7 @@
 import type { Choices, Selection } from '../budget.ts';
 import { MAX_DAYS } from '../calendar.ts';
 import type { Weather } from '../servers/weather.ts';
-import { readRequest } from './request.ts';
+import { DEFAULT_DAYS, readRequest } from './request.ts';
 import { merged, type Call, type Move, type Scene } from './scene.ts';
 
 type Trip = { days: number; month: string; travellers: number; budget?: number; assumed: string[] };
@@ -52,9 +52,9 @@ function writePlan(trip: Trip, weather: Weather, selection: Selection, booking: 
 /** The steps of the trip-planning skill, as rules. */
 export function plannerMove({ request, steps, tool }: Scene): Move {
   const asked = readRequest(request);
-  const { place, days = 5, month = 'June', travellers = 1, budget } = asked;
+  const { place, days = DEFAULT_DAYS, month = 'June', travellers = 1, budget } = asked;
   const assumed = [
-    asked.days === undefined && '5 days',
+    asked.days === undefined && `${DEFAULT_DAYS} days`,
     !asked.month && 'June',
     budget === undefined && 'no limit on the budget',
   ].filter((each) => each !== false);
