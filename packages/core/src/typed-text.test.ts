@@ -10,6 +10,21 @@ test.each([
   ['seven', { type: 'integer' }, 'seven'],
   ['No', { type: 'boolean' }, false],
   ['sfo', { type: 'string', enum: ['SFO'] }, 'SFO'],
+  [
+    '1',
+    {
+      anyOf: [
+        { type: 'string', const: '1' },
+        { type: 'string', const: '2' },
+      ],
+    },
+    '1',
+  ],
+  ['2', { oneOf: [{ const: 1 }, { const: 2 }] }, 2],
+  ['007', { anyOf: [{ type: 'string' }, { type: 'null' }] }, '007'],
+  ['12', { anyOf: [{ type: 'string' }, { type: 'null' }] }, '12'],
+  ['yes', { anyOf: [{ type: 'boolean' }, { type: 'null' }] }, true],
+  ['5', { anyOf: [{ type: 'string', const: 'all' }, { type: 'number' }] }, 5],
   ['1, 2', { type: 'array', items: { type: 'number' } }, [1, 2]],
   ['3', form({ seats: { type: 'number' }, note: {} }, ['seats']), { seats: 3 }],
   ['{"seats":3}', form({ seats: { type: 'number' } }), { seats: 3 }],

@@ -11,6 +11,10 @@ function soleField(schema: JsonSchema): string | undefined {
   return names.length === 1 ? names[0] : undefined;
 }
 
+function choicesOf(schema: JsonSchema): Json[] {
+  return (schema.enum ?? (schema.const === undefined ? [] : [schema.const])) as Json[];
+}
+
 function parseJson(text: string): Json | undefined {
   try {
     return JSON.parse(text) as Json;
@@ -22,14 +26,15 @@ function parseJson(text: string): Json | undefined {
 /** What a person's text means under a schema. Text that fits no reading stays text, for the check to explain. */
 export function valueOfText(text: string, schema: JsonSchema = { type: 'string' }): Json {
   const typed = text.trim();
-  const choices = (schema.enum ??
-    (schema.oneOf as JsonSchema[] | undefined)?.map((option) => option.const) ??
-    []) as Json[];
+  const options = (schema.anyOf ?? schema.oneOf ?? []) as JsonSchema[];
+  const choices = [schema, ...options].flatMap(choicesOf);
   const choice =
     choices.find((each) => each === typed) ??
     choices.find((each) => typeof each === 'string' && each.toLowerCase() === typed.toLowerCase());
   if (choice !== undefined) return choice;
-  if ([schema.type].flat().includes('string')) return text;
+  const open = options.filter((option) => option.type !== 'null' && choicesOf(option).length === 0);
+  if ([schema, ...open].some(({ type }) => [type].flat().includes('string'))) return text;
+  if (open.length === 1 && !schema.type && !schema.properties) return valueOfText(text, open[0]);
   if (schema.type === 'boolean' && /^(yes|y|on|true|no|n|off|false)$/i.test(typed)) return /^(y|on|t)/i.test(typed);
   const parsed = parseJson(typed);
   if (schema.type === 'array' && !Array.isArray(parsed))
