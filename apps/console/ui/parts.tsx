@@ -112,7 +112,7 @@ function joined(parts: Part[], gap: string): Part[] {
   for (const part of parts) {
     const last = result.at(-1);
     if (last?.text !== undefined && part.text !== undefined && !last.filename && !part.filename)
-      last.text += gap + part.text;
+      last.text += part.text.startsWith(gap) ? part.text : gap + part.text;
     else result.push({ ...part });
   }
   return result;
