@@ -24,9 +24,10 @@ const NUMBERED = /\?(\d+)/g;
 const START = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
 
 /** Takes the owner, the earliest time, the context, the place to go on from, and the limit. */
-function listingSql({ contextId, state, outlines }: TaskQuery): { page: string; total: string } {
+function listingSql({ contextId, state, sinceMs, outlines }: TaskQuery): { page: string; total: string } {
   const states = state ? [TASK_STATES.indexOf(state)] : [...TASK_STATES.keys()];
-  const tasks = (index: string): string => `FROM tasks INDEXED BY ${index} WHERE owner = ?1 AND status_ms >= ?2`;
+  const since = sinceMs === undefined ? '' : 'AND status_ms >= ?2';
+  const tasks = (index: string): string => `FROM tasks INDEXED BY ${index} WHERE owner = ?1 ${since}`;
   const inContext = `${tasks('tasks_by_context')} AND context_id = ?3 ${state ? `AND state = ${states[0]}` : ''}`;
   // One index serves every other filter: a page across states is a merge of one range for each.
   const ranges =
