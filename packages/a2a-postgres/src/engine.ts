@@ -9,6 +9,8 @@ import { applyWrites, type Applied } from './writes.ts';
 
 const POLL_MS = 500;
 const HEARTBEAT_MS = 2500;
+/** How long the removal of a finished job waits for a transaction to share. No reply waits for it. */
+const SETTLE_MS = 20;
 const WRITES_AT_ONCE = 256;
 const JOBS_AT_ONCE = 256;
 const MAX_RUNNING: Record<QueueName, number> = { tasks: 20_000, pushes: 128 };
@@ -29,6 +31,7 @@ export class Engine {
   #worker: StoreWorker | undefined;
   #timers: NodeJS.Timeout[] = [];
   #pumping: Promise<void> | undefined;
+  #settling: NodeJS.Timeout | undefined;
 
   constructor(parts: { database: Database; queue: Queue; notices: Notices; logger: Logger | undefined }) {
     this.#parts = parts;
@@ -54,7 +57,7 @@ export class Engine {
     this.#worker = undefined;
     await this.#pumping;
     await Promise.all([...this.#running.tasks.values(), ...this.#running.pushes.values()]);
-    this.#pump();
+    this.#look('tasks');
     await this.#pumping;
     for (const timer of this.#timers) clearInterval(timer);
   }
@@ -78,12 +81,14 @@ export class Engine {
         .sort(({ write: a }, { write: b }) => Number(a.taskId > b.taskId) - Number(a.taskId < b.taskId));
       const [finished, due] = [this.#finished.splice(0), new Set(this.#worker ? this.#due : [])];
       this.#due.clear();
+      clearTimeout(this.#settling);
+      this.#settling = undefined;
       const isDone = writes.length + finished.length + due.size === 0 || (await this.#commit(writes, finished, due));
       if (isDone) continue;
       // They wait for the next poll, so that a database that is down is not called in a loop.
       this.#finished.push(...finished);
       if (this.#writes.length === 0) break;
-    } while (this.#writes.length + this.#finished.length + this.#due.size > 0);
+    } while (this.#writes.length + this.#due.size > 0);
     this.#pumping = undefined;
   }
 
@@ -171,6 +176,6 @@ export class Engine {
     const result = await work;
     this.#finished.push({ ...claimed, result });
     this.#running[job.queue].delete(job);
-    this.#pump();
+    this.#settling ??= setTimeout(() => this.#look(job.queue), SETTLE_MS);
   }
 }
