@@ -47,5 +47,7 @@ export interface Call {
   version?: ProtocolVersion;
   /** The name that a 0.1 client gave the task. */
   alias?: string;
+  /** A 0.1 client that names no version is one of April 2025: it reads no SSE ids, and goes on sending to ended tasks. */
+  isAprilClient?: boolean;
   lastEventId?: string;
 }

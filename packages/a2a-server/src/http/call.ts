@@ -50,6 +50,7 @@ export function callOf(request: HttpRequest, caller: Caller | undefined, version
     lastEventId,
     extensions: requestedExtensions(request),
     alias: undefined,
+    isAprilClient: version === '0.1' && !versionText(request),
   };
 }
 

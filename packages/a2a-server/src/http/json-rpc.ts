@@ -115,7 +115,7 @@ export async function serveJsonRpc(core: Core, request: HttpRequest, caller: Cal
     const call = callOf(request, caller, version);
     const reply = await run(core, method.operation, params, call, id);
     // They never name their version, so a client that does is a later one.
-    return echoExtensions(core, call, version === '0.1' && !versionText(request) ? withBareFrames(reply) : reply);
+    return echoExtensions(core, call, call.isAprilClient ? withBareFrames(reply) : reply);
   } catch (error) {
     return jsonRpcErrorReply(publicError(core, error), id, version);
   }

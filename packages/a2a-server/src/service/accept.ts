@@ -86,7 +86,7 @@ async function tryAccept(intake: Intake): Promise<Accepted | string | undefined>
   const { store, options } = core;
   const tenant = params.tenant || undefined;
   const april = call.alias === undefined ? undefined : await aliasedTasks(core, owner, call.alias);
-  const ended = april?.latest && isTerminal(april.latest.state) ? april.latest : undefined;
+  const ended = call.isAprilClient && april?.latest && isTerminal(april.latest.state) ? april.latest : undefined;
   const named = april ? (april.latest && !ended ? april.latest.id : april.nextId) : params.message.taskId || undefined;
   const stored = named === undefined ? undefined : await store.load(named);
   if (named !== undefined && (stored || call.alias === undefined)) checkFollowUp(owned(stored, owner, named), intake);
