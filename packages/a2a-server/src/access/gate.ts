@@ -1,10 +1,10 @@
 import { A2AError } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { Core } from '../core.ts';
 import type { AuthenticationRequest, Caller, RequestHeaders } from './authenticator.ts';
 
 export interface GateRequest extends Omit<AuthenticationRequest, 'headers'> {
   /** By lower-case name. */
-  headers: NonNullable<Call['headers']>;
+  headers: Record<string, string | string[] | undefined>;
 }
 
 function headersOf(given: GateRequest['headers']): RequestHeaders {
