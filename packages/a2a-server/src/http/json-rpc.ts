@@ -65,21 +65,13 @@ function eventWriter({ version, alias = '' }: Call): SseForm['event'] {
   return version === '0.3' ? (event, final) => [writeEvent(event, '0.3', final)] : (event) => [event];
 }
 
-/** The clients of April 2025 drop a frame that holds anything but its data, or fail on a keep-alive after an id. */
-function withBareFrames(reply: HttpReply): HttpReply {
-  const { body } = reply;
-  if (typeof body !== 'object') return reply;
-  const next = async (): Promise<string | undefined> =>
-    (await body.next())?.toString().replaceAll(/(?<=^|\n)(id|event): .*\n/g, '');
-  return { ...reply, body: { next, close: () => body.close(), keepAliveMs: body.keepAliveMs } };
-}
-
 async function run(core: Core, operation: Operation, given: Fields, call: Call, id: Id): Promise<HttpReply> {
   const { version = '1.0' } = call;
   const params = version === '1.0' ? given : await readOlderParams(core, operation, given, call);
   if (isStreaming(operation)) {
     const write = eventWriter(call);
     return sseReply(core, await dispatch(core, operation, params, call), {
+      isBare: call.isAprilClient,
       event: (event, final) => write(event, final).map((result) => ({ jsonrpc: '2.0', id, result })),
       error: (error) => ({ jsonrpc: '2.0', id, error: writeJsonRpcError(error, version !== '1.0') }),
     });
@@ -113,9 +105,7 @@ export async function serveJsonRpc(core: Core, request: HttpRequest, caller: Cal
       throw new A2AError('METHOD_NOT_FOUND', `There is no method ${JSON.stringify(body.method.slice(0, 100))}.`);
     if (!isFields(params)) throw new A2AError('INVALID_PARAMS', 'Invalid params: expected an object.');
     const call = callOf(request, caller, version);
-    const reply = await run(core, method.operation, params, call, id);
-    // They never name their version, so a client that does is a later one.
-    return echoExtensions(core, call, call.isAprilClient ? withBareFrames(reply) : reply);
+    return echoExtensions(core, call, await run(core, method.operation, params, call, id));
   } catch (error) {
     return jsonRpcErrorReply(publicError(core, error), id, version);
   }

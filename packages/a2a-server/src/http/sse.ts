@@ -8,6 +8,8 @@ import type { HttpReply, StreamBody } from './exchange.ts';
 const DEFAULT_KEEP_ALIVE_MS = 15_000;
 
 export interface SseForm {
+  /** Frames hold only their data. Clients of April 2025 drop any other, or fail on a keep-alive after an id. */
+  isBare?: boolean;
   /** One event may become several in an older dialect. */
   event(event: StreamResponse, final: boolean): unknown[];
   error(error: A2AError): unknown;
@@ -33,7 +35,7 @@ class SseBody implements StreamBody {
       return (await this.#stream.next())?.map((item) => this.#frames(item)).join('');
     } catch (error) {
       this.#hasFailed = true;
-      return `event: error\ndata: ${JSON.stringify(this.#form.error(publicError(this.#core, error)))}\n\n`;
+      return `${this.#form.isBare ? '' : 'event: error\n'}data: ${JSON.stringify(this.#form.error(publicError(this.#core, error)))}\n\n`;
     }
   }
 
@@ -44,8 +46,9 @@ class SseBody implements StreamBody {
   /** Only the last carries the id, so that a client never resumes from the middle of an event. */
   #frames({ id, event, final }: StreamItem): string {
     const values = this.#form.event(event, final);
+    const idLine = this.#form.isBare ? '' : `id: ${id}\n`;
     return values
-      .map((value, index) => `${index === values.length - 1 ? `id: ${id}\n` : ''}data: ${JSON.stringify(value)}\n\n`)
+      .map((value, index) => `${index === values.length - 1 ? idLine : ''}data: ${JSON.stringify(value)}\n\n`)
       .join('');
   }
 }

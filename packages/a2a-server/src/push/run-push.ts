@@ -5,22 +5,23 @@ import type { Core } from '../core.ts';
 import { backoffMs } from '../limits.ts';
 import { eventOf, isArtifactEntry, readEntry, taskOf } from '../log.ts';
 import { readPushTarget, type StoredPushConfig } from '../service/push-configs.ts';
-import type { JobResult, PushTarget } from '../store/contract.ts';
+import type { JobResult, PushTarget, TaskRecord } from '../store/contract.ts';
 import type { PushSender } from './sender.ts';
 
 const STORE_RETRY_MS = 1000;
 const MAX_WAITING_STATUSES = 20;
 
+type TaskIds = Pick<TaskRecord, 'id' | 'contextId'>;
+
 /** Undefined for an event that this dialect does not push. Before 1.0 the body is the whole task, sent on each status. */
 async function bodyOf(
   core: Core,
-  taskId: string,
+  { id: taskId, contextId }: TaskIds,
   stored: StoredPushConfig,
   text: string,
   seq: number,
 ): Promise<string | undefined> {
-  const task = await core.store.get(taskId);
-  const event = task && eventOf(text, taskId, task.contextId);
+  const event = eventOf(text, taskId, contextId);
   if (!event) return undefined;
   if (stored.version === '1.0') return JSON.stringify(event);
   const log = event.artifactUpdate ? undefined : await core.store.load(taskId);
@@ -67,13 +68,14 @@ function nextWholeTask(events: string[], from: number): number {
 async function deliver(
   core: Core,
   sender: PushSender,
-  taskId: string,
+  task: TaskIds,
   target: PushTarget,
   seq: number,
   [text, following]: [string, string | undefined],
 ): Promise<JobResult> {
+  const taskId = task.id;
   const stored = readPushTarget(target);
-  const body = await bodyOf(core, taskId, stored, text, seq);
+  const body = await bodyOf(core, task, stored, text, seq);
   let carried = 0;
   try {
     const status =
@@ -105,7 +107,8 @@ export async function runPush(
   const { store, push: sender } = core;
   let page = { after: 0, events: [] as string[] };
   try {
-    while (sender) {
+    const task = await store.get(taskId);
+    while (sender && task) {
       if (sender.isClosed) return { retryAfterMs: 0 };
       // Read anew for each event, as the config may be replaced or deleted meanwhile.
       const target = (await store.pushTargets(taskId)).find(({ id }) => id === targetId);
@@ -119,7 +122,7 @@ export async function runPush(
       const [text, following] = [page.events[index] as string, page.events[index + 1]];
       // An ending gets a round of retries of its own.
       const failures = index > next && isEnding(text) ? 0 : target.failures;
-      const retry = await deliver(core, sender, taskId, { ...target, failures }, page.after + index + 1, [
+      const retry = await deliver(core, sender, task, { ...target, failures }, page.after + index + 1, [
         text,
         following,
       ]);
