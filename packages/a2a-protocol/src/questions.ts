@@ -15,6 +15,8 @@ export type TaskQuestion = {
   url?: string;
   /** The exact call that the answer would let run. */
   call?: { tool: string; input: unknown };
+  /** It asks whether to run again a call that was interrupted and may have taken effect. */
+  interrupted?: boolean;
 };
 
 export type TaskAnswer = { action: 'accept'; value?: unknown } | { action: 'decline' } | { action: 'cancel' };

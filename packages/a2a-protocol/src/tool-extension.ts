@@ -6,13 +6,23 @@ export const TOOL_EXTENSION = 'urn:ferrule:a2a:tool:v1';
 
 export interface ToolExtension {
   /** One entry for each skill of the card. The first takes the messages that name none. */
-  card: { tools: { name: string; inputSchema: Record<string, unknown>; outputSchema?: Record<string, unknown> }[] };
+  card: {
+    tools: {
+      name: string;
+      /** Earlier names, under which requests and paused tasks still reach this tool. */
+      formerNames?: string[];
+      inputSchema: Record<string, unknown>;
+      outputSchema?: Record<string, unknown>;
+    }[];
+  };
   request: {
     tool?: string;
     /** How many more levels of agents may be entered. */
     depthLeft?: number;
     /** Sent under the id of a message that may have been lost: it finds that message's task, or blocks it for good. */
     withdrawn?: boolean;
+    /** An opaque id that keeps people apart inside one caller. It never changes who owns the task. */
+    endUser?: string;
   };
   status: {
     /** One inner step, as a `RunEvent` of `@ferrule/core`, from an agent that shares them. */
@@ -21,6 +31,11 @@ export interface ToolExtension {
     usage?: { inputTokens: number; outputTokens: number };
     /** On a failure that callers must tell apart: `too-deep`. */
     code?: string;
+    /**
+     * The task goes on by itself at this ISO time, so a caller can poll then instead of holding a stream.
+     * It also stands in the metadata of the status message, where GetTask shows it.
+     */
+    waiting?: { until: string };
   };
 }
 
