@@ -307,6 +307,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../../checks/helpers
       '@modelcontextprotocol/server-everything':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)
@@ -452,6 +455,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../../checks/helpers
 
   apps/terminal:
     dependencies:
@@ -507,38 +514,41 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  bench:
+  checks/bench:
     dependencies:
       '@a2a-js/sdk':
         specifier: 1.3.0
         version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)
       '@ferrule/a2a-client':
         specifier: workspace:^
-        version: link:../packages/a2a-client
+        version: link:../../packages/a2a-client
       '@ferrule/a2a-postgres':
         specifier: workspace:^
-        version: link:../packages/a2a-postgres
+        version: link:../../packages/a2a-postgres
       '@ferrule/a2a-protocol':
         specifier: workspace:^
-        version: link:../packages/a2a-protocol
+        version: link:../../packages/a2a-protocol
       '@ferrule/a2a-server':
         specifier: workspace:^
-        version: link:../packages/a2a-server
+        version: link:../../packages/a2a-server
       '@ferrule/agent':
         specifier: workspace:^
-        version: link:../packages/agent
+        version: link:../../packages/agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@ferrule/core':
         specifier: workspace:^
-        version: link:../packages/core
+        version: link:../../packages/core
       '@ferrule/mcp-host':
         specifier: workspace:^
-        version: link:../packages/mcp-host
+        version: link:../../packages/mcp-host
       '@ferrule/serve':
         specifier: workspace:^
-        version: link:../packages/serve
+        version: link:../../packages/serve
       '@ferrule/skills':
         specifier: workspace:^
-        version: link:../packages/skills
+        version: link:../../packages/skills
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -570,35 +580,38 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  chaos:
+  checks/chaos:
     dependencies:
       '@a2a-js/sdk':
         specifier: 1.3.0
         version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)
       '@ferrule/a2a-client':
         specifier: workspace:^
-        version: link:../packages/a2a-client
+        version: link:../../packages/a2a-client
       '@ferrule/a2a-postgres':
         specifier: workspace:^
-        version: link:../packages/a2a-postgres
+        version: link:../../packages/a2a-postgres
       '@ferrule/a2a-protocol':
         specifier: workspace:^
-        version: link:../packages/a2a-protocol
+        version: link:../../packages/a2a-protocol
       '@ferrule/a2a-server':
         specifier: workspace:^
-        version: link:../packages/a2a-server
+        version: link:../../packages/a2a-server
       '@ferrule/agent':
         specifier: workspace:^
-        version: link:../packages/agent
+        version: link:../../packages/agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@ferrule/core':
         specifier: workspace:^
-        version: link:../packages/core
+        version: link:../../packages/core
       '@ferrule/mcp-host':
         specifier: workspace:^
-        version: link:../packages/mcp-host
+        version: link:../../packages/mcp-host
       '@ferrule/serve':
         specifier: workspace:^
-        version: link:../packages/serve
+        version: link:../../packages/serve
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@5.0.3)
@@ -621,47 +634,129 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  checks:
+  checks/conformance/a2a:
+    dependencies:
+      '@a2a-js/sdk':
+        specifier: 1.3.0
+        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@ferrule/a2a-client':
+        specifier: workspace:^
+        version: link:../../../packages/a2a-client
+      '@ferrule/a2a-grpc':
+        specifier: workspace:^
+        version: link:../../../packages/a2a-grpc
+      '@ferrule/a2a-protocol':
+        specifier: workspace:^
+        version: link:../../../packages/a2a-protocol
+      '@ferrule/a2a-server':
+        specifier: workspace:^
+        version: link:../../../packages/a2a-server
+      '@grpc/grpc-js':
+        specifier: ^1.14.7
+        version: 1.14.7
+      a2a-sdk-0.3:
+        specifier: npm:@a2a-js/sdk@0.3.14
+        version: '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@8.1.1))'
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@8.1.1)
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+    devDependencies:
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
+
+  checks/conformance/mcp:
+    dependencies:
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../../../packages/core
+      '@ferrule/mcp-host':
+        specifier: workspace:^
+        version: link:../../../packages/mcp-host
+    devDependencies:
+      '@modelcontextprotocol/conformance':
+        specifier: 0.2.0-alpha.12
+        version: 0.2.0-alpha.12(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
+  checks/eval:
+    dependencies:
+      '@ferrule/a2a-client':
+        specifier: workspace:^
+        version: link:../../packages/a2a-client
+      '@ferrule/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ferrule/function-calling':
+        specifier: workspace:^
+        version: link:../../packages/function-calling
+      '@ferrule/retrieval':
+        specifier: workspace:^
+        version: link:../../packages/retrieval
+      '@ferrule/serve':
+        specifier: workspace:^
+        version: link:../../packages/serve
+      '@ferrule/skills':
+        specifier: workspace:^
+        version: link:../../packages/skills
+
+  checks/helpers: {}
+
+  checks/repository:
     devDependencies:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
       '@ferrule/a2a-client':
         specifier: workspace:^
-        version: link:../packages/a2a-client
+        version: link:../../packages/a2a-client
       '@ferrule/a2a-grpc':
         specifier: workspace:^
-        version: link:../packages/a2a-grpc
+        version: link:../../packages/a2a-grpc
       '@ferrule/a2a-postgres':
         specifier: workspace:^
-        version: link:../packages/a2a-postgres
+        version: link:../../packages/a2a-postgres
       '@ferrule/a2a-protocol':
         specifier: workspace:^
-        version: link:../packages/a2a-protocol
+        version: link:../../packages/a2a-protocol
       '@ferrule/a2a-server':
         specifier: workspace:^
-        version: link:../packages/a2a-server
+        version: link:../../packages/a2a-server
       '@ferrule/agent':
         specifier: workspace:^
-        version: link:../packages/agent
+        version: link:../../packages/agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../helpers
       '@ferrule/core':
         specifier: workspace:^
-        version: link:../packages/core
+        version: link:../../packages/core
       '@ferrule/function-calling':
         specifier: workspace:^
-        version: link:../packages/function-calling
+        version: link:../../packages/function-calling
       '@ferrule/mcp-host':
         specifier: workspace:^
-        version: link:../packages/mcp-host
+        version: link:../../packages/mcp-host
       '@ferrule/retrieval':
         specifier: workspace:^
-        version: link:../packages/retrieval
+        version: link:../../packages/retrieval
       '@ferrule/serve':
         specifier: workspace:^
-        version: link:../packages/serve
+        version: link:../../packages/serve
       '@ferrule/skills':
         specifier: workspace:^
-        version: link:../packages/skills
+        version: link:../../packages/skills
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@24.19.5)
@@ -683,83 +778,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-
-  conformance/a2a:
-    dependencies:
-      '@a2a-js/sdk':
-        specifier: 1.3.0
-        version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(better-sqlite3@13.2.0)(express@5.3.0(supports-color@8.1.1))(kysely@0.29.10)(pg@8.23.1)
-      '@bufbuild/protobuf':
-        specifier: ^2.17.0
-        version: 2.17.0
-      '@ferrule/a2a-client':
-        specifier: workspace:^
-        version: link:../../packages/a2a-client
-      '@ferrule/a2a-grpc':
-        specifier: workspace:^
-        version: link:../../packages/a2a-grpc
-      '@ferrule/a2a-protocol':
-        specifier: workspace:^
-        version: link:../../packages/a2a-protocol
-      '@ferrule/a2a-server':
-        specifier: workspace:^
-        version: link:../../packages/a2a-server
-      '@grpc/grpc-js':
-        specifier: ^1.14.7
-        version: 1.14.7
-      a2a-sdk-0.3:
-        specifier: npm:@a2a-js/sdk@0.3.14
-        version: '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0(supports-color@8.1.1))'
-      express:
-        specifier: ^5.3.0
-        version: 5.3.0(supports-color@8.1.1)
-      jose:
-        specifier: ^6.3.1
-        version: 6.3.1
-    devDependencies:
-      '@types/express':
-        specifier: ^5.0.6
-        version: 5.0.6
-
-  conformance/mcp:
-    dependencies:
-      '@ferrule/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@ferrule/mcp-host':
-        specifier: workspace:^
-        version: link:../../packages/mcp-host
-    devDependencies:
-      '@modelcontextprotocol/conformance':
-        specifier: 0.2.0-alpha.12
-        version: 0.2.0-alpha.12(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-
-  eval:
-    dependencies:
-      '@ferrule/a2a-client':
-        specifier: workspace:^
-        version: link:../packages/a2a-client
-      '@ferrule/agent':
-        specifier: workspace:^
-        version: link:../packages/agent
-      '@ferrule/core':
-        specifier: workspace:^
-        version: link:../packages/core
-      '@ferrule/function-calling':
-        specifier: workspace:^
-        version: link:../packages/function-calling
-      '@ferrule/retrieval':
-        specifier: workspace:^
-        version: link:../packages/retrieval
-      '@ferrule/serve':
-        specifier: workspace:^
-        version: link:../packages/serve
-      '@ferrule/skills':
-        specifier: workspace:^
-        version: link:../packages/skills
 
   packages/a2a-client:
     dependencies:
@@ -820,6 +838,9 @@ importers:
       '@ferrule/a2a-client':
         specifier: workspace:^
         version: link:../a2a-client
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../../checks/helpers
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,11 +1,8 @@
 packages:
   - packages/*
   - apps/*
-  - bench
-  - chaos
-  - eval
-  - checks
-  - conformance/*
+  - checks/*
+  - checks/conformance/*
 allowBuilds:
   better-sqlite3: false
   sharp: false

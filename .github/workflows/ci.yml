@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: conformance/a2a/go/go.mod
-          cache-dependency-path: conformance/a2a/go/go.sum
+          go-version-file: checks/conformance/a2a/go/go.mod
+          cache-dependency-path: checks/conformance/a2a/go/go.sum
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

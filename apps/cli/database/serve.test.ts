@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { connect } from '@ferrule/a2a-client';
 import { answersPart, readQuestions, textOf } from '@ferrule/a2a-protocol';
 import { afterAll, expect, test } from 'vitest';
-import { startPostgres } from '../../../scripts/postgres.ts';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { workspace } from '../src/fixtures/cli.ts';
 
 const cluster = await startPostgres();

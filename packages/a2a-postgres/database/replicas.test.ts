@@ -1,5 +1,5 @@
 import { afterAll, describe, test } from 'vitest';
-import { startPostgres } from '../../../scripts/postgres.ts';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { begin, PATIENTLY, startReplica } from './replicas.ts';
 
 const { url, remove } = await startPostgres();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startPostgres } from '../../../scripts/postgres.ts';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { begin, PATIENTLY, startReplica } from './replicas.ts';
 
 test('a crash of the database is an error while it lasts, and loses no task, turn or stream', async (context) => {

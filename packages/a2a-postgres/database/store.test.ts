@@ -4,7 +4,7 @@ import { createA2AServer } from '@ferrule/a2a-server';
 import { storeCases } from '@ferrule/a2a-server/testing';
 import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { startPostgres } from '../../../scripts/postgres.ts';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { postgresStore } from '../src/index.ts';
 import { say, startAgent } from './released/agent.ts';
 import { PATIENTLY } from './replicas.ts';

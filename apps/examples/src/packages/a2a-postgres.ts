@@ -1,12 +1,9 @@
 // Two replicas share one database. One asks a question and shuts down; the other takes the answer.
 import { postgresStore } from '@ferrule/a2a-postgres';
 import { createA2AServer, type A2AServer } from '@ferrule/a2a-server';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 
 // A throwaway cluster. Your own program would take its database's URL from its settings.
-const script = new URL('../../../../scripts/postgres.ts', import.meta.url);
-const { startPostgres } = (await import(script.href)) as {
-  startPostgres: () => Promise<{ url: string; remove(): void }>;
-};
 const database = await startPostgres();
 
 function startReplica(name: string): Promise<A2AServer> {

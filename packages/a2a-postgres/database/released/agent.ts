@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createA2AServer } from '@ferrule/a2a-server';
-import { startPostgres } from '../../../../scripts/postgres.ts';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { postgresStore } from '../../src/index.ts';
 
 export const say = (text, taskId) => ({ message: { messageId: text, role: 'ROLE_USER', taskId, parts: [{ text }] } });

@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { connect, type A2AClient } from '@ferrule/a2a-client';
+import { startPostgres } from '@ferrule/check-helpers/postgres';
+import type { AgentConfig, Role, Sabotage } from './agent.ts';
+import { audit } from './audit.ts';
+import { Ledger, type Fault } from './ledger.ts';
+import { playJob, type Stage } from './person.ts';
+import { startProxy, type Proxy } from './proxy.ts';
+import { seeded } from './random.ts';
+import { Replica } from './replica.ts';
+import { startWorld } from './world.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    kills: { type: 'string', default: '100' },
+    people: { type: 'string', default: '8' },
+    postgres: { type: 'boolean' },
+    break: { type: 'string' },
+  },
+});
+const EXPECTED_FAULT: Record<string, Fault> = { 'rule-2': 'repeated', 'rule-3': 'unapproved' };
+const expected = options.break === undefined ? undefined : EXPECTED_FAULT[options.break];
+if (options.break !== undefined && !expected) throw new Error('--break takes rule-2 or rule-3.');
+
+const ROLES: Role[] = ['second', 'specialist', 'planner'];
+const began = Date.now();
+const random = seeded(Number(options.seed));
+const ledger = new Ledger();
+const folder = mkdtempSync(join(tmpdir(), 'ferrule-chaos-'));
+process.env.NODE_COMPILE_CACHE = join(folder, 'compiled');
+
+const cluster = options.postgres ? await startPostgres() : undefined;
+if (cluster) process.on('exit', cluster.remove).on('SIGINT', () => process.exit(130));
+
+const proxies = {} as Record<Role | 'world', Proxy>;
+for (const name of [...ROLES, 'world'] as const) proxies[name] = await startProxy(random.fork());
+const worldPort = await startWorld(ledger, proxies.world.url);
+proxies.world.targets.add(worldPort);
+const urls = {
+  planner: proxies.planner.url,
+  specialist: proxies.specialist.url,
+  second: proxies.second.url,
+  world: proxies.world.url,
+  ledger: `http://127.0.0.1:${worldPort}`,
+};
+
+const replicas: Replica[] = [];
+for (const role of ROLES) {
+  const store: AgentConfig['store'] = cluster
+    ? { postgres: cluster.url, schema: role }
+    : { sqlite: join(folder, `${role}.db`) };
+  const config = { role, store, urls, sabotage: options.break as Sabotage | undefined };
+  const copies = Array.from({ length: options.postgres ? 3 : 1 }, () => new Replica(config, proxies[role], ledger));
+  await Promise.all(copies.map((replica) => replica.start()));
+  replicas.push(...copies);
+}
+const agents: Record<string, A2AClient> = { official: await connect(`${urls.world}/official`) };
+for (const role of ROLES) agents[role] = await connect(urls[role]);
+
+const stage: Stage = { client: agents.planner!, ledger, jobs: [], calm: false };
+const people = Array.from({ length: Number(options.people) }, async (_, person) => {
+  const own = random.fork();
+  for (let job = 0; !stage.calm; job++) await playJob(stage, `job-${person}-${job}`, own.fork());
+});
+const network = random.fork();
+const dropper = setInterval(
+  () => network.pick(Object.values(proxies)).drop() && ledger.count('connections dropped'),
+  150,
+);
+
+const isCaught = (): boolean => ledger.violations.some(({ fault }) => fault === (expected ?? 'died'));
+for (let kill = 1; kill <= Number(options.kills) && !isCaught(); kill++) {
+  const isAimed = random.chance(0.15);
+  // Some hit a charge in flight. The others mostly come soon after a restart, when the most is going on.
+  if (isAimed) await Promise.race([ledger.nextCharge(), sleep(3000)]);
+  else await sleep(random.below(random.chance(0.3) ? 1500 : 400));
+  const replica = random.pick(isAimed ? replicas.filter(({ role }) => role === 'second') : replicas);
+  await replica.kill();
+  ledger.count('kills');
+  await replica.start();
+  if (kill % 50 === 0) console.log(`${kill} kills, ${stage.jobs.length} jobs, ${ledger.violations.length} violations`);
+}
+clearInterval(dropper);
+stage.calm = true;
+if (!isCaught()) {
+  await Promise.all(people);
+  if (!expected) await audit(stage, agents);
+}
+await Promise.all(replicas.map((replica) => replica.kill()));
+
+console.log(
+  `Seed ${options.seed}, ${options.postgres ? 'PostgreSQL, three replicas of each agent' : 'SQLite'}, ${Math.round((Date.now() - began) / 1000)} s`,
+);
+console.table({
+  jobs: stage.jobs.length,
+  ...Object.fromEntries(Object.entries(ledger.counts).sort(([a], [b]) => a.localeCompare(b))),
+  violations: ledger.violations.length,
+});
+for (const { fault, detail } of ledger.violations.slice(0, 20)) console.log(`${fault}: ${detail}`);
+// A run in which no charge was made has shown nothing.
+const passed = expected ? isCaught() : ledger.violations.length === 0 && ledger.counts.charges !== undefined;
+if (expected) console.log(`Breaking ${options.break} on purpose was ${passed ? 'caught' : 'NOT caught'}.`);
+if (passed) rmSync(folder, { recursive: true });
+else console.log(`Failed. The stores are kept in ${folder}`);
+process.exit(passed ? 0 : 1);
