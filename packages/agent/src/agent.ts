@@ -19,12 +19,12 @@ import {
   type Schema,
   type Tool,
 } from '@ferrule/core';
-import { cancelCalls } from './cancel.ts';
-import { loop } from './loop.ts';
+import { cancelCalls } from './calls/cancel.ts';
+import { loop } from './loop/loop.ts';
 import { resolveOptions, type AgentOptions } from './options.ts';
 import { FORMAT, withFiles, type AgentState } from './state.ts';
-import { Toolbox } from './toolbox.ts';
-import { Turn } from './turn.ts';
+import { Toolbox } from './calls/toolbox.ts';
+import { Turn } from './loop/entry.ts';
 
 export interface Agent<Input = { message: string }, Output = string> extends Tool {
   /** The agent as a plain function. It throws `failed` on an error result, and `unanswered` on a question with no `onQuestion`. */

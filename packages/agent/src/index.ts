@@ -1,4 +1,4 @@
 export { createAgent, type Agent } from './agent.ts';
-export type { Note, NoteStore } from './note-store.ts';
-export { createNotes, type NotesOptions } from './notes.ts';
+export type { Note, NoteStore } from './notes/note-store.ts';
+export { createNotes, type NotesOptions } from './notes/notes.ts';
 export type { AgentLimits, AgentOptions, CompactionOptions } from './options.ts';

@@ -1,7 +1,7 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { A2AServer, ListenOptions } from '@ferrule/a2a-server';
 import type { Tool } from '@ferrule/core';
-import { publishedCard } from './card.ts';
+import { publishedCard } from './a2a/card.ts';
 import { createToolServer, openToolServer, type ToolServerOptions } from './tool-server.ts';
 
 export interface ServeOptions extends ToolServerOptions, ListenOptions {}

@@ -6,8 +6,8 @@ import {
   type Route,
 } from '@ferrule/a2a-server';
 import { FerruleError, type Json, type Tool } from '@ferrule/core';
-import { cardFor, publishedCard } from './card.ts';
-import { toolHandlers } from './handler.ts';
+import { cardFor, publishedCard } from './a2a/card.ts';
+import { toolHandlers } from './a2a/handler.ts';
 import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
 import type { McpEndpoint } from './mcp/http.ts';

@@ -1,8 +1,8 @@
 import { FerruleError } from '../error.ts';
-import type { Json } from '../json.ts';
-import { run, type RunOptions } from '../run.ts';
-import { stopError } from '../stop.ts';
-import type { Answer, Question, Result, Tool } from '../tool.ts';
+import type { Json } from '../data/json.ts';
+import { run, type RunOptions } from '../run/run.ts';
+import { stopError } from '../run/stop.ts';
+import type { Answer, Question, Result, Tool } from '../tool/tool.ts';
 
 /** Which save the run died at, counted from 1, and whether that save reached the store. */
 export type CrashPoint = { save: number; stored: boolean };

@@ -1,6 +1,6 @@
 import { FerruleError } from '../error.ts';
-import type { Json } from '../json.ts';
-import type { AssistantContent, Model, ModelReply, ModelRequest } from '../model.ts';
+import type { Json } from '../data/json.ts';
+import type { AssistantContent, Model, ModelReply, ModelRequest } from '../model/model.ts';
 
 type ScriptedCall = { name: string; input?: Json };
 

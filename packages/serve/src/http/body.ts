@@ -1,6 +1,6 @@
 import { A2AError, toPart, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
 import { valueOfText, type Json, type Tool } from '@ferrule/core';
-import { fieldsOf } from '../fields.ts';
+import { fieldsOf } from '../schema/fields.ts';
 
 function parseJson(text: string): unknown {
   try {

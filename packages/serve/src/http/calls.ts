@@ -10,8 +10,8 @@ import {
   type Task,
 } from '@ferrule/a2a-protocol';
 import { textOf as contentText, type Tool } from '@ferrule/core';
-import { resultOf } from '../history.ts';
-import { answerMessage, callMessage, send, type Visit } from '../tasks.ts';
+import { resultOf } from '../a2a/history.ts';
+import { answerMessage, callMessage, send, type Visit } from '../call/tasks.ts';
 import { readAnswers, readCall } from './body.ts';
 
 const HTTP_STATUS: Record<string, number> = {

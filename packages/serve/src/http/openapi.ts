@@ -1,6 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { JsonSchema, Tool } from '@ferrule/core';
-import { nestedAt } from '../nested-schema.ts';
+import { nestedAt } from '../schema/nested-schema.ts';
 
 const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
 const ref = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });

@@ -16,8 +16,8 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { resultOf } from '../history.ts';
-import { answerMessage, callMessage, send, waitFor, type Visit } from '../tasks.ts';
+import { resultOf } from '../a2a/history.ts';
+import { answerMessage, callMessage, send, waitFor, type Visit } from '../call/tasks.ts';
 import { toAnswer, toElicitation } from './elicitation.ts';
 
 type Request = ServerContext['mcpReq'];

@@ -1,8 +1,8 @@
 import type { TaskAnswer, TaskQuestion } from '@ferrule/a2a-protocol';
 import { valueOfText, type JsonSchema } from '@ferrule/core';
 import { inputRequired, type ElicitRequestFormParams, type InputRequest } from '@modelcontextprotocol/server';
-import { describeQuestion } from '../questions.ts';
-import { fieldsOf } from '../fields.ts';
+import { describeQuestion } from '../a2a/questions.ts';
+import { fieldsOf } from '../schema/fields.ts';
 
 const FORM_KEYWORDS = [
   'type',

@@ -8,7 +8,7 @@ import {
   type ClientCapabilities,
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
-import { nestedAt } from '../nested-schema.ts';
+import { nestedAt } from '../schema/nested-schema.ts';
 import { callTool } from './call.ts';
 
 export interface McpFace {

@@ -1,0 +1,26 @@
+import { FerruleError } from '../error.ts';
+import { isObject, type Json } from '../data/json.ts';
+import type { Pause, Result } from './tool.ts';
+
+/** A failure that is meant for the caller, or for the model, to read. */
+export function errorResult(text: string): Result {
+  return { type: 'result', content: [{ type: 'text', text }], isError: true };
+}
+
+export function isOutcome(value: unknown): value is Result | Pause {
+  if (!isObject(value)) return false;
+  return value.type === 'result'
+    ? Array.isArray(value.content)
+    : value.type === 'pause' && Array.isArray(value.questions);
+}
+
+/** The round trip makes the value what a store would give back, so that a resumed run sees the same. */
+export function jsonResult(value: unknown, tool: string): Result {
+  try {
+    return { type: 'result', content: [{ type: 'json', value: JSON.parse(JSON.stringify(value)) as Json }] };
+  } catch (cause) {
+    // It must not read as a failure of the action, which a model would try again.
+    const message = `${tool} ran, and must not be run again, but its result is not JSON: ${(cause as Error).message}`;
+    throw new FerruleError('invalid-output', message, { cause });
+  }
+}
