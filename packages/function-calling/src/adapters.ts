@@ -1,20 +1,12 @@
 import { FerruleError, type Model } from '@ferrule/core';
-import { awsEvents, signForBedrock, type AwsCredentials } from './http/aws.ts';
+import { awsEvents, signForBedrock } from './http/aws.ts';
 import type { Outgoing } from './http/exchange.ts';
 import { jsonLines, serverSentEvents } from './http/framing.ts';
 import { bearer, httpModel } from './http/http-model.ts';
-import { invalidOption, type AdapterOptions } from './options.ts';
+import { invalidOption, type AdapterOptions, type BedrockOptions } from './options.ts';
 import { dialectOf } from './wire/chat/dialect.ts';
 import { FORMATS } from './wire/formats.ts';
-
 import { DEFAULT_CONTEXT_WINDOW } from './wire/ollama/request.ts';
-
-export interface BedrockOptions extends AdapterOptions {
-  /** Read from `baseUrl` when left out, and otherwise `us-east-1`. */
-  region?: string;
-  /** For SigV4, in place of `apiKey`. A function, such as an AWS SDK credential provider, is asked before each request. */
-  credentials?: AwsCredentials | (() => AwsCredentials | Promise<AwsCredentials>);
-}
 
 const OPENAI_URL = 'https://api.openai.com/v1';
 

@@ -1,7 +1,8 @@
 import type { Model } from '@ferrule/core';
-import { anthropic, bedrock, gemini, ollama, openai, openaiCompatible, type BedrockOptions } from './adapters.ts';
-import { localModel, type LocalModelOptions } from './local/local-model.ts';
-import { invalidOption } from './options.ts';
+import { anthropic, bedrock, gemini, ollama, openai, openaiCompatible } from './adapters.ts';
+import { localModel } from './local/local-model.ts';
+import type { LocalModelOptions } from './local/options.ts';
+import { invalidOption, type BedrockOptions } from './options.ts';
 
 /** Each provider takes the options that it knows. */
 export type ModelFromNameOptions = Omit<BedrockOptions & LocalModelOptions, 'model'>;

@@ -1,6 +1,5 @@
 import { checkOptionNames, FerruleError, type Json } from '@ferrule/core';
-import type { BedrockOptions } from './adapters.ts';
-import type { LocalModelOptions } from './local/local-model.ts';
+import type { LocalModelOptions } from './local/options.ts';
 
 /** An adapter's name, which is also its key in `providerOptions` and `providerData`. An open union. */
 export type Provider = 'openai' | 'openaiCompatible' | 'anthropic' | 'gemini' | 'bedrock' | 'ollama';
@@ -13,7 +12,7 @@ export interface ModelLimits {
   retries?: number;
   /** The longest wait before a retry. If the provider asks for more, the error is thrown at once. Default 60,000. */
   retryWaitMs?: number;
-  /** The longest silence from the provider. Default 300,000. */
+  /** The longest silence from the provider. Pings count as silence. Default 300,000. */
   idleMs?: number;
   /** Default 256 MiB. */
   replyBytes?: number;
@@ -45,6 +44,19 @@ export interface AdapterOptions extends ConversionOptions {
   headers?: Record<string, string>;
   /** Told of retries. */
   logger?: { warn(fields: object, message: string): void };
+}
+
+export interface AwsCredentials {
+  accessKeyId: string;
+  secretAccessKey: string;
+  sessionToken?: string;
+}
+
+export interface BedrockOptions extends AdapterOptions {
+  /** Read from `baseUrl` when left out, and otherwise `us-east-1`. */
+  region?: string;
+  /** For SigV4, in place of `apiKey`. A function, such as an AWS SDK credential provider, is asked before each request. */
+  credentials?: AwsCredentials | (() => AwsCredentials | Promise<AwsCredentials>);
 }
 
 export function invalidOption(message: string): FerruleError {

@@ -38,9 +38,13 @@ export async function withRetries<T>(attempt: (emit: Emit) => Promise<T>, option
   let listenerFailed = false;
   const emit: Emit = (delta) => {
     if (!onDelta || !delta.text) return;
-    delivered = listenerFailed = true;
-    onDelta(delta);
-    listenerFailed = false;
+    delivered = true;
+    try {
+      onDelta(delta);
+    } catch (error) {
+      listenerFailed = true;
+      throw error;
+    }
   };
 
   for (let failures = 0; ; failures++) {

@@ -1,5 +1,4 @@
-import { FerruleError, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
-import { untilAborted } from '../abort.ts';
+import { FerruleError, untilStopped, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { asObject, parseJson } from '../json.ts';
 import { invalidOption, type AdapterOptions, type ModelLimits } from '../options.ts';
 import { withRetries } from '../retry.ts';
@@ -7,7 +6,7 @@ import { TOOL_RULES } from '../tools/rules.ts';
 import { providerError } from '../wire/failure.ts';
 import type { Emit } from '../wire/format.ts';
 import { planRequest, type Abilities } from '../wire/plan.ts';
-import { finishReply, type Draft } from '../wire/reply.ts';
+import { finishReply, type RawReply } from '../wire/reply.ts';
 import { callOptions } from './prompt.ts';
 import { reader } from './reader.ts';
 
@@ -61,10 +60,17 @@ export function fromAiSdk(model: AiSdkModel, options: FromAiSdkOptions = {}): Mo
 
   async function generate(request: ModelRequest): Promise<ModelReply> {
     const plan = planRequest(request, { model: model.modelId, limits: options.limits }, abilities);
-    const wait = <T>(work: () => PromiseLike<T>): Promise<T> =>
-      untilAborted((async () => work())(), request.signal).catch((error: unknown) => Promise.reject(toFailure(error)));
+    const { signal = new AbortController().signal } = request;
 
-    async function attempt(emit: Emit): Promise<Draft> {
+    async function wait<T>(work: () => PromiseLike<T>): Promise<T> {
+      try {
+        return await untilStopped(Promise.resolve(work()), signal);
+      } catch (error) {
+        throw toFailure(error);
+      }
+    }
+
+    async function attempt(emit: Emit): Promise<RawReply> {
       const { stream } = await wait(() => model.doStream(callOptions(plan, model.specificationVersion) as never));
       const source = stream.getReader();
       const reply = reader(emit, toFailure);

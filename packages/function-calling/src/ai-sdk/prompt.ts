@@ -5,7 +5,7 @@ import type {
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
 import type { FileContent } from '@ferrule/core';
-import { filesOf, resultText, type Said, type Turn, type WireResult } from '../wire/history.ts';
+import { filesOf, resultText, type WirePart, type WireMessage, type WireResult } from '../wire/history.ts';
 import type { Part } from '../wire/media.ts';
 import type { Plan } from '../wire/plan.ts';
 
@@ -30,19 +30,19 @@ function toOutput(result: WireResult): LanguageModelV4ToolResultOutput {
     : { type: 'json', value: result.value };
 }
 
-function toOwnPart(part: Said): AssistantPart {
+function toOwnPart(part: WirePart): AssistantPart {
   const providerOptions = part.data?.metadata as SharedV4ProviderOptions | undefined;
   if (part.type !== 'call') return { type: part.type, text: part.text, providerOptions };
   return { type: 'tool-call', toolCallId: part.id, toolName: part.name, input: part.input, providerOptions };
 }
 
-function toMessages(turn: Turn, version: string): LanguageModelV4Message[] {
-  if (turn.role === 'assistant') return [{ role: 'assistant', content: turn.content.map(toOwnPart) }];
+function toMessages(entry: WireMessage, version: string): LanguageModelV4Message[] {
+  if (entry.role === 'assistant') return [{ role: 'assistant', content: entry.content.map(toOwnPart) }];
   const toPart = (part: Part): UserPart => (part.type === 'text' ? part : toFile(part, version));
   const messages: LanguageModelV4Message[] = [
     {
       role: 'tool',
-      content: turn.results.map((result) => ({
+      content: entry.results.map((result) => ({
         type: 'tool-result',
         toolCallId: result.call.id,
         toolName: result.call.name,
@@ -50,19 +50,19 @@ function toMessages(turn: Turn, version: string): LanguageModelV4Message[] {
       })),
     },
     // Not every provider takes files inside a result.
-    { role: 'user', content: [...filesOf(turn.results), ...turn.content].map(toPart) },
+    { role: 'user', content: [...filesOf(entry.results), ...entry.content].map(toPart) },
   ];
   return messages.filter(({ content }) => content.length > 0);
 }
 
 export function callOptions(
-  { request, system, turns, tools, toolChoice, output }: Plan,
+  { request, system, history, tools, toolChoice, output }: Plan,
   version: string,
 ): LanguageModelV4CallOptions {
   return {
     prompt: [
       ...(system ? [{ role: 'system' as const, content: system }] : []),
-      ...turns.flatMap((turn) => toMessages(turn, version)),
+      ...history.flatMap((entry) => toMessages(entry, version)),
     ],
     tools:
       tools.length > 0

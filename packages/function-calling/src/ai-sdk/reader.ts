@@ -2,8 +2,10 @@ import type { LanguageModelV4StreamPart } from '@ai-sdk/provider';
 import type { Usage } from '@ferrule/core';
 import { asObject, mergePatch, type JsonObject } from '../json.ts';
 import type { Emit } from '../wire/format.ts';
-import type { SaidText } from '../wire/history.ts';
-import { brokenStream, CUT_OFF, refusal, type Draft, type DraftCall, type DraftPart } from '../wire/reply.ts';
+import type { WireText } from '../wire/history.ts';
+import { brokenStream, CUT_OFF, refusal, type RawReply, type RawCall, type RawPart } from '../wire/reply.ts';
+
+type EventOf<Type> = Extract<LanguageModelV4StreamPart, { type: Type }>;
 
 /** Version 2 has flat counts, and later versions nest them. */
 function toUsage(usage: unknown): Usage | undefined {
@@ -20,20 +22,40 @@ function toUsage(usage: unknown): Usage | undefined {
   };
 }
 
+/** Before version 4 the data stood bare. */
+function toFile({ data, mediaType }: EventOf<'file'>): RawPart {
+  const { data: bytes = data, url } = asObject(data) as { data?: unknown; url?: URL };
+  if (url) return { type: 'file', mediaType, url: url.href };
+  const base64 = typeof bytes === 'string' ? bytes : Buffer.from(bytes as Uint8Array).toString('base64');
+  return { type: 'file', mediaType, base64 };
+}
+
 /** `fail` turns the provider's error into ours. */
-export function reader(emit: Emit, fail: (error: unknown) => Error): { event(event: unknown): void; end(): Draft } {
-  const parts: DraftPart[] = [];
-  const byId = new Map<string, DraftPart>();
+export function reader(emit: Emit, fail: (error: unknown) => Error): { event(event: unknown): void; end(): RawReply } {
+  const parts: RawPart[] = [];
+  const byId = new Map<string, RawPart>();
   let finish: string | undefined;
   let usage: Usage | undefined;
 
-  function partFor<Part extends SaidText | DraftCall>(id: string, fresh: Part, metadata: unknown): Part {
+  function partFor<Part extends WireText | RawCall>(id: string, fresh: Part, metadata: unknown): Part {
     const key = `${fresh.type} ${id}`;
-    if (!byId.has(key)) parts.push(byId.set(key, fresh).get(key)!);
+    if (!byId.has(key)) {
+      byId.set(key, fresh);
+      parts.push(fresh);
+    }
     const part = byId.get(key) as Part;
     // Through JSON, as history is stored and metadata may hold undefined.
     if (metadata) part.data = mergePatch(part.data, JSON.parse(JSON.stringify({ metadata }))) as JsonObject;
     return part;
+  }
+
+  function addText(event: EventOf<`${WireText['type']}-${'start' | 'delta' | 'end'}`>): void {
+    const type = event.type.startsWith('text') ? 'text' : 'reasoning';
+    if (event.type.endsWith('start')) byId.delete(`${type} ${event.id}`);
+    const text = 'delta' in event ? event.delta : '';
+    const fresh: WireText = { type, text: '', data: type === 'reasoning' ? {} : undefined };
+    partFor(event.id, fresh, event.providerMetadata).text += text;
+    emit({ type: `${type}-delta`, text });
   }
 
   return {
@@ -45,24 +67,15 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
         case 'text-end':
         case 'reasoning-start':
         case 'reasoning-delta':
-        case 'reasoning-end': {
-          const type = event.type.startsWith('text') ? 'text' : 'reasoning';
-          if (event.type.endsWith('start')) byId.delete(`${type} ${event.id}`);
-          const text = 'delta' in event ? event.delta : '';
-          partFor<SaidText>(
-            event.id,
-            { type, text: '', data: type === 'reasoning' ? {} : undefined },
-            event.providerMetadata,
-          ).text += text;
-          return emit({ type: `${type}-delta`, text });
-        }
+        case 'reasoning-end':
+          return addText(event);
         case 'tool-input-start':
           if (!event.providerExecuted)
             partFor(event.id, { type: 'call', id: event.id, name: event.toolName, error: CUT_OFF }, undefined);
           return;
         case 'tool-call': {
           if (event.providerExecuted) return;
-          const call = partFor<DraftCall>(
+          const call = partFor<RawCall>(
             event.toolCallId,
             { type: 'call', id: event.toolCallId, name: event.toolName },
             event.providerMetadata,
@@ -71,14 +84,8 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
           byId.delete(`call ${event.toolCallId}`);
           return;
         }
-        case 'file': {
-          const { data: bytes = event.data, url } = asObject(event.data) as { data?: unknown; url?: URL };
-          const source = url
-            ? { url: url.href }
-            : { base64: typeof bytes === 'string' ? bytes : Buffer.from(bytes as Uint8Array).toString('base64') };
-          parts.push({ type: 'file', mediaType: event.mediaType, ...source });
-          return;
-        }
+        case 'file':
+          return void parts.push(toFile(event));
         case 'finish':
           finish = typeof event.finishReason === 'string' ? event.finishReason : event.finishReason.unified;
           usage = toUsage(event.usage);

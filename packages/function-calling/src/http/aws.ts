@@ -1,12 +1,7 @@
 import { parseJson } from '../json.ts';
+import type { AwsCredentials } from '../options.ts';
 import { brokenStream } from '../wire/reply.ts';
 import type { Outgoing } from './exchange.ts';
-
-export interface AwsCredentials {
-  accessKeyId: string;
-  secretAccessKey: string;
-  sessionToken?: string;
-}
 
 const MIN_FRAME_BYTES = 16;
 const MAX_FRAME_BYTES = 25 * 2 ** 20;
@@ -39,7 +34,8 @@ async function* frames(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Buffer>
   let needed = MIN_FRAME_BYTES;
   for await (const chunk of chunks) {
     held.push(chunk);
-    if ((size += chunk.length) < needed) continue;
+    size += chunk.length;
+    if (size < needed) continue;
     let bytes = Buffer.concat(held);
     for (;;) {
       needed = bytes.length < 4 ? MIN_FRAME_BYTES : bytes.readUInt32BE(0);
@@ -49,12 +45,16 @@ async function* frames(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Buffer>
       yield bytes.subarray(0, needed);
       bytes = bytes.subarray(needed);
     }
-    [held, size] = [[bytes], bytes.length];
+    held = [bytes];
+    size = bytes.length;
   }
   if (size > 0) throw brokenStream();
 }
 
-/** Events as the AWS SDK gives them: the payload under the name of its type. */
+/**
+ * Events as the AWS SDK gives them: the payload under the name of its type. A small library decodes and checks each
+ * frame. AWS's own codec would also cut the frames apart, but brings 7 MB of `@smithy/core` to save those 20 lines.
+ */
 export async function* awsEvents(chunks: AsyncIterable<Uint8Array>): AsyncIterable<unknown> {
   const { default: codec } = await import('lifion-aws-event-stream');
   for await (const frame of frames(chunks)) {
@@ -65,12 +65,11 @@ export async function* awsEvents(chunks: AsyncIterable<Uint8Array>): AsyncIterab
       throw brokenStream('A frame of the reply is damaged.');
     }
     const { headers, payload } = message;
-    if (headers[':message-type'] === 'error')
+    if (headers[':message-type'] === 'error') {
       yield { [`${headers[':error-code']} Exception`]: { message: headers[':error-message'] } };
-    else
-      yield {
-        [headers[':exception-type'] ?? headers[':event-type'] ?? '']:
-          typeof payload === 'string' ? parseJson(payload) : payload,
-      };
+      continue;
+    }
+    const type = headers[':exception-type'] ?? headers[':event-type'] ?? '';
+    yield { [type]: typeof payload === 'string' ? parseJson(payload) : payload };
   }
 }

@@ -1,11 +1,11 @@
-import { FerruleError } from '@ferrule/core';
-import { untilAborted } from '../abort.ts';
+import { FerruleError, untilStopped } from '@ferrule/core';
 import { asObject, parseJson } from '../json.ts';
 import type { AdapterOptions } from '../options.ts';
 import { providerError } from '../wire/failure.ts';
 import type { Reader } from '../wire/format.ts';
-import { brokenStream, type Draft } from '../wire/reply.ts';
+import { brokenStream, type RawReply } from '../wire/reply.ts';
 import { decode, jsonLines, type Framing } from './framing.ts';
+import { isHeartbeat } from './heartbeat.ts';
 
 export interface Outgoing {
   url: URL;
@@ -13,12 +13,34 @@ export interface Outgoing {
   body: string;
 }
 
+interface ExchangeOptions {
+  reader: Reader;
+  framing: Framing;
+  options: AdapterOptions;
+  signal?: AbortSignal;
+}
+
+/** A response, with its bytes under the limits of size and silence. */
+interface Incoming {
+  response: Response;
+  contentType: string;
+  chunks: AsyncIterable<Uint8Array>;
+  signal: AbortSignal;
+  /** Starts the wait of `limits.idleMs` anew. */
+  noteProgress(this: void): void;
+}
+
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const MAX_ERROR_CHARACTERS = 1_000_000;
 
-async function readText(chunks: AsyncIterable<Uint8Array>, maxLength = Infinity): Promise<string> {
+async function readText({ chunks, noteProgress }: Incoming, maxLength = Infinity): Promise<string> {
   let text = '';
-  for await (const piece of decode(chunks)) if ((text += piece).length > maxLength) break;
+  for await (const piece of decode(chunks)) {
+    // Some gateways send spaces to keep the connection open.
+    if (piece.trim()) noteProgress();
+    text += piece;
+    if (text.length > maxLength) break;
+  }
   return text;
 }
 
@@ -27,98 +49,95 @@ function networkReason(error: unknown): string {
   return ([code, message].find((text) => typeof text === 'string') as string) ?? 'unknown cause';
 }
 
-/** One request and its reply, with no retry. */
-export async function exchange(
-  { url, headers, body }: Outgoing,
-  {
-    reader,
-    framing,
-    options,
-    signal: callerSignal,
-  }: { reader: Reader; framing: Framing; options: AdapterOptions; signal?: AbortSignal },
-): Promise<Draft> {
-  const { idleMs = 300_000, replyBytes = 256 * 2 ** 20 } = options.limits ?? {};
-  const stop = new AbortController();
-  const signal = callerSignal ? AbortSignal.any([callerSignal, stop.signal]) : stop.signal;
-  const silence = setTimeout(
-    () =>
-      stop.abort(
-        new FerruleError('timeout', `${url.origin} sent nothing for ${idleMs} ms (limits.idleMs).`, {
-          retryable: true,
-        }),
-      ),
-    Math.min(idleMs, MAX_TIMER_MS),
-  );
-
-  async function wait<T>(work: Promise<T>, failure: (reason: string) => FerruleError): Promise<T> {
-    try {
-      return await untilAborted(work, signal);
-    } catch (error) {
-      throw signal.aborted ? signal.reason : failure(networkReason(error));
-    }
-  }
-
-  async function* chunksOf(response: Response): AsyncIterable<Uint8Array> {
-    const source = response.body?.getReader();
-    if (!source) return;
-    try {
-      for (let bytes = 0; ;) {
-        const { done, value } = await wait(source.read(), (reason) => brokenStream(`The connection broke: ${reason}`));
-        if (done) return;
-        silence.refresh();
-        bytes += value.byteLength;
-        if (bytes > replyBytes)
-          throw new FerruleError('limit', `The reply is over ${replyBytes} bytes (limits.replyBytes).`);
-        yield value;
-      }
-    } finally {
-      source.cancel().catch(() => {});
-    }
-  }
-
+async function* chunksOf(response: Response, signal: AbortSignal, maxBytes: number): AsyncIterable<Uint8Array> {
+  const source = response.body?.getReader();
+  if (!source) return;
+  let bytes = 0;
   try {
-    // A redirect is not followed, as it would carry the key to another host.
-    const init: RequestInit = {
-      method: 'POST',
-      headers: Object.fromEntries(headers),
-      body,
-      signal,
-      redirect: 'manual',
-    };
-    const response = await wait(
-      (async () => (options.fetch ?? fetch)(url.href, init))(),
-      (reason) => new FerruleError('unavailable', `Could not reach ${url.origin}: ${reason}`, { retryable: true }),
-    );
-    const chunks = chunksOf(response);
-    const type = response.headers.get('content-type')?.toLowerCase() ?? '';
-    if (!response.ok) {
-      const text = await readText(chunks, MAX_ERROR_CHARACTERS).catch(() => '');
-      if (reader.salvage?.(parseJson(text))) return reader.end();
-      const redirect = response.status < 400 && 'a redirect, which is not followed. Set baseUrl to the final address.';
-      throw providerError(
-        redirect || (parseJson(text) ?? (type.includes('html') ? response.statusText : text)),
-        response,
-      );
-    }
-    if (type.includes('html'))
-      throw new FerruleError('invalid-output', `${url.origin} sent a web page. Check baseUrl.`);
-    if (/[/+]json\b/.test(type) && framing !== jsonLines) {
-      const whole = parseJson(await readText(chunks));
-      if (whole === undefined) throw brokenStream('The reply is cut off or is not JSON.');
-      reader.whole(whole);
-    } else if (/[/+]json\b/.test(type)) {
-      // Proxies label JSON lines as JSON too.
-      const text = await readText(chunks);
-      const whole = parseJson(text);
-      if (whole !== undefined) reader.whole(whole);
-      else for await (const event of framing(new Blob([text]).stream())) reader.event(event);
-    } else {
-      for await (const event of framing(chunks)) {
+    for (;;) {
+      const { done, value } = await untilStopped(source.read(), signal).catch((error: unknown) => {
         signal.throwIfAborted();
-        reader.event(event);
-      }
+        throw brokenStream(`The connection broke: ${networkReason(error)}`);
+      });
+      if (done) return;
+      bytes += value.byteLength;
+      if (bytes > maxBytes) throw new FerruleError('limit', `The reply is over ${maxBytes} bytes (limits.replyBytes).`);
+      yield value;
     }
-    return reader.end();
+  } finally {
+    source.cancel().catch(() => {});
+  }
+}
+
+async function post({ url, headers, body }: Outgoing, options: AdapterOptions, signal: AbortSignal): Promise<Response> {
+  // A redirect is not followed, as it would carry the key to another host.
+  const init: RequestInit = { method: 'POST', headers: Object.fromEntries(headers), body, signal, redirect: 'manual' };
+  try {
+    return await untilStopped(Promise.resolve((options.fetch ?? fetch)(url.href, init)), signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw new FerruleError('unavailable', `Could not reach ${url.origin}: ${networkReason(error)}`, {
+      retryable: true,
+    });
+  }
+}
+
+/** Throws the provider's error, unless the reader finds a reply in it. */
+async function readFailure(incoming: Incoming, reader: Reader): Promise<void> {
+  const { response, contentType } = incoming;
+  const text = await readText(incoming, MAX_ERROR_CHARACTERS).catch(() => '');
+  const body = parseJson(text);
+  if (reader.salvage?.(body)) return;
+  if (response.status < 400) {
+    throw providerError('a redirect, which is not followed. Set baseUrl to the final address.', response);
+  }
+  throw providerError(body ?? (contentType.includes('html') ? response.statusText : text), response);
+}
+
+async function readWhole(incoming: Incoming, { reader, framing }: ExchangeOptions): Promise<void> {
+  const text = await readText(incoming);
+  const whole = parseJson(text);
+  if (whole !== undefined) return reader.whole(whole);
+  if (framing !== jsonLines) throw brokenStream('The reply is cut off or is not JSON.');
+  // Proxies label JSON lines as JSON too.
+  for await (const event of framing(new Blob([text]).stream())) reader.event(event);
+}
+
+async function readStream(
+  { chunks, signal, noteProgress }: Incoming,
+  { reader, framing }: ExchangeOptions,
+): Promise<void> {
+  for await (const event of framing(chunks)) {
+    signal.throwIfAborted();
+    if (!isHeartbeat(event)) noteProgress();
+    reader.event(event);
+  }
+}
+
+/** One request and its reply, with no retry. */
+export async function exchange(outgoing: Outgoing, how: ExchangeOptions): Promise<RawReply> {
+  const { origin } = outgoing.url;
+  const { idleMs = 300_000, replyBytes = 256 * 2 ** 20 } = how.options.limits ?? {};
+  const stop = new AbortController();
+  const signal = how.signal ? AbortSignal.any([how.signal, stop.signal]) : stop.signal;
+  const giveUp = (): void =>
+    stop.abort(
+      new FerruleError('timeout', `${origin} sent nothing of a reply for ${idleMs} ms (limits.idleMs).`, {
+        retryable: true,
+      }),
+    );
+  const silence = setTimeout(giveUp, Math.min(idleMs, MAX_TIMER_MS));
+  try {
+    const response = await post(outgoing, how.options, signal);
+    const contentType = response.headers.get('content-type')?.toLowerCase() ?? '';
+    const chunks = chunksOf(response, signal, replyBytes);
+    const incoming: Incoming = { response, contentType, chunks, signal, noteProgress: () => silence.refresh() };
+    if (!response.ok) await readFailure(incoming, how.reader);
+    else if (contentType.includes('html'))
+      throw new FerruleError('invalid-output', `${origin} sent a web page. Check baseUrl.`);
+    else if (/[/+]json\b/.test(contentType)) await readWhole(incoming, how);
+    else await readStream(incoming, how);
+    return how.reader.end();
   } finally {
     clearTimeout(silence);
   }

@@ -1,10 +1,9 @@
-import { FerruleError, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
-import { untilAborted } from '../abort.ts';
+import { FerruleError, untilStopped, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { checkOptions, type AdapterOptions } from '../options.ts';
 import { withRetries } from '../retry.ts';
 import { bodyOf, type Emit, type Format } from '../wire/format.ts';
 import { planRequest } from '../wire/plan.ts';
-import { finishReply, type Draft } from '../wire/reply.ts';
+import { finishReply, type RawReply } from '../wire/reply.ts';
 import { exchange, type Outgoing } from './exchange.ts';
 import type { Framing } from './framing.ts';
 
@@ -63,22 +62,22 @@ export function httpModel(options: AdapterOptions, describe: () => Endpoint): Mo
   ];
 
   async function generate(request: ModelRequest): Promise<ModelReply> {
-    const { signal } = request;
-    signal?.throwIfAborted();
+    const { signal = new AbortController().signal } = request;
+    signal.throwIfAborted();
     const plan = planRequest(request, options, format.abilities(request, options));
     const body = JSON.stringify(bodyOf(format, plan, true));
     const hidden = [body, ...secrets];
 
-    async function attempt(emit: Emit): Promise<Draft> {
+    async function attempt(emit: Emit): Promise<RawReply> {
       const outgoing = { url, headers: new Headers(headers), body };
-      if (endpoint.sign) hidden.push(...(await untilAborted(endpoint.sign(outgoing), signal)));
+      if (endpoint.sign) hidden.push(...(await untilStopped(endpoint.sign(outgoing), signal)));
       return exchange(outgoing, { reader: format.reader(emit, plan), framing, options, signal });
     }
 
     try {
       return await finishReply(await withRetries(attempt, { ...options, request, name, hidden }), plan);
     } catch (error) {
-      if (!(error instanceof FerruleError) || signal?.aborted) throw error;
+      if (!(error instanceof FerruleError) || signal.aborted) throw error;
       if (error.code === 'authentication' && !apiKey && !endpoint.sign) error.message += ' (No apiKey was given.)';
       // Signed reasoning is bound to the history before it. Once that has changed, only leaving it out helps.
       const plain = error.status === 400 && STALE_REASONING.test(error.message) && withoutReasoning(request);

@@ -1,1 +1,2 @@
-export { localModel, type DownloadProgress, type LocalModel, type LocalModelOptions } from './local-model.ts';
+export { localModel, type LocalModel } from './local-model.ts';
+export type { DownloadProgress, LocalModelOptions } from './options.ts';

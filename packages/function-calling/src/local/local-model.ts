@@ -1,39 +1,12 @@
-import { FerruleError, type Json, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
-import { untilAborted } from '../abort.ts';
+import { FerruleError, untilStopped, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { checkOptions, invalidOption } from '../options.ts';
 import { offeredIn, PROMPT_TAG, promptedTools } from '../prompted/prompted-tools.ts';
 import { CallScanner } from '../prompted/scanner.ts';
 import { planRequest } from '../wire/plan.ts';
 import { finishReply } from '../wire/reply.ts';
+import type { LocalModelOptions } from './options.ts';
 import type { Runtime } from './runtime.ts';
 import { ABILITIES, renderPrompt } from './template.ts';
-
-export interface DownloadProgress {
-  file: string;
-  loadedBytes: number;
-  totalBytes: number;
-}
-
-export interface LocalModelOptions {
-  /** A name on the Hugging Face hub, or a folder. Either must hold ONNX weights. */
-  model: string;
-  /** `native` offers tools through the chat template. The default, `auto`, does so if the template takes them. */
-  calling?: 'auto' | 'native' | 'prompted';
-  /** Which weights, as transformers.js names them. Default `q4`, or what a folder holds. */
-  dtype?: string;
-  /** As transformers.js names it. The default is the CPU. */
-  device?: string;
-  /** The default is one for each core. */
-  threads?: number;
-  /** Where downloads are kept. */
-  cacheFolder?: string;
-  /** In tokens. The default is the model's own. */
-  contextWindow?: number;
-  /** Variables for the chat template, such as `enable_thinking`. */
-  providerOptions?: { [field: string]: Json };
-  /** Called while files are downloaded or read. */
-  onProgress?: (progress: DownloadProgress) => void;
-}
 
 export interface LocalModel extends Model {
   /** Loads now what the first request would load. `contextWindow` is known afterwards. */
@@ -95,7 +68,7 @@ export function localModel(options: LocalModelOptions): LocalModel {
     generate(request) {
       const work = queue.then(() => complete(request, request.signal!, isPrompted));
       queue = work.catch(() => {});
-      return untilAborted(work, request.signal);
+      return untilStopped(work, request.signal!);
     },
   });
   const native = queued(false);
@@ -109,7 +82,7 @@ export function localModel(options: LocalModelOptions): LocalModel {
     async generate(request) {
       const signal = AbortSignal.any([closing.signal, ...(request.signal ? [request.signal] : [])]);
       signal.throwIfAborted();
-      const { templateTakesTools } = await untilAborted(load(), signal);
+      const { templateTakesTools } = await untilStopped(load(), signal);
       if (calling === 'native' && !templateTakesTools && request.tools?.length) {
         throw invalidOption(`The chat template of ${options.model} takes no tools. Use calling: 'prompted'.`);
       }

@@ -10,7 +10,7 @@ import type {
   Tensor,
 } from '@huggingface/transformers';
 import { asObject } from '../json.ts';
-import type { LocalModelOptions } from './local-model.ts';
+import type { LocalModelOptions } from './options.ts';
 
 type Library = typeof import('@huggingface/transformers');
 

@@ -1,6 +1,6 @@
 import { FerruleError } from '@ferrule/core';
 import { TEXT_TOOL_RULES } from '../prompted/prompted-tools.ts';
-import { resultText, type Turn } from '../wire/history.ts';
+import { resultText, type WireMessage } from '../wire/history.ts';
 import { joinText } from '../wire/media.ts';
 import { extraFields, type Abilities, type Plan } from '../wire/plan.ts';
 import type { Runtime } from './runtime.ts';
@@ -17,22 +17,24 @@ export const ABILITIES: Abilities = {
   output: 'none',
 };
 
-function toMessages(turn: Turn): object[] {
-  if (turn.role === 'user') {
-    const results = turn.results.map((result) => ({
+function toMessages(entry: WireMessage): object[] {
+  if (entry.role === 'user') {
+    const results = entry.results.map((result) => ({
       role: 'tool',
       name: result.call.name,
       tool_call_id: result.call.id,
       content: resultText(result),
     }));
-    return turn.content.length > 0 ? [...results, { role: 'user', content: joinText(turn.content, '\n\n') }] : results;
+    return entry.content.length > 0
+      ? [...results, { role: 'user', content: joinText(entry.content, '\n\n') }]
+      : results;
   }
-  const calls = turn.content.flatMap((part) =>
+  const calls = entry.content.flatMap((part) =>
     part.type === 'call'
       ? [{ id: part.id, type: 'function', function: { name: part.name, arguments: part.input } }]
       : [],
   );
-  return [{ role: 'assistant', content: joinText(turn.content), ...(calls.length > 0 && { tool_calls: calls }) }];
+  return [{ role: 'assistant', content: joinText(entry.content), ...(calls.length > 0 && { tool_calls: calls }) }];
 }
 
 /** A zero-width space inside each control token keeps it text. */
@@ -47,7 +49,10 @@ export function renderPrompt(plan: Plan, runtime: Runtime): string {
   const offered = plan.toolChoice === 'none' ? [] : plan.tools;
   const { messages, tools } = defuse(
     {
-      messages: [...(plan.system ? [{ role: 'system', content: plan.system }] : []), ...plan.turns.flatMap(toMessages)],
+      messages: [
+        ...(plan.system ? [{ role: 'system', content: plan.system }] : []),
+        ...plan.history.flatMap(toMessages),
+      ],
       tools: offered.map(({ name, description, schema }) => ({
         type: 'function',
         function: { name, description, parameters: schema },

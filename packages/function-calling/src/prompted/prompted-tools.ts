@@ -1,6 +1,6 @@
 import type { AssistantContent, Content, Message, Model, ModelReply, ModelRequest } from '@ferrule/core';
 import { TOOL_RULES, type ToolRules } from '../tools/rules.ts';
-import type { Turn } from '../wire/history.ts';
+import type { WireMessage } from '../wire/history.ts';
 import { planRequest, type Abilities, type Plan } from '../wire/plan.ts';
 import { finishReply } from '../wire/reply.ts';
 import { CallScanner } from './scanner.ts';
@@ -45,16 +45,16 @@ function defuse(text: string): string {
   return text.replace(/<(?=\/?tool_(response|call)>)/g, '&lt;');
 }
 
-function toMessage(turn: Turn): Message {
-  if (turn.role === 'assistant') {
-    const lines = turn.content.map((part) =>
+function toMessage(entry: WireMessage): Message {
+  if (entry.role === 'assistant') {
+    const lines = entry.content.map((part) =>
       part.type === 'call'
         ? `<tool_call>\n{"name": ${JSON.stringify(part.name)}, "arguments": ${JSON.stringify(part.input)}}\n</tool_call>`
         : part.text,
     );
     return { role: 'assistant', content: [{ type: 'text', text: lines.join('\n') }] };
   }
-  const results = turn.results.flatMap(({ call, content, isError }): Content[] => {
+  const results = entry.results.flatMap(({ call, content, isError }): Content[] => {
     const lines = content.flatMap((part) => (part.type === 'text' ? [defuse(part.text)] : []));
     const text = [
       '<tool_response>',
@@ -64,7 +64,7 @@ function toMessage(turn: Turn): Message {
     ].join('\n');
     return [{ type: 'text', text }, ...content.filter((part) => part.type === 'file')];
   });
-  return { role: 'user', content: [...results, ...turn.content] };
+  return { role: 'user', content: [...results, ...entry.content] };
 }
 
 export function offeredIn({ tools }: Plan): (name: string) => boolean {
@@ -77,8 +77,8 @@ export function promptedTools(model: Model): Model {
   async function generate(request: ModelRequest): Promise<ModelReply> {
     const { tools, toolChoice, parallelToolCalls: _inPrompt, ...plain } = request;
     if (!tools?.length || toolChoice === 'none') {
-      const { turns } = planRequest(plain, { model: '' }, ABILITIES);
-      return model.generate({ ...plain, messages: turns.map(toMessage) });
+      const { history } = planRequest(plain, { model: '' }, ABILITIES);
+      return model.generate({ ...plain, messages: history.map(toMessage) });
     }
     const plan = planRequest(request, { model: '' }, ABILITIES);
     const scanner = new CallScanner({ offered: offeredIn(plan), emit: (delta) => request.onDelta?.(delta) });
@@ -86,7 +86,7 @@ export function promptedTools(model: Model): Model {
     const reply = await model.generate({
       ...plain,
       system: systemPrompt(plan),
-      messages: plan.turns.map(toMessage),
+      messages: plan.history.map(toMessage),
       outputSchema: undefined,
       onDelta(delta) {
         if (delta.type !== 'text-delta') return request.onDelta?.(delta);

@@ -15,11 +15,11 @@ export function recoveringCalls(create: (emit: Emit, plan: Plan) => Reader): (em
     return {
       ...reader,
       end() {
-        const draft = reader.end();
-        const native = draft.parts.filter((part) => part.type === 'call');
+        const reply = reader.end();
+        const native = reply.parts.filter((part) => part.type === 'call');
         // Some servers leave a call in the text and also parse it.
         const read = scanner.end().filter((part) => part.type !== 'call' || native.length === 0);
-        return { ...draft, parts: [...draft.parts.filter((part) => part.type === 'reasoning'), ...read, ...native] };
+        return { ...reply, parts: [...reply.parts.filter((part) => part.type === 'reasoning'), ...read, ...native] };
       },
     };
   };

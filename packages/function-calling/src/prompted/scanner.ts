@@ -1,5 +1,5 @@
 import type { Emit } from '../wire/format.ts';
-import { appendText, CUT_OFF, type DraftPart } from '../wire/reply.ts';
+import { appendText, CUT_OFF, type RawPart } from '../wire/reply.ts';
 import {
   attemptedName,
   MARKERS,
@@ -32,13 +32,19 @@ interface ScannerOptions {
   markedOnly?: boolean;
 }
 
+/** Where the global pattern next matches, or the end of the text. */
+function nextOf(pattern: RegExp, { text, at }: Cursor): number {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
 /**
  * Parts a model's text into prose, reasoning and calls while it streams. The outcome does not depend on how the text is
  * split. A marked call counts anywhere outside code. Plain or fenced JSON counts only when it ends the reply, and is not
  * introduced as an example.
  */
 export class CallScanner {
-  readonly #parts: DraftPart[] = [];
+  readonly #parts: RawPart[] = [];
   readonly #offered: (name: string) => boolean;
   readonly #emit: Emit;
   readonly #markedOnly: boolean;
@@ -64,7 +70,7 @@ export class CallScanner {
     if (this.#pending.length >= this.#retryAt) this.#scan(false);
   }
 
-  end(): DraftPart[] {
+  end(): RawPart[] {
     this.#scan(true);
     if (this.#parts.at(-1)?.type === 'text' && this.#mode !== 'done') this.#output('text', this.#space);
     return this.#parts;
@@ -111,14 +117,8 @@ export class CallScanner {
       this.#mode = this.#endOfThinking ? 'thinking' : 'prose';
       return this.#mode === 'thinking' ? cursor.at : at;
     }
-    const special = this.#mode === 'thinking' ? /[<[]/g : /[<[{`]/g;
-    special.lastIndex = at;
-    let end = special.exec(text)?.index ?? text.length;
-    if (this.#mode === 'thinking') {
-      if (end === at && cursor.take(this.#endOfThinking)) this.#mode = 'prose';
-      else this.#output('reasoning', text.slice(at, (cursor.at = Math.max(end, at + 1))));
-      return cursor.at;
-    }
+    if (this.#mode === 'thinking') return this.#stepInThinking(cursor);
+    let end = nextOf(/[<[{`]/g, cursor);
     if (end === at) {
       const after = this.#mode === 'prose' && !this.#inCode ? this.#tryCalls(cursor) : undefined;
       if (after !== undefined) return after;
@@ -129,6 +129,18 @@ export class CallScanner {
       end = at + (ticks || 1);
     }
     this.#say(text.slice(at, end));
+    return end;
+  }
+
+  #stepInThinking(cursor: Cursor): number {
+    const { text, at } = cursor;
+    const bracket = nextOf(/[<[]/g, cursor);
+    if (bracket === at && cursor.take(this.#endOfThinking)) {
+      this.#mode = 'prose';
+      return cursor.at;
+    }
+    const end = Math.max(bracket, at + 1);
+    this.#output('reasoning', text.slice(at, end));
     return end;
   }
 

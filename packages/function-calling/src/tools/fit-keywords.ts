@@ -13,29 +13,41 @@ const OTHER_RULES =
 const MAX_COUNT = 1000;
 const MAX_NUMBER = 2 ** 31 - 1;
 
+function fateOfCount(value: unknown, taken: boolean, rules: SchemaRules): Fate {
+  if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) return 'dropped';
+  const largest = rules.strict === 'optional' ? 1 : MAX_COUNT;
+  return taken && value <= largest ? 'wire' : 'rule';
+}
+
+function fateOfBound(keyword: string, value: unknown, taken: boolean): Fate {
+  if (keyword === 'multipleOf' && !(Number(value) > 0)) return 'dropped';
+  // Zod bounds every integer by the safe range, which tells a model nothing.
+  if (typeof value !== 'number' || Math.abs(value) >= Number.MAX_SAFE_INTEGER) return 'dropped';
+  return taken && Math.abs(value) <= MAX_NUMBER ? 'wire' : 'rule';
+}
+
+function fateOfFormat(value: unknown, taken: boolean, rules: SchemaRules): Fate {
+  if (typeof value !== 'string') return 'dropped';
+  const isKnown = rules.formats?.has(value) ?? true;
+  return taken && isKnown ? 'wire' : 'rule';
+}
+
 /** For the keywords that do not give a schema its structure. */
 export function fateOf(keyword: string, value: unknown, rules: SchemaRules): Fate {
   const taken = rules.keywords.has(keyword);
-  if (COUNTS.test(keyword)) {
-    if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) return 'dropped';
-    return taken && value <= (rules.strict === 'optional' ? 1 : MAX_COUNT) ? 'wire' : 'rule';
-  }
-  if (NUMBERS.test(keyword)) {
-    if (keyword === 'multipleOf' && !(Number(value) > 0)) return 'dropped';
-    // Zod bounds every integer by the safe range, which tells a model nothing.
-    if (typeof value !== 'number' || Math.abs(value) >= Number.MAX_SAFE_INTEGER) return 'dropped';
-    return taken && Math.abs(value) <= MAX_NUMBER ? 'wire' : 'rule';
-  }
+  if (COUNTS.test(keyword)) return fateOfCount(value, taken, rules);
+  if (NUMBERS.test(keyword)) return fateOfBound(keyword, value, taken);
   switch (keyword) {
     case 'format':
-      if (typeof value !== 'string') return 'dropped';
-      return taken && (rules.formats?.has(value) ?? true) ? 'wire' : 'rule';
+      return fateOfFormat(value, taken, rules);
     case 'uniqueItems':
-      return value !== true ? 'dropped' : taken ? 'wire' : 'rule';
+      if (value !== true) return 'dropped';
+      return taken ? 'wire' : 'rule';
     case 'title':
       return taken && typeof value === 'string' ? 'wire' : 'dropped';
     case 'default':
-      return taken ? 'wire' : value === null ? 'dropped' : 'hint';
+      if (taken) return 'wire';
+      return value === null ? 'dropped' : 'hint';
     case 'examples':
       return taken && Array.isArray(value) ? 'wire' : 'hint';
     default:

@@ -39,7 +39,7 @@ interface Place {
   inside: ReadonlySet<unknown>;
 }
 
-interface Draft {
+interface SchemaInProgress {
   wire: JsonSchema;
   notes: string[];
   place: Place;
@@ -63,9 +63,9 @@ function at({ path }: Place, message: string): string {
   return path ? `${path}: ${message}` : message;
 }
 
-function lose(job: Job, draft: Draft, keyword: string, note: string): void {
-  draft.notes.push(note);
-  job.lost.push(at(draft.place, `"${keyword}" is said in the description.`));
+function lose(job: Job, fitting: SchemaInProgress, keyword: string, note: string): void {
+  fitting.notes.push(note);
+  job.lost.push(at(fitting.place, `"${keyword}" is said in the description.`));
 }
 
 function nullable(schema: JsonSchema): JsonSchema {
@@ -79,10 +79,10 @@ function nullable(schema: JsonSchema): JsonSchema {
   };
 }
 
-function fitObject(job: Job, schema: JsonSchema, draft: Draft): void {
+function fitObject(job: Job, schema: JsonSchema, fitting: SchemaInProgress): void {
   const { rules, counts } = job;
-  const { wire } = draft;
-  const place = { ...draft.place, level: draft.place.level + 1 };
+  const { wire } = fitting;
+  const place = { ...fitting.place, level: fitting.place.level + 1 };
   const declared = new Map(Object.entries(asObject(schema.properties)).filter(([, value]) => value !== false));
   const required = new Set(requiredOf(schema));
   for (const key of required) if (!declared.has(key)) declared.set(key, {});
@@ -106,7 +106,13 @@ function fitObject(job: Job, schema: JsonSchema, draft: Draft): void {
   }
   if (rules.strict === 'all-required') wire.required = [...declared.keys()].map(keyOf);
   else if (required.size > 0 || Array.isArray(schema.required)) wire.required = [...required].map(keyOf);
+  fitOtherKeys(job, schema, fitting, place);
+}
 
+/** What an object says of the keys that it does not declare. */
+function fitOtherKeys(job: Job, schema: JsonSchema, fitting: SchemaInProgress, place: Place): void {
+  const { rules } = job;
+  const { wire } = fitting;
   const others = schema.additionalProperties;
   if (rules.strict) {
     const open = others !== false && (others !== undefined || !(schema.properties || place.depth === 0));
@@ -119,32 +125,32 @@ function fitObject(job: Job, schema: JsonSchema, draft: Draft): void {
     if (rules.keywords.has('additionalProperties')) {
       wire.additionalProperties = isObject(others) ? fitNode(job, others, below(place, '*')) : others;
     } else if (others === false || Object.keys(others).length > 0) {
-      lose(job, draft, 'additionalProperties', inWords('additionalProperties', others));
+      lose(job, fitting, 'additionalProperties', inWords('additionalProperties', others));
     }
   }
 }
 
-function fitArray(job: Job, schema: JsonSchema, draft: Draft): void {
-  const place = below(draft.place, '[]');
+function fitArray(job: Job, schema: JsonSchema, fitting: SchemaInProgress): void {
+  const place = below(fitting.place, '[]');
   const tuple = asArray(schema.prefixItems);
   let items = schema.items;
   if (tuple.length > 0 && job.rules.keywords.has('prefixItems')) {
-    draft.wire.prefixItems = tuple.map((item) => fitNode(job, item, place));
-    if (items === false) draft.wire.maxItems = tuple.length;
+    fitting.wire.prefixItems = tuple.map((item) => fitNode(job, item, place));
+    if (items === false) fitting.wire.maxItems = tuple.length;
   } else if (tuple.length > 0) {
-    lose(job, draft, 'prefixItems', inWords('prefixItems', tuple));
+    lose(job, fitting, 'prefixItems', inWords('prefixItems', tuple));
     const closed = items === false || schema.maxItems === tuple.length;
     items = closed || isObject(items) ? { anyOf: closed ? tuple : [...tuple, items] } : {};
   }
-  if (items === undefined) job.changed.push(at(draft.place, 'given "items" that allow anything.'));
-  draft.wire.items = fitNode(job, isObject(items) || typeof items === 'string' ? items : {}, place);
+  if (items === undefined) job.changed.push(at(fitting.place, 'given "items" that allow anything.'));
+  fitting.wire.items = fitNode(job, isObject(items) || typeof items === 'string' ? items : {}, place);
 }
 
-function fitValues(job: Job, schema: JsonSchema, draft: Draft): void {
-  const { wire, place } = draft;
+function fitValues(job: Job, schema: JsonSchema, fitting: SchemaInProgress): void {
+  const { wire, place } = fitting;
   const values = schema.const !== undefined ? [schema.const] : asArray(schema.enum);
   if (values.length === 0) return;
-  if (place.depth === 0) return lose(job, draft, 'enum', inWords('enum', values));
+  if (place.depth === 0) return lose(job, fitting, 'enum', inWords('enum', values));
   if (schema.const !== undefined && job.rules.keywords.has('const')) wire.const = schema.const;
   else wire.enum = values;
   job.counts.enums += values.length;
@@ -155,49 +161,55 @@ function fitValues(job: Job, schema: JsonSchema, draft: Draft): void {
   wire.type ??= types.length === 1 ? types[0] : types;
 }
 
-function fitUnion(job: Job, schema: JsonSchema, draft: Draft): void {
+function fitUnion(job: Job, schema: JsonSchema, fitting: SchemaInProgress): void {
   const branches = branchesOf(schema);
   if (branches.length === 0) return;
   const keyword = schema.anyOf ? 'anyOf' : 'oneOf';
-  if (schema.anyOf && schema.oneOf) lose(job, draft, 'oneOf', inWords('oneOf', schema.oneOf));
+  if (schema.anyOf && schema.oneOf) lose(job, fitting, 'oneOf', inWords('oneOf', schema.oneOf));
   // Beside properties, the branches only add conditions, and are no whole schemas.
-  if (schema.properties) return lose(job, draft, keyword, inWords(keyword, branches));
+  if (schema.properties) return lose(job, fitting, keyword, inWords(keyword, branches));
   const sent = job.rules.keywords.has(keyword) ? keyword : 'anyOf';
-  if (sent !== keyword) job.lost.push(at(draft.place, '"oneOf" is sent as "anyOf".'));
-  draft.wire[sent] = branches.map((branch) => fitNode(job, branch, below(draft.place, '')));
+  if (sent !== keyword) job.lost.push(at(fitting.place, '"oneOf" is sent as "anyOf".'));
+  fitting.wire[sent] = branches.map((branch) => fitNode(job, branch, below(fitting.place, '')));
   job.counts.unions++;
 }
 
-function fitFlat(job: Job, flat: JsonSchema, place: Place): Draft {
-  const schema = modernize(flat);
-  const draft: Draft = { wire: {}, notes: [], place };
-  const types = typesOf(schema);
-  if (types.length > 0) draft.wire.type = types.length === 1 ? types[0] : types;
-  else if (schema.type !== undefined) job.changed.push(at(place, 'an unknown "type" was left out.'));
-  if (types.length > 1) job.counts.unions++;
-  if (typeof schema.description === 'string') draft.wire.description = schema.description;
-  if (schema.$ref !== undefined) job.lost.push(at(place, 'a "$ref" that leads nowhere was left out.'));
-  const onlyUnion = branchesOf(schema).length > 0 && !schema.properties;
-  if (onlyUnion && job.rules.strict) delete draft.wire.type;
-  else {
-    if (types.includes('object') || (types.length === 0 && Array.isArray(schema.required)))
-      fitObject(job, schema, draft);
-    if (types.includes('array')) fitArray(job, schema, draft);
-  }
-  fitValues(job, schema, draft);
-  fitUnion(job, schema, draft);
+function fitKeywords(job: Job, schema: JsonSchema, fitting: SchemaInProgress): void {
   for (const [keyword, value] of Object.entries(schema)) {
     if (STRUCTURE.test(keyword) || value === undefined) continue;
     const fate = fateOf(keyword, value, job.rules);
-    if (fate === 'wire') draft.wire[keyword] = value;
-    else if (fate === 'rule') lose(job, draft, keyword, inWords(keyword, value));
-    else if (fate === 'hint') draft.notes.push(inWords(keyword, value));
+    if (fate === 'wire') fitting.wire[keyword] = value;
+    else if (fate === 'rule') lose(job, fitting, keyword, inWords(keyword, value));
+    else if (fate === 'hint') fitting.notes.push(inWords(keyword, value));
     if (fate === 'hint' || fate === 'dropped') {
-      job.changed.push(at(place, `"${keyword}" is ${fate === 'hint' ? 'said in the description' : 'left out'}.`));
+      job.changed.push(
+        at(fitting.place, `"${keyword}" is ${fate === 'hint' ? 'said in the description' : 'left out'}.`),
+      );
     }
   }
-  if (!draft.wire.type && !draft.wire.anyOf) job.notStrict ??= at(place, 'a value of any type.');
-  return draft;
+}
+
+function fitFlat(job: Job, flat: JsonSchema, place: Place): SchemaInProgress {
+  const schema = modernize(flat);
+  const fitting: SchemaInProgress = { wire: {}, notes: [], place };
+  const types = typesOf(schema);
+  if (types.length > 0) fitting.wire.type = types.length === 1 ? types[0] : types;
+  else if (schema.type !== undefined) job.changed.push(at(place, 'an unknown "type" was left out.'));
+  if (types.length > 1) job.counts.unions++;
+  if (typeof schema.description === 'string') fitting.wire.description = schema.description;
+  if (schema.$ref !== undefined) job.lost.push(at(place, 'a "$ref" that leads nowhere was left out.'));
+  const onlyUnion = branchesOf(schema).length > 0 && !schema.properties;
+  if (onlyUnion && job.rules.strict) delete fitting.wire.type;
+  else {
+    if (types.includes('object') || (types.length === 0 && Array.isArray(schema.required)))
+      fitObject(job, schema, fitting);
+    if (types.includes('array')) fitArray(job, schema, fitting);
+  }
+  fitValues(job, schema, fitting);
+  fitUnion(job, schema, fitting);
+  fitKeywords(job, schema, fitting);
+  if (!fitting.wire.type && !fitting.wire.anyOf) job.notStrict ??= at(place, 'a value of any type.');
+  return fitting;
 }
 
 function keepReference(job: Job, reference: string, target: JsonSchema): string {

@@ -14,20 +14,37 @@ const NOT_FOUND = /not_found|ResourceNotFound/i;
 const INVALID = /invalid_request|INVALID_ARGUMENT|validationException/i;
 const RETRYABLE = new Set<ErrorCode>(['rate-limit', 'overloaded', 'unavailable', 'timeout']);
 
-/** `labels` holds the provider's codes. Order matters: providers give one status to several causes. */
+interface Cause {
+  code: ErrorCode;
+  statuses?: number[];
+  /** Matched against the provider's codes. */
+  labels?: RegExp;
+  /** Matched against the provider's codes and its message. */
+  words?: RegExp;
+}
+
+/** The first that matches counts, since providers give one status to several causes. */
+const CAUSES: Cause[] = [
+  { code: 'quota', statuses: [402], words: QUOTA },
+  { code: 'authentication', statuses: [401, 403], words: AUTHENTICATION },
+  { code: 'context-overflow', statuses: [413], words: OVERFLOW },
+  { code: 'rate-limit', statuses: [429], labels: RATE_LIMIT },
+  { code: 'refusal', labels: REFUSAL },
+  { code: 'overloaded', statuses: [503, 529], labels: OVERLOADED },
+  { code: 'timeout', statuses: [408, 504] },
+  { code: 'not-found', statuses: [404], labels: NOT_FOUND },
+];
+
 function classify(status: number | undefined, labels: string, message: string): ErrorCode {
-  const all = `${labels} ${message}`;
-  if (status === 402 || QUOTA.test(all)) return 'quota';
-  if (status === 401 || status === 403 || AUTHENTICATION.test(all)) return 'authentication';
-  if (status === 413 || OVERFLOW.test(all)) return 'context-overflow';
-  if (status === 429 || RATE_LIMIT.test(labels)) return 'rate-limit';
-  if (REFUSAL.test(labels)) return 'refusal';
-  if (status === 503 || status === 529 || OVERLOADED.test(labels)) return 'overloaded';
-  if (status === 408 || status === 504) return 'timeout';
-  if (status === 404 || NOT_FOUND.test(labels)) return 'not-found';
-  if (status === undefined)
-    return INVALID.test(labels) ? 'invalid-request' : OVERLOADED.test(message) ? 'overloaded' : 'unavailable';
-  return status >= 500 || status === 409 || status === 424 ? 'unavailable' : 'invalid-request';
+  const known = CAUSES.find(
+    (cause) =>
+      cause.statuses?.includes(status ?? 0) || cause.labels?.test(labels) || cause.words?.test(`${labels} ${message}`),
+  );
+  if (known) return known.code;
+  if (status !== undefined)
+    return status >= 500 || status === 409 || status === 424 ? 'unavailable' : 'invalid-request';
+  if (INVALID.test(labels)) return 'invalid-request';
+  return OVERLOADED.test(message) ? 'overloaded' : 'unavailable';
 }
 
 function messageOf(value: unknown, depth = 0): string {

@@ -2,7 +2,7 @@ import type { ModelDelta, ModelRequest } from '@ferrule/core';
 import { asArray, mergePatch, withoutUndefined, type JsonObject } from '../json.ts';
 import type { ConversionOptions } from '../options.ts';
 import type { Abilities, Plan } from './plan.ts';
-import type { Draft } from './reply.ts';
+import type { RawReply } from './reply.ts';
 
 export type Emit = (delta: ModelDelta) => void;
 
@@ -10,7 +10,7 @@ export type Emit = (delta: ModelDelta) => void;
 export interface Reader {
   event(event: unknown): void;
   whole(body: unknown): void;
-  end(): Draft;
+  end(): RawReply;
   /** Takes an error body that is really a reply, and says whether it was one. */
   salvage?(body: unknown): boolean;
 }

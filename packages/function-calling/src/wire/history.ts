@@ -5,12 +5,12 @@ import { WRAPPER_KEY } from '../tools/object-root.ts';
 import { fitContent, type Accepts, type Part } from './media.ts';
 
 /** `data` is this adapter's own share of the part's `providerData`. */
-export type SaidText = { type: 'text' | 'reasoning'; text: string; data?: JsonObject };
-export type SaidCall = { type: 'call'; id: string; name: string; input: JsonObject; data?: JsonObject };
-export type Said = SaidText | SaidCall;
+export type WireText = { type: 'text' | 'reasoning'; text: string; data?: JsonObject };
+export type WireCall = { type: 'call'; id: string; name: string; input: JsonObject; data?: JsonObject };
+export type WirePart = WireText | WireCall;
 
 export interface WireResult {
-  call: SaidCall;
+  call: WireCall;
   /** Never empty. */
   content: Part[];
   /** Set when the result is one JSON value. */
@@ -18,9 +18,9 @@ export interface WireResult {
   isError: boolean;
 }
 
-export type UserTurn = { role: 'user'; results: WireResult[]; content: Part[] };
-export type AssistantTurn = { role: 'assistant'; content: Said[] };
-export type Turn = UserTurn | AssistantTurn;
+export type WireUserMessage = { role: 'user'; results: WireResult[]; content: Part[] };
+export type WireAssistantMessage = { role: 'assistant'; content: WirePart[] };
+export type WireMessage = WireUserMessage | WireAssistantMessage;
 
 export interface HistoryRules {
   /** The adapter's key in `providerData`. */
@@ -34,7 +34,7 @@ export interface HistoryRules {
 
 const NO_RESULT = 'The call did not finish, and has no result.';
 
-function toResult(call: SaidCall, result: ToolResult | undefined, accepts: Accepts): WireResult {
+function toResult(call: WireCall, result: ToolResult | undefined, accepts: Accepts): WireResult {
   if (!result) return { call, content: [{ type: 'text', text: NO_RESULT }], isError: true };
   const content = fitContent(result.content, accepts);
   const [only] = result.content;
@@ -47,14 +47,14 @@ function toResult(call: SaidCall, result: ToolResult | undefined, accepts: Accep
 }
 
 /**
- * Turns that alternate and are never empty, in which each call has a legal id of its own and one result, in call order.
- * Appending messages never changes earlier turns, as prompt caches and signed reasoning demand.
+ * Messages that alternate and are never empty, in which each call has a legal id of its own and one result, in call order.
+ * Appending messages never changes earlier ones, as prompt caches and signed reasoning demand.
  */
-export function toTurns(messages: Message[], rules: HistoryRules, names: Names): Turn[] {
-  const turns: Turn[] = [];
+export function toWireMessages(messages: Message[], rules: HistoryRules, names: Names): WireMessage[] {
+  const history: WireMessage[] = [];
   const usedIds = new Set<string>();
-  let open: { id: string; call: SaidCall; result?: ToolResult }[] = [];
-  let heard: Part[] = [];
+  let open: { id: string; call: WireCall; result?: ToolResult }[] = [];
+  let userParts: Part[] = [];
 
   function wireId(id: string): string {
     let wire = rules.callId.test(id) ? id : digest(id, 9);
@@ -63,7 +63,7 @@ export function toTurns(messages: Message[], rules: HistoryRules, names: Names):
     return wire;
   }
 
-  function toSaid(part: AssistantContent): Said[] {
+  function toWireParts(part: AssistantContent): WirePart[] {
     const data = part.providerData?.[rules.provider] as JsonObject | undefined;
     if (part.type === 'tool-call' || part.type === 'invalid-tool-call') {
       const given = data?.input ?? (part.type === 'tool-call' ? part.input : {});
@@ -75,42 +75,47 @@ export function toTurns(messages: Message[], rules: HistoryRules, names: Names):
     return fitContent([part], () => false).map((text) => ({ type: 'text', text: asObject(text).text as string }));
   }
 
-  function closeUserTurn(): void {
+  function closeUserMessage(): void {
     const results = open.map(({ call, result }) => toResult(call, result, rules.accepts));
-    if (results.length + heard.length > 0) turns.push({ role: 'user', results, content: heard });
-    [open, heard] = [[], []];
+    if (results.length + userParts.length > 0) history.push({ role: 'user', results, content: userParts });
+    open = [];
+    userParts = [];
   }
 
   for (const message of messages) {
-    if (message.role === 'user') heard.push(...fitContent(message.content, rules.accepts));
+    if (message.role === 'user') userParts.push(...fitContent(message.content, rules.accepts));
     else if (message.role === 'tool') {
       for (const result of message.content) {
         const waiting = open.find((entry) => entry.id === result.id && !entry.result);
         if (waiting) waiting.result = result;
         else
-          heard.push(
+          userParts.push(
             ...fitContent([{ type: 'text', text: `Result of ${result.name}:` }, ...result.content], rules.accepts),
           );
       }
     } else {
-      const said = message.content.map(toSaid);
+      const said = message.content.map(toWireParts);
       const content = said.flat();
       if (content.every((part) => part.type === 'reasoning')) continue;
-      closeUserTurn();
+      closeUserMessage();
       message.content.forEach((part, index) => {
         const call = said[index]?.[0];
         if ('id' in part && call?.type === 'call') open.push({ id: part.id, call });
       });
-      const last = turns.at(-1);
+      const last = history.at(-1);
       if (last?.role === 'assistant') last.content.push(...content);
-      else turns.push({ role: 'assistant', content });
+      else history.push({ role: 'assistant', content });
     }
   }
-  closeUserTurn();
-  const filler = (): UserTurn => ({ role: 'user', results: [], content: [{ type: 'text', text: '(no message)' }] });
-  if (turns.at(-1)?.role !== 'user' && messages.at(-1)?.role !== 'assistant') turns.push(filler());
-  if (rules.userFirst && turns[0]?.role !== 'user') turns.unshift(filler());
-  return turns;
+  closeUserMessage();
+  const filler = (): WireUserMessage => ({
+    role: 'user',
+    results: [],
+    content: [{ type: 'text', text: '(no message)' }],
+  });
+  if (history.at(-1)?.role !== 'user' && messages.at(-1)?.role !== 'assistant') history.push(filler());
+  if (rules.userFirst && history[0]?.role !== 'user') history.unshift(filler());
+  return history;
 }
 
 /** For providers with no error flag on a result. */

@@ -5,7 +5,7 @@ import { fitSchema } from '../tools/fit-schema.ts';
 import { fitTools, type WireTool } from '../tools/fit-tools.ts';
 import type { Names } from '../tools/names.ts';
 import type { ToolRules } from '../tools/rules.ts';
-import { toTurns, type HistoryRules, type Turn } from './history.ts';
+import { toWireMessages, type HistoryRules, type WireMessage } from './history.ts';
 
 /** What a model can be told through its API. The rest is asked for in the system prompt. */
 export interface Abilities extends HistoryRules {
@@ -22,7 +22,7 @@ export interface Plan {
   request: ModelRequest;
   options: ConversionOptions;
   system?: string;
-  turns: Turn[];
+  history: WireMessage[];
   tools: WireTool[];
   names: Names;
   toolChoice: ModelRequest['toolChoice'];
@@ -85,6 +85,6 @@ export function planRequest(request: ModelRequest, options: ConversionOptions, a
     );
   }
   const system = [request.system, ...asks].filter((text) => text?.trim()).join('\n\n') || undefined;
-  const turns = toTurns(request.messages, abilities, names);
-  return { provider: abilities.provider, request, options, system, turns, tools, names, toolChoice, output };
+  const history = toWireMessages(request.messages, abilities, names);
+  return { provider: abilities.provider, request, options, system, history, tools, names, toolChoice, output };
 }

@@ -5,10 +5,10 @@ import { asObject, isObject, parseJson, withoutUndefined, type JsonObject } from
 import type { WireTool } from '../tools/fit-tools.ts';
 import { WRAPPER_KEY } from '../tools/object-root.ts';
 import { restoreInput } from '../tools/restore-input.ts';
-import type { SaidText } from './history.ts';
+import type { WireText } from './history.ts';
 import type { Plan } from './plan.ts';
 
-export interface DraftCall {
+export interface RawCall {
   type: 'call';
   id?: string;
   name: string;
@@ -23,11 +23,11 @@ export interface DraftCall {
   data?: JsonObject;
 }
 
-export type DraftPart = SaidText | DraftCall | (FileContent & { data?: JsonObject });
+export type RawPart = WireText | RawCall | (FileContent & { data?: JsonObject });
 
 /** A reply in the provider's names, with its calls not yet checked. */
-export interface Draft {
-  parts: DraftPart[];
+export interface RawReply {
+  parts: RawPart[];
   finish: 'stop' | 'length' | 'other';
   usage?: Usage;
 }
@@ -59,7 +59,7 @@ export function malformedCall(reason: string): FerruleError {
 }
 
 /** Appends text to the part before it, if that is of the same kind and not yet signed. */
-export function appendText(parts: DraftPart[], type: SaidText['type'], text: string): SaidText {
+export function appendText(parts: RawPart[], type: WireText['type'], text: string): WireText {
   const last = parts.at(-1);
   if (last?.type === type && !last.data) return Object.assign(last, { text: last.text + text });
   const part = { type, text };
@@ -68,7 +68,7 @@ export function appendText(parts: DraftPart[], type: SaidText['type'], text: str
 }
 
 function readArguments(
-  { text, input, error }: DraftCall,
+  { text, input, error }: RawCall,
   lastBeforeLimit: boolean,
 ): { sent?: JsonObject; error?: string } {
   const blank = !text?.trim();
@@ -101,7 +101,7 @@ async function brokenRule(input: Json, { fit, original }: WireTool): Promise<str
 }
 
 async function toCall(
-  call: DraftCall,
+  call: RawCall,
   id: string,
   lastBeforeLimit: boolean,
   plan: Plan,
@@ -120,7 +120,7 @@ async function toCall(
     : { type: 'tool-call', id, name, input, ...kept };
 }
 
-export async function finishReply({ parts, finish, usage }: Draft, plan: Plan): Promise<ModelReply> {
+export async function finishReply({ parts, finish, usage }: RawReply, plan: Plan): Promise<ModelReply> {
   const content: AssistantContent[] = [];
   const ids = new Set<string>();
   for (const part of parts) {

@@ -9,11 +9,11 @@ import type { Json } from '@ferrule/core';
 import { asObject, parseJson } from '../../json.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { brokenStream, refusal, type Draft, type DraftPart } from '../reply.ts';
+import { brokenStream, refusal, type RawReply, type RawPart } from '../reply.ts';
 
 type Open = { block: ContentBlock; json: string };
 
-const FINISHES: Record<string, Draft['finish']> = {
+const FINISHES: Record<string, RawReply['finish']> = {
   end_turn: 'stop',
   stop_sequence: 'stop',
   tool_use: 'stop',
@@ -21,7 +21,7 @@ const FINISHES: Record<string, Draft['finish']> = {
   model_context_window_exceeded: 'length',
 };
 
-function toPart({ block, json }: Open): DraftPart {
+function toPart({ block, json }: Open): RawPart {
   if (block.type === 'text') return { type: 'text', text: block.text };
   if (block.type === 'tool_use')
     return { type: 'call', id: block.id, name: block.name, text: json, input: block.input };

@@ -12,7 +12,7 @@ import type { ModelRequest } from '@ferrule/core';
 import { asObject } from '../../json.ts';
 import type { ConversionOptions } from '../../options.ts';
 import { TOOL_RULES } from '../../tools/rules.ts';
-import type { Said, Turn } from '../history.ts';
+import type { WirePart, WireMessage } from '../history.ts';
 import { isImage, isPdf, type Part } from '../media.ts';
 import { extraFields, type Abilities, type Plan } from '../plan.ts';
 
@@ -48,22 +48,22 @@ function toBlock(part: Part): TextBlockParam | ImageBlockParam | DocumentBlockPa
   return { type: 'image', source: data ? { type: 'base64', media_type, data } : link };
 }
 
-function toOwnBlock(part: Said): ContentBlockParam {
+function toOwnBlock(part: WirePart): ContentBlockParam {
   if (part.type === 'call') return { type: 'tool_use', id: part.id, name: part.name, input: part.input };
   if (part.type === 'text') return { type: 'text', text: part.text };
   if (part.data?.block) return part.data.block as unknown as ContentBlockParam;
   return { type: 'thinking', thinking: part.text, signature: part.data?.signature as string };
 }
 
-function toMessage(turn: Turn): MessageParam {
-  if (turn.role === 'assistant') return { role: 'assistant', content: turn.content.map(toOwnBlock) };
-  const results = turn.results.map(({ call, content, isError }): ContentBlockParam => ({
+function toMessage(entry: WireMessage): MessageParam {
+  if (entry.role === 'assistant') return { role: 'assistant', content: entry.content.map(toOwnBlock) };
+  const results = entry.results.map(({ call, content, isError }): ContentBlockParam => ({
     type: 'tool_result',
     tool_use_id: call.id,
     content: content.map(toBlock),
     is_error: isError || undefined,
   }));
-  return { role: 'user', content: [...results, ...turn.content.map(toBlock)] };
+  return { role: 'user', content: [...results, ...entry.content.map(toBlock)] };
 }
 
 function toChoice({ toolChoice, tools, request }: Plan): ToolChoice | undefined {
@@ -83,7 +83,7 @@ export function body(plan: Plan): MessageCreateParams & { temperature?: number }
     max_tokens: request.maxOutputTokens ?? DEFAULT_MAX_TOKENS + thinkingTokens,
     temperature: request.temperature,
     system: plan.system,
-    messages: plan.turns.map(toMessage),
+    messages: plan.history.map(toMessage),
     tools:
       tools.length === 0
         ? undefined

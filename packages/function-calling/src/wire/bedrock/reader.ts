@@ -9,8 +9,8 @@ import type { Usage } from '@ferrule/core';
 import { asObject } from '../../json.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import type { SaidText } from '../history.ts';
-import { brokenStream, malformedCall, refusal, type DraftPart } from '../reply.ts';
+import type { WireText } from '../history.ts';
+import { brokenStream, malformedCall, refusal, type RawPart } from '../reply.ts';
 
 function toUsage({
   inputTokens = 0,
@@ -27,21 +27,21 @@ function toUsage({
 }
 
 export function reader(emit: Emit): Reader {
-  const parts: DraftPart[] = [];
-  const byIndex = new Map<number | undefined, DraftPart>();
+  const parts: RawPart[] = [];
+  const byIndex = new Map<number | undefined, RawPart>();
   let stopReason: string | undefined;
   let counts: TokenUsage | undefined;
 
-  function begin<Part extends DraftPart>(index: number | undefined, part: Part): Part {
+  function begin<Part extends RawPart>(index: number | undefined, part: Part): Part {
     parts.push(part);
     byIndex.set(index, part);
     return part;
   }
 
   // Text and reasoning have no start event.
-  function say(index: number | undefined, type: SaidText['type'], text = ''): SaidText {
+  function say(index: number | undefined, type: WireText['type'], text = ''): WireText {
     const held = byIndex.get(index);
-    const part = held?.type === type ? held : begin<SaidText>(index, { type, text: '' });
+    const part = held?.type === type ? held : begin<WireText>(index, { type, text: '' });
     part.text += text;
     emit({ type: `${type}-delta`, text });
     return part;

@@ -13,7 +13,7 @@ import { asObject, isObject } from '../../json.ts';
 import type { ConversionOptions } from '../../options.ts';
 import { TOOL_RULES } from '../../tools/rules.ts';
 import { claudeForcesCalls } from '../anthropic/request.ts';
-import { markError, type Said, type WireResult } from '../history.ts';
+import { markError, type WirePart, type WireResult } from '../history.ts';
 import { isImage, type Part } from '../media.ts';
 import { extraFields, type Abilities, type Plan } from '../plan.ts';
 
@@ -56,7 +56,7 @@ export function abilities(request: ModelRequest, options: ConversionOptions): Ab
   };
 }
 
-function toMessages({ turns, options }: Plan, withTools: boolean): Message[] {
+function toMessages({ history, options }: Plan, withTools: boolean): Message[] {
   let documents = 0;
 
   function toBlock(part: Part): MediaBlock {
@@ -81,7 +81,7 @@ function toMessages({ turns, options }: Plan, withTools: boolean): Message[] {
     ];
   }
 
-  function fromSaid(part: Said): ContentBlock[] {
+  function fromSaid(part: WirePart): ContentBlock[] {
     if (part.type === 'text') return [{ text: part.text }];
     if (part.type === 'call') {
       const { id, name, input } = part;
@@ -98,12 +98,12 @@ function toMessages({ turns, options }: Plan, withTools: boolean): Message[] {
     return [{ reasoningContent: { reasoningText: { text: part.text, signature } } }];
   }
 
-  return turns.map((turn) => ({
-    role: turn.role,
+  return history.map((entry) => ({
+    role: entry.role,
     content:
-      turn.role === 'user'
-        ? [...turn.results.flatMap(fromResult), ...turn.content.map(toBlock)]
-        : turn.content.flatMap(fromSaid),
+      entry.role === 'user'
+        ? [...entry.results.flatMap(fromResult), ...entry.content.map(toBlock)]
+        : entry.content.flatMap(fromSaid),
   }));
 }
 

@@ -5,7 +5,7 @@ import { asArray, asObject, isObject, parseJson, type JsonObject } from '../../j
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import type { Plan } from '../plan.ts';
-import { brokenStream, refusal, type Draft, type DraftCall, type DraftPart } from '../reply.ts';
+import { brokenStream, refusal, type RawReply, type RawCall, type RawPart } from '../reply.ts';
 import { dialectOf } from './dialect.ts';
 
 // Looser than OpenAI's types, as other servers leave out and add fields.
@@ -32,7 +32,7 @@ interface Chunk {
   x_groq?: { usage?: CompletionUsage };
 }
 
-const FINISHES: Record<string, Draft['finish']> = {
+const FINISHES: Record<string, RawReply['finish']> = {
   stop: 'stop',
   tool_calls: 'stop',
   length: 'length',
@@ -62,8 +62,8 @@ function addDetail(details: JsonObject[], detail: JsonObject): void {
 
 export function reader(emit: Emit, plan: Plan): Reader {
   const dialect = dialectOf(plan.options);
-  const calls: DraftCall[] = [];
-  const byIndex = new Map<number | undefined, DraftCall>();
+  const calls: RawCall[] = [];
+  const byIndex = new Map<number | undefined, RawCall>();
   const fields: JsonObject = {};
   const said = { text: '', reasoning: '', refusal: '' };
   let textField: string | undefined;
@@ -77,7 +77,7 @@ export function reader(emit: Emit, plan: Plan): Reader {
   }
 
   /** The call that a piece belongs to. Indexes cannot be trusted: some servers omit them, or give every call 0. */
-  function continued({ index, id, function: piece }: CallPiece): DraftCall | undefined {
+  function continued({ index, id, function: piece }: CallPiece): RawCall | undefined {
     const current = byIndex.get(index);
     if (!id && !piece?.name) return current ?? calls.at(-1);
     if (id && current?.id && current.id !== id) {
@@ -160,7 +160,7 @@ export function reader(emit: Emit, plan: Plan): Reader {
         ...(replays && { textField: textField! }),
         ...(Object.keys(fields).length > 0 && { fields }),
       };
-      const parts: DraftPart[] = [
+      const parts: RawPart[] = [
         { type: 'reasoning', text: said.reasoning, data: replays || data.fields ? data : undefined },
         { type: 'text', text: said.text },
         ...calls,

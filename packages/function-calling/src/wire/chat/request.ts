@@ -9,7 +9,7 @@ import type {
 import { asObject } from '../../json.ts';
 import type { ConversionOptions, Dialect } from '../../options.ts';
 import { TOOL_RULES } from '../../tools/rules.ts';
-import { filesOf, resultText, type AssistantTurn, type Said, type UserTurn } from '../history.ts';
+import { filesOf, resultText, type WireAssistantMessage, type WirePart, type WireUserMessage } from '../history.ts';
 import { isImage, isPdf, joinText, urlOf, type Part } from '../media.ts';
 import { extraFields, type Abilities, type Plan } from '../plan.ts';
 import { dialectOf } from './dialect.ts';
@@ -51,7 +51,7 @@ function toPart(part: Part): ChatCompletionContentPart {
   };
 }
 
-function fromUser({ results, content }: UserTurn, dialect: Dialect): ChatCompletionMessageParam[] {
+function fromUser({ results, content }: WireUserMessage, dialect: Dialect): ChatCompletionMessageParam[] {
   const messages = results.map((result): ChatCompletionMessageParam => ({
     role: 'tool',
     tool_call_id: result.call.id,
@@ -66,11 +66,11 @@ function fromUser({ results, content }: UserTurn, dialect: Dialect): ChatComplet
 }
 
 /** The server's own fields on a part. Another kind of server would refuse them. */
-function keptFields(part: Said, dialect: Dialect): Record<string, unknown> {
+function keptFields(part: WirePart, dialect: Dialect): Record<string, unknown> {
   return part.data?.dialect === dialect ? asObject(part.data.fields) : {};
 }
 
-function fromAssistant({ content }: AssistantTurn, dialect: Dialect): ChatCompletionAssistantMessageParam {
+function fromAssistant({ content }: WireAssistantMessage, dialect: Dialect): ChatCompletionAssistantMessageParam {
   const fields: Record<string, unknown> = {};
   for (const part of content) {
     if (part.type !== 'reasoning' || part.data?.dialect !== dialect) continue;
@@ -98,11 +98,11 @@ function fromAssistant({ content }: AssistantTurn, dialect: Dialect): ChatComple
   };
 }
 
-function toMessages({ system, turns }: Plan, dialect: Dialect): ChatCompletionMessageParam[] {
-  const messages = turns.flatMap((turn) =>
-    turn.role === 'user' ? fromUser(turn, dialect) : [fromAssistant(turn, dialect)],
+function toMessages({ system, history }: Plan, dialect: Dialect): ChatCompletionMessageParam[] {
+  const messages = history.flatMap((entry) =>
+    entry.role === 'user' ? fromUser(entry, dialect) : [fromAssistant(entry, dialect)],
   );
-  // DeepSeek wants the field on every assistant turn, even one that came from elsewhere.
+  // DeepSeek wants the field on every assistant message, even one that came from elsewhere.
   const thinks = dialect === 'deepseek' || messages.some((message) => 'reasoning_content' in message);
   const filled = messages.map((message) =>
     thinks && message.role === 'assistant' ? { reasoning_content: '', ...message } : message,

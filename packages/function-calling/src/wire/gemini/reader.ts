@@ -3,12 +3,12 @@ import type { FunctionCall, GenerateContentResponse, Part } from '@google/genai'
 import { asObject } from '../../json.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { appendText, brokenStream, CUT_OFF, malformedCall, refusal, type DraftCall, type DraftPart } from '../reply.ts';
+import { appendText, brokenStream, CUT_OFF, malformedCall, refusal, type RawCall, type RawPart } from '../reply.ts';
 import { addPartialArg } from './partial-args.ts';
 
 export function reader(emit: Emit): Reader {
-  const parts: DraftPart[] = [];
-  let open: DraftCall | undefined;
+  const parts: RawPart[] = [];
+  let open: RawCall | undefined;
   let finish: string | undefined;
   let usage: Usage | undefined;
 

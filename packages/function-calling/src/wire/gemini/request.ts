@@ -10,7 +10,13 @@ import type {
 import type { ConversionOptions } from '../../options.ts';
 import { TOOL_RULES } from '../../tools/rules.ts';
 import { FOREIGN_SIGNATURE } from '../chat/request.ts';
-import { filesOf, type AssistantTurn, type Said, type UserTurn, type WireResult } from '../history.ts';
+import {
+  filesOf,
+  type WireAssistantMessage,
+  type WirePart,
+  type WireUserMessage,
+  type WireResult,
+} from '../history.ts';
 import { isImage, isPdf, joinText, type Part } from '../media.ts';
 import type { Abilities, Plan } from '../plan.ts';
 
@@ -62,20 +68,20 @@ function toResponse(result: WireResult, inner: Part[]): GeminiPart {
   };
 }
 
-function fromUser({ results, content }: UserTurn, old: boolean): Content[] {
+function fromUser({ results, content }: WireUserMessage, old: boolean): Content[] {
   const fitsInside = (part: Part): boolean =>
     !old && part.type === 'file' && !!part.base64 && (isImage(part) || isPdf(part));
   const responses = results.map((result) => toResponse(result, result.content.filter(fitsInside)));
   const outside = filesOf(
     results.map((result) => ({ ...result, content: result.content.filter((part) => !fitsInside(part)) })),
   );
-  // A turn of responses must hold as many parts as there were calls.
+  // A message of responses must hold as many parts as there were calls.
   return [responses, [...outside, ...content].map(toPart)]
     .filter((parts) => parts.length > 0)
     .map((parts) => ({ role: 'user', parts }));
 }
 
-function toOwnPart(part: Said): GeminiPart {
+function toOwnPart(part: WirePart): GeminiPart {
   const {
     id,
     thoughtSignature,
@@ -85,7 +91,7 @@ function toOwnPart(part: Said): GeminiPart {
   return whole ?? { text: part.text, thought: part.type === 'reasoning' || undefined, thoughtSignature };
 }
 
-function fromAssistant({ content }: AssistantTurn, old: boolean): Content {
+function fromAssistant({ content }: WireAssistantMessage, old: boolean): Content {
   const parts = content.map(toOwnPart);
   const firstCall = parts.find((part) => part.functionCall);
   if (firstCall && !old) firstCall.thoughtSignature ??= FOREIGN_SIGNATURE;
@@ -110,7 +116,9 @@ export function body(plan: Plan): Body {
     parametersJsonSchema: schema,
   }));
   return {
-    contents: plan.turns.flatMap((turn) => (turn.role === 'user' ? fromUser(turn, old) : [fromAssistant(turn, old)])),
+    contents: plan.history.flatMap((entry) =>
+      entry.role === 'user' ? fromUser(entry, old) : [fromAssistant(entry, old)],
+    ),
     systemInstruction: system ? { parts: [{ text: system }] } : undefined,
     tools: tools.length > 0 ? [{ functionDeclarations }] : undefined,
     toolConfig: toToolConfig(plan),

@@ -2,11 +2,11 @@ import type { ChatResponse } from 'ollama';
 import { asObject } from '../../json.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { brokenStream, type DraftCall } from '../reply.ts';
+import { brokenStream, type RawCall } from '../reply.ts';
 
 export function reader(emit: Emit): Reader {
   const said = { reasoning: '', text: '' };
-  const calls: DraftCall[] = [];
+  const calls: RawCall[] = [];
   let last: Partial<ChatResponse> | undefined;
 
   function say(type: keyof typeof said, text = ''): void {

@@ -1,7 +1,7 @@
 import type { ModelRequest } from '@ferrule/core';
 import type { ChatRequest, Message } from 'ollama';
 import { TOOL_RULES } from '../../tools/rules.ts';
-import { filesOf, resultText, type Turn } from '../history.ts';
+import { filesOf, resultText, type WireMessage } from '../history.ts';
 import { isImage, joinText } from '../media.ts';
 import type { Abilities, Plan } from '../plan.ts';
 
@@ -26,29 +26,29 @@ function some<T>(items: T[]): T[] | undefined {
 }
 
 // The server knows call ids, though the npm types do not.
-function toMessages(turn: Turn): (Message & { tool_call_id?: string })[] {
-  if (turn.role === 'assistant') {
-    const calls = turn.content.filter((part) => part.type === 'call');
-    const thinking = turn.content.map((part) => (part.type === 'reasoning' ? part.text : '')).join('') || undefined;
+function toMessages(entry: WireMessage): (Message & { tool_call_id?: string })[] {
+  if (entry.role === 'assistant') {
+    const calls = entry.content.filter((part) => part.type === 'call');
+    const thinking = entry.content.map((part) => (part.type === 'reasoning' ? part.text : '')).join('') || undefined;
     const tool_calls = some(calls.map(({ id, name, input }) => ({ id, function: { name, arguments: input } })));
-    return [{ role: 'assistant', content: joinText(turn.content), thinking, tool_calls }];
+    return [{ role: 'assistant', content: joinText(entry.content), thinking, tool_calls }];
   }
-  const results = turn.results.map((result) => ({
+  const results = entry.results.map((result) => ({
     role: 'tool',
     content: resultText(result),
     tool_name: result.call.name,
     tool_call_id: result.call.id,
   }));
-  const parts = [...filesOf(turn.results), ...turn.content];
+  const parts = [...filesOf(entry.results), ...entry.content];
   const images = some(parts.flatMap((part) => (part.type === 'file' ? [part.base64!] : [])));
   return parts.length > 0 ? [...results, { role: 'user', content: joinText(parts, '\n\n'), images }] : results;
 }
 
-export function body({ request, options, system, turns, tools, toolChoice, output }: Plan): ChatRequest {
+export function body({ request, options, system, history, tools, toolChoice, output }: Plan): ChatRequest {
   const offered = toolChoice === 'none' ? [] : tools;
   return {
     model: options.model,
-    messages: [...(system ? [{ role: 'system', content: system }] : []), ...turns.flatMap(toMessages)],
+    messages: [...(system ? [{ role: 'system', content: system }] : []), ...history.flatMap(toMessages)],
     tools: some(
       offered.map(({ name, description, schema }) => ({
         type: 'function',

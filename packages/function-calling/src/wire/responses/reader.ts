@@ -3,7 +3,7 @@ import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/r
 import { asObject, withoutUndefined, type JsonObject } from '../../json.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { brokenStream, CUT_OFF, refusal, type DraftPart } from '../reply.ts';
+import { brokenStream, CUT_OFF, refusal, type RawPart } from '../reply.ts';
 
 interface Slot {
   item?: ResponseOutputItem;
@@ -27,7 +27,7 @@ function someOf(fields: Record<string, string | null | undefined>): JsonObject |
   return given.length > 0 ? (Object.fromEntries(given) as JsonObject) : undefined;
 }
 
-function toPart({ item, done, streamed }: Slot, withIds: boolean): DraftPart {
+function toPart({ item, done, streamed }: Slot, withIds: boolean): RawPart {
   const text = done ? textOfItem(item) || streamed : streamed || textOfItem(item);
   const id = withIds ? item?.id : undefined;
   if (!item || item.type === 'message') return { type: 'text', text, data: someOf({ id, phase: item?.phase }) };

@@ -5,7 +5,7 @@ import type {
 } from 'openai/resources/responses/responses';
 import { asArray, asObject } from '../../json.ts';
 import { TOOL_RULES } from '../../tools/rules.ts';
-import { markError, resultText, type AssistantTurn, type Said, type UserTurn } from '../history.ts';
+import { markError, resultText, type WireAssistantMessage, type WirePart, type WireUserMessage } from '../history.ts';
 import { isImage, isPdf, joinText, urlOf, type Part } from '../media.ts';
 import { extraFields, type Abilities, type Plan } from '../plan.ts';
 
@@ -32,7 +32,7 @@ function isPlain(parts: Part[]): boolean {
   return parts.every((part) => part.type === 'text');
 }
 
-function fromUser({ results, content }: UserTurn): ResponseInputItem[] {
+function fromUser({ results, content }: WireUserMessage): ResponseInputItem[] {
   const items = results.map((result): ResponseInputItem => {
     const flag: Part[] = result.isError ? [{ type: 'text', text: markError(result, '') }] : [];
     const output = isPlain(result.content) ? resultText(result) : [...flag, ...result.content].map(toContent);
@@ -43,7 +43,7 @@ function fromUser({ results, content }: UserTurn): ResponseInputItem[] {
 }
 
 /** Reasoning needs the very item that followed it, and without storage it needs its own content. */
-function replayable(content: Said[], index: number, stored: boolean): boolean {
+function replayable(content: WirePart[], index: number, stored: boolean): boolean {
   const item = asObject(content[index]?.data?.item);
   if (item.execution === 'client') return false;
   if (item.type !== 'reasoning') return true;
@@ -52,7 +52,7 @@ function replayable(content: Said[], index: number, stored: boolean): boolean {
   return !!followed && (stored || !!item.encrypted_content || asArray(item.content).length > 0);
 }
 
-function toItem(part: Said, withIds: boolean): ResponseInputItem {
+function toItem(part: WirePart, withIds: boolean): ResponseInputItem {
   if (part.type === 'reasoning') return part.data?.item as unknown as ResponseInputItem;
   const data = (part.data ?? {}) as { id?: string; namespace?: string; phase?: 'commentary' | 'final_answer' };
   const id = withIds ? data.id : undefined;
@@ -71,7 +71,7 @@ function toItem(part: Said, withIds: boolean): ResponseInputItem {
   return { type: 'message', id, role: 'assistant', status: 'completed', phase: data.phase, content };
 }
 
-function fromAssistant({ content }: AssistantTurn, stored: boolean): ResponseInputItem[] {
+function fromAssistant({ content }: WireAssistantMessage, stored: boolean): ResponseInputItem[] {
   const kept = content.filter((part, index) => part.type !== 'reasoning' || replayable(content, index, stored));
   if (kept.some((part) => part.type === 'reasoning')) return kept.map((part) => toItem(part, true));
   // An item's id ties it to its reasoning, so ids go only with that. DeepSeek refuses text between calls.
@@ -85,8 +85,8 @@ export function body(plan: Plan): ResponseCreateParams {
   return {
     model: options.model,
     instructions: plan.system,
-    input: plan.turns.flatMap((turn) => (turn.role === 'user' ? fromUser(turn) : fromAssistant(turn, stored))),
-    // `strict` is always sent. Left out, the server turns it on, and the model then fills in optional fields.
+    input: plan.history.flatMap((entry) => (entry.role === 'user' ? fromUser(entry) : fromAssistant(entry, stored))),
+    // `strict` is always sent. Left out, the server history it on, and the model then fills in optional fields.
     tools: offered
       ? tools.map(({ name, description, schema, strict }) => ({
           type: 'function',

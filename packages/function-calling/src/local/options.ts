@@ -1,0 +1,28 @@
+import type { Json } from '@ferrule/core';
+
+export interface DownloadProgress {
+  file: string;
+  loadedBytes: number;
+  totalBytes: number;
+}
+
+export interface LocalModelOptions {
+  /** A name on the Hugging Face hub, or a folder. Either must hold ONNX weights. */
+  model: string;
+  /** `native` offers tools through the chat template. The default, `auto`, does so if the template takes them. */
+  calling?: 'auto' | 'native' | 'prompted';
+  /** Which weights, as transformers.js names them. Default `q4`, or what a folder holds. */
+  dtype?: string;
+  /** As transformers.js names it. The default is the CPU. */
+  device?: string;
+  /** The default is one for each core. */
+  threads?: number;
+  /** Where downloads are kept. */
+  cacheFolder?: string;
+  /** In tokens. The default is the model's own. */
+  contextWindow?: number;
+  /** Variables for the chat template, such as `enable_thinking`. */
+  providerOptions?: { [field: string]: Json };
+  /** Called while files are downloaded or read. */
+  onProgress?: (progress: DownloadProgress) => void;
+}
