@@ -28,64 +28,60 @@ const KNOWN: Record<keyof A2AServerOptions, true> = {
   logger: true,
 };
 
+type Options = A2AServerOptions<unknown>;
+
+function need(holds: unknown, problem: string): void {
+  if (!holds) throw invalidOption(problem);
+}
+
+function checkKinds(options: Options): void {
+  const { tenants, signingKeys, push } = options;
+  for (const name of ['allowUnauthenticated', 'deduplicate', 'checkModes'] as const)
+    need(typeof (options[name] ?? false) === 'boolean', `\`${name}\` must be true or false.`);
+  for (const name of ['onCancel', 'checkMessage'] as const)
+    need(!options[name] || typeof options[name] === 'function', `\`${name}\` must be a function.`);
+  const lists = { tenants, signingKeys, 'push.allow': push ? push.allow : undefined };
+  for (const [name, list] of Object.entries(lists)) need(Array.isArray(list ?? []), `\`${name}\` must be a list.`);
+}
+
+function checkHosting({ url, cors, routes = {}, versions, keepAliveMs, cardMaxAgeMs = 0 }: Options): void {
+  need(url === undefined || /^https?:$/.test(URL.parse(url)?.protocol ?? ''), '`url` must be an http or https URL.');
+  if (cors) {
+    need(cors.origins === '*' || Array.isArray(cors.origins), '`cors.origins` must be a list of origins, or "*".');
+    need(cors.origins !== '*' || !cors.credentials, '`cors.credentials` needs a list of origins, not "*".');
+  }
+  for (const path of Object.keys(routes)) need(path.startsWith('/'), 'Each path in `routes` must start with "/".');
+  if (versions) {
+    const areKnown = Array.isArray(versions) && versions.every((each) => ['1.0', '0.3', '0.1'].includes(each));
+    need(areKnown && versions.length > 0, '`versions` must list some of "1.0", "0.3" and "0.1".');
+  }
+  need(Number.isFinite(cardMaxAgeMs) && cardMaxAgeMs >= 0, '`cardMaxAgeMs` must be a finite number, 0 or more.');
+  withDefaults({ keepAliveMs: 1 }, { keepAliveMs });
+}
+
+function checkAccess({ authenticate, extendedCard, allowUnauthenticated }: Options): void {
+  if (authenticate !== undefined) {
+    const authenticators = [authenticate].flat();
+    const areFunctions = authenticators.every((each) => typeof each === 'function');
+    need(areFunctions && authenticators.length > 0, '`authenticate` must be a function, or a list of them.');
+  }
+  need(
+    !extendedCard || authenticate || allowUnauthenticated,
+    '`extendedCard` is for authenticated callers, so it needs `authenticate`.',
+  );
+}
+
 /** Refuses at creation what would otherwise fail on some later request. */
-export function checkOptions(options: A2AServerOptions<unknown>): void {
-  const {
-    card,
-    recover,
-    url,
-    cors,
-    routes = {},
-    versions,
-    keepAliveMs,
-    cardMaxAgeMs = 0,
-    store,
-    tenants,
-    push,
-  } = options;
-  const need = (holds: unknown, problem: string): void => {
-    if (!holds) throw invalidOption(problem);
-  };
+export function checkOptions(options: Options): void {
+  const { card, recover, store } = options;
   // A misspelt `authenticate` or `store` would otherwise be off in silence.
   for (const name of Object.keys(options))
     need(Object.hasOwn(KNOWN, name), `Unknown option \`${name}\`. Known: ${Object.keys(KNOWN).join(', ')}.`);
   need(card?.name && typeof card.description === 'string', '`card` needs a name and a description.');
   need(typeof options.handler === 'function', '`handler` must be a function.');
   need(recover === undefined || recover === 'fail' || recover === 'repeat', '`recover` must be "fail" or "repeat".');
-  need(url === undefined || /^https?:$/.test(URL.parse(url)?.protocol ?? ''), '`url` must be an http or https URL.');
-  need(
-    !cors || cors.origins === '*' || Array.isArray(cors.origins),
-    '`cors.origins` must be a list of origins, or "*".',
-  );
-  need(!(cors?.origins === '*' && cors.credentials), '`cors.credentials` needs a list of origins, not "*".');
-  need(
-    Object.keys(routes).every((path) => path.startsWith('/')),
-    'Each path in `routes` must start with "/".',
-  );
-  need(
-    !versions ||
-      (Array.isArray(versions) &&
-        versions.length > 0 &&
-        versions.every((each) => ['1.0', '0.3', '0.1'].includes(each))),
-    '`versions` must list some of "1.0", "0.3" and "0.1".',
-  );
-  const authenticators = [options.authenticate ?? []].flat();
-  need(
-    options.authenticate === undefined ||
-      (authenticators.length > 0 && authenticators.every((each) => typeof each === 'function')),
-    '`authenticate` must be a function, or a list of them.',
-  );
-  need(
-    !options.extendedCard || options.authenticate || options.allowUnauthenticated,
-    '`extendedCard` is for authenticated callers, so it needs `authenticate`.',
-  );
-  for (const name of ['allowUnauthenticated', 'deduplicate', 'checkModes'] as const)
-    need(typeof (options[name] ?? false) === 'boolean', `\`${name}\` must be true or false.`);
-  for (const name of ['onCancel', 'checkMessage'] as const)
-    need(!options[name] || typeof options[name] === 'function', `\`${name}\` must be a function.`);
-  const lists = { tenants, signingKeys: options.signingKeys, 'push.allow': push ? push.allow : undefined };
-  for (const [name, list] of Object.entries(lists)) need(Array.isArray(list ?? []), `\`${name}\` must be a list.`);
   need(!store || typeof store.open === 'function', '`store` must be a task store, such as `sqliteStore(path)`.');
-  need(Number.isFinite(cardMaxAgeMs) && cardMaxAgeMs >= 0, '`cardMaxAgeMs` must be a finite number, 0 or more.');
-  withDefaults({ keepAliveMs: 1 }, { keepAliveMs });
+  checkKinds(options);
+  checkHosting(options);
+  checkAccess(options);
 }

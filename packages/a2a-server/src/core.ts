@@ -45,9 +45,17 @@ export interface Call {
   headers?: Record<string, string | string[] | undefined>;
   baseUrl?(): string;
   version?: ProtocolVersion;
-  /** The name that a 0.1 client gave the task. */
-  alias?: string;
-  /** A 0.1 client that names no version is one of April 2025: it reads no SSE ids, and goes on sending to ended tasks. */
-  isAprilClient?: boolean;
+  /** The id by which the client knows the task, where that is not the task's own. */
+  clientTaskId?: string;
+  /** Decides where a message goes, in place of the ids in the message. It is asked again if that task changes. */
+  findDestination?(): Promise<Destination>;
+  /** The client reads only tasks: it gets one in place of a direct message, and may subscribe to one that has ended. */
+  needsTask?: boolean;
   lastEventId?: string;
+}
+
+/** The task that a message goes to, which is created if it does not exist. */
+export interface Destination {
+  taskId: string;
+  contextId?: string;
 }

@@ -7,15 +7,8 @@ export type { ExpressMiddleware } from './http/express.ts';
 export type { FetchOptions } from './http/fetch.ts';
 export type { ListenOptions } from './http/listen.ts';
 export type { ServerLimits } from './limits.ts';
-export type {
-  A2AServerOptions,
-  CardOptions,
-  CorsOptions,
-  Logger,
-  MessageCheck,
-  PushOptions,
-  Route,
-} from './options.ts';
+export type { Logger } from './logger.ts';
+export type { A2AServerOptions, CardOptions, CorsOptions, MessageCheck, PushOptions, Route } from './options.ts';
 export { createA2AServer, type A2AServer, type CloseOptions } from './server.ts';
 export type { A2AService, ServiceContext } from './service/service.ts';
 export type {
@@ -37,4 +30,13 @@ export type {
 } from './store/contract.ts';
 export { memoryStore, type MemoryStoreOptions } from './store/memory.ts';
 export { TurnAbortError } from './turn/turn.ts';
-export type { ArtifactOptions, CanceledTurn, EndOptions, EventOptions, Turn, TurnContent } from './turn/turn.ts';
+export type {
+  ArtifactOptions,
+  CanceledTurn,
+  EndOptions,
+  EventOptions,
+  PauseOptions,
+  SleepOptions,
+  Turn,
+  TurnContent,
+} from './turn/turn.ts';

@@ -30,13 +30,13 @@ export interface TaskView {
 }
 
 export const readEntry = (text: string): LogEntry => JSON.parse(text) as LogEntry;
-export const isArtifactEntry = (text: string): boolean => text.startsWith('{"artifactUpdate"');
 
 /** Undefined for an entry that no stream or push carries. */
 export function eventOf(text: string, taskId: string, contextId: string): StreamResponse | undefined {
   const { task, statusUpdate, artifactUpdate } = readEntry(text);
   if (statusUpdate) return { statusUpdate: { taskId, contextId, ...statusUpdate } };
-  return artifactUpdate ? { artifactUpdate: { taskId, contextId, ...artifactUpdate } } : task && { task };
+  if (artifactUpdate) return { artifactUpdate: { taskId, contextId, ...artifactUpdate } };
+  return task && { task };
 }
 
 /** A fold that has its task takes no ids from an update. */
@@ -46,8 +46,10 @@ export function applyEntry(fold: TaskFold, entry: LogEntry): void {
 
 export function taskOf(events: string[], view: TaskView = {}): Task {
   const fold = new TaskFold();
-  for (const text of events)
-    if (view.includeArtifacts !== false || !isArtifactEntry(text)) applyEntry(fold, readEntry(text));
+  for (const text of events) {
+    const entry = readEntry(text);
+    if (view.includeArtifacts !== false || !entry.artifactUpdate) applyEntry(fold, entry);
+  }
   return limitHistory(fold.task as Task, view.historyLength);
 }
 

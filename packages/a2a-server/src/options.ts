@@ -1,16 +1,10 @@
 import type { AgentCard, AgentExtension, AgentSkill, CardSigningKey, Message, Task } from '@ferrule/a2a-protocol';
 import type { Authenticator, Caller } from './access/authenticator.ts';
+import type { Json } from './json.ts';
 import type { ServerLimits } from './limits.ts';
+import type { Logger } from './logger.ts';
 import type { TaskStore } from './store/contract.ts';
 import type { CanceledTurn, Turn } from './turn/turn.ts';
-
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
-
-/** pino fits this. */
-export interface Logger {
-  warn(fields: object, message: string): void;
-  error(fields: object, message: string): void;
-}
 
 type Derived = 'supportedInterfaces' | 'capabilities' | 'signatures';
 

@@ -7,8 +7,9 @@ import { createExpressMiddleware, type ExpressMiddleware } from './http/express.
 import { serveFetch, type FetchOptions } from './http/fetch.ts';
 import { checkOpen, listen, type ListenOptions } from './http/listen.ts';
 import { createRouter } from './http/router.ts';
+import type { Json } from './json.ts';
 import { DEFAULT_LIMITS, timerMs, withDefaults } from './limits.ts';
-import type { A2AServerOptions, Json } from './options.ts';
+import type { A2AServerOptions } from './options.ts';
 import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
 import { createService, type A2AService } from './service/service.ts';

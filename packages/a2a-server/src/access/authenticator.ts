@@ -1,5 +1,5 @@
 import type { SecurityRequirement, SecurityScheme } from '@ferrule/a2a-protocol';
-import type { Json } from '../options.ts';
+import type { Json } from '../json.ts';
 
 export interface Caller {
   /** Tasks belong to this. */

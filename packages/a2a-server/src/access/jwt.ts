@@ -1,7 +1,7 @@
 import { A2AError, type SecurityScheme } from '@ferrule/a2a-protocol';
 import { createLocalJWKSet, createRemoteJWKSet, customFetch, errors, jwtVerify } from 'jose';
 import type { JSONWebKeySet, JWTPayload, JWTVerifyGetKey } from 'jose';
-import type { Json } from '../options.ts';
+import type { Json } from '../json.ts';
 import type { Authenticator } from './authenticator.ts';
 import { invalidOption } from '../invalid-option.ts';
 import { checkNames } from './option-names.ts';

@@ -41,17 +41,7 @@ export function requestedExtensions(request: GateRequest): string[] | undefined 
 export function callOf(request: HttpRequest, caller: Caller | undefined, version: ProtocolVersion): Call {
   const { headers, baseUrl, onDisconnect } = request;
   const lastEventId = headerOf(request, 'last-event-id');
-  return {
-    caller,
-    version,
-    headers,
-    baseUrl,
-    onDisconnect,
-    lastEventId,
-    extensions: requestedExtensions(request),
-    alias: undefined,
-    isAprilClient: version === '0.1' && !versionText(request),
-  };
+  return { caller, version, headers, baseUrl, onDisconnect, lastEventId, extensions: requestedExtensions(request) };
 }
 
 export function echoExtensions(core: Core, call: Call, reply: HttpReply): HttpReply {

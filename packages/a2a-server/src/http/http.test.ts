@@ -176,26 +176,28 @@ describe('versions', () => {
     expect((await fetch(`${url}/tasks`)).headers.get('content-type')).toBe('application/a2a+json');
   });
 
-  const april = (text) => ({
+  const params01 = (text) => ({
     id: 'task-1',
     sessionId: 's',
     message: { role: 'user', parts: [{ type: 'text', text }], metadata: null },
     pushNotification: null,
   });
 
-  test('an April 2025 client names its own tasks, for itself alone', async () => {
+  test('a 0.1 client names its own tasks, for itself alone', async () => {
     const { url } = await start({
       authenticate: ({ headers }) => ({ id: headers['x-user'] ?? 'ann' }),
       handler: (turn) => (turn.state ? turn.artifact({ parts: [{ text: turn.text }] }) : turn.ask('Well?', 1)),
     });
-    expect((await rpc(url, 'tasks/send', april('hi'))).result).toMatchObject({
+    expect((await rpc(url, 'tasks/send', params01('hi'))).result).toMatchObject({
       id: 'task-1',
       sessionId: 's',
       status: { state: 'input-required', message: { role: 'agent', parts: [{ type: 'text', text: 'Well?' }] } },
     });
     expect((await rpc(url, 'tasks/get', { id: 'task-1' }, { 'x-user': 'bob' })).error.code).toBe(-32001);
-    expect((await rpc(url, 'tasks/send', april('hi'), { 'x-user': 'bob' })).result.status.state).toBe('input-required');
-    const frames = await framesOf(await post(url, envelope('tasks/sendSubscribe', april('more'))));
+    expect((await rpc(url, 'tasks/send', params01('hi'), { 'x-user': 'bob' })).result.status.state).toBe(
+      'input-required',
+    );
+    const frames = await framesOf(await post(url, envelope('tasks/sendSubscribe', params01('more'))));
     expect(frames.map(({ data }) => data.result)).toMatchObject([
       { id: 'task-1', status: { state: 'working' }, final: false },
       { id: 'task-1', artifact: { index: 0, parts: [{ type: 'text', text: 'more' }] } },
@@ -209,7 +211,7 @@ describe('versions', () => {
 
   test('a version that is switched off gets one clear error, and leaves the card', async () => {
     const { url } = await start({ versions: ['1.0'] });
-    expect((await rpc(url, 'tasks/send', april('hi'))).error).toMatchObject({
+    expect((await rpc(url, 'tasks/send', params01('hi'))).error).toMatchObject({
       code: -32009,
       message: 'This agent serves A2A 1.0, not 0.1.',
     });

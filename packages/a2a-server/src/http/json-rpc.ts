@@ -7,7 +7,6 @@ import {
   isFields,
   isStreaming,
   OPERATIONS,
-  parseParams,
   readLegacyParams,
   writeEvent,
   writeJsonRpcError,
@@ -17,12 +16,11 @@ import {
 } from '@ferrule/a2a-protocol/wire';
 import type { Caller } from '../access/authenticator.ts';
 import type { Call, Core } from '../core.ts';
-import { aliasedTasks } from '../service/accept.ts';
 import { dispatch, publicError } from '../service/dispatch.ts';
-import { aliasedTaskId, ownerOf } from '../service/scope.ts';
 import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
 import { jsonReply, readJson, type HttpReply, type HttpRequest } from './exchange.ts';
 import { sseReply, type SseForm } from './sse.ts';
+import { isVersion01, readVersion01 } from './version-0-1.ts';
 
 type Id = string | number | null;
 
@@ -46,39 +44,35 @@ export function jsonRpcErrorReply(error: A2AError, id: Id = null, version: Proto
   return jsonReply(body, HTTP_STATUSES.includes(http) ? http : 200);
 }
 
-/** `tasks/get` and its like are 0.1 when they name a task that a 0.1 client of this caller made. */
-async function namesAprilTask(core: Core, call: Call, { id }: Fields): Promise<boolean> {
-  if (!core.versions.includes('0.3')) return true;
-  if (typeof id !== 'string' || !core.versions.includes('0.1')) return false;
-  return (await core.store.get(aliasedTaskId(ownerOf(core, call, undefined), id))) !== undefined;
-}
-
-async function readOlderParams(core: Core, operation: Operation, params: Fields, call: Call): Promise<Fields> {
-  if (call.version === '0.3') return readLegacyParams(operation, params, '0.3');
-  call.alias = parseParams('SubscribeToTask', { id: params.id }).id;
-  const { latest, nextId } = await aliasedTasks(core, ownerOf(core, call, undefined), call.alias);
-  return readLegacyParams(operation, { ...params, id: latest?.id ?? nextId }, '0.1');
-}
-
-function eventWriter({ version, alias = '' }: Call): SseForm['event'] {
-  if (version === '0.1') return createAprilEventWriter(alias);
+function eventWriter({ version, clientTaskId = '' }: Call): SseForm['event'] {
+  if (version === '0.1') return createAprilEventWriter(clientTaskId);
   return version === '0.3' ? (event, final) => [writeEvent(event, '0.3', final)] : (event) => [event];
 }
 
-async function run(core: Core, operation: Operation, given: Fields, call: Call, id: Id): Promise<HttpReply> {
+interface RpcRequest {
+  id: Id;
+  operation: Operation;
+  params: Fields;
+  namesVersion: boolean;
+}
+
+async function run(core: Core, request: RpcRequest, call: Call): Promise<HttpReply> {
+  const { id, operation } = request;
   const { version = '1.0' } = call;
-  const params = version === '1.0' ? given : await readOlderParams(core, operation, given, call);
+  let { params } = request;
+  if (version === '0.3') params = readLegacyParams(operation, params, '0.3');
+  if (version === '0.1') params = await readVersion01(core, request, call);
   if (isStreaming(operation)) {
     const write = eventWriter(call);
     return sseReply(core, await dispatch(core, operation, params, call), {
-      isBare: call.isAprilClient,
+      isBare: version === '0.1' && !request.namesVersion,
       event: (event, final) => write(event, final).map((result) => ({ jsonrpc: '2.0', id, result })),
       error: (error) => ({ jsonrpc: '2.0', id, error: writeJsonRpcError(error, version !== '1.0') }),
     });
   }
   let result: unknown = await dispatch(core, operation, params, call);
   if (version !== '1.0') result = writeLegacyResult(operation, result, version);
-  if (version === '0.1') result = { ...fieldsOf(result), id: call.alias };
+  if (version === '0.1') result = { ...fieldsOf(result), id: call.clientTaskId };
   return jsonReply({ jsonrpc: '2.0', id, result });
 }
 
@@ -99,13 +93,15 @@ export async function serveJsonRpc(core: Core, request: HttpRequest, caller: Cal
     const method = METHODS.get(body.method);
     const params = body.params ?? {};
     version = method?.version;
-    if (method?.isShared && (await namesAprilTask(core, { caller }, fieldsOf(params)))) version = '0.1';
-    checkVersion(core, versionText(request), version);
+    if (method?.isShared && (await isVersion01(core, { caller }, fieldsOf(params)))) version = '0.1';
+    const namedVersion = versionText(request);
+    checkVersion(core, namedVersion, version);
     if (!method || !version)
       throw new A2AError('METHOD_NOT_FOUND', `There is no method ${JSON.stringify(body.method.slice(0, 100))}.`);
     if (!isFields(params)) throw new A2AError('INVALID_PARAMS', 'Invalid params: expected an object.');
     const call = callOf(request, caller, version);
-    return echoExtensions(core, call, await run(core, method.operation, params, call, id));
+    const namesVersion = namedVersion !== undefined;
+    return echoExtensions(core, call, await run(core, { id, operation: method.operation, params, namesVersion }, call));
   } catch (error) {
     return jsonRpcErrorReply(publicError(core, error), id, version);
   }

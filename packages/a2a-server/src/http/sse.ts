@@ -8,7 +8,7 @@ import type { HttpReply, StreamBody } from './exchange.ts';
 const DEFAULT_KEEP_ALIVE_MS = 15_000;
 
 export interface SseForm {
-  /** Frames hold only their data. Clients of April 2025 drop any other, or fail on a keep-alive after an id. */
+  /** Frames hold only their data. The first 0.1 clients drop any other, or fail on a keep-alive after an id. */
   isBare?: boolean;
   /** One event may become several in an older dialect. */
   event(event: StreamResponse, final: boolean): unknown[];

@@ -3,7 +3,7 @@ import { isSettled } from '@ferrule/a2a-protocol';
 import { writeTask } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { backoffMs } from '../limits.ts';
-import { eventOf, isArtifactEntry, readEntry, taskOf } from '../log.ts';
+import { eventOf, readEntry, taskOf } from '../log.ts';
 import { readPushTarget, type StoredPushConfig } from '../service/push-configs.ts';
 import type { JobResult, PushTarget, TaskRecord } from '../store/contract.ts';
 import type { PushSender } from './sender.ts';
@@ -57,7 +57,7 @@ function nextWholeTask(events: string[], from: number): number {
   const statuses: number[] = [];
   for (let index = from; index < events.length; index++) {
     const text = events[index] as string;
-    if (isArtifactEntry(text)) continue;
+    if (readEntry(text).artifactUpdate) continue;
     statuses.push(index);
     if (isEnding(text)) break;
   }

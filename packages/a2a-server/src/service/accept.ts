@@ -1,6 +1,13 @@
 // Taking a message in: the checks, then one write that stores it and enqueues its turn.
-import { A2AError, isInterrupted, isTerminal, type SendMessageRequest, type Task } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import {
+  A2AError,
+  isInterrupted,
+  isTerminal,
+  type Message,
+  type SendMessageRequest,
+  type Task,
+} from '@ferrule/a2a-protocol';
+import type { Call, Core, Destination } from '../core.ts';
 import { stamp, taskOf } from '../log.ts';
 import type { StoredTask, TaskRecord, TaskWrite } from '../store/contract.ts';
 import { captureTrace } from '../trace.ts';
@@ -10,7 +17,7 @@ import { Feed } from './feed.ts';
 import { newId } from './ids.ts';
 import { activeExtensions, checkModes, checkRequiredExtensions } from './negotiate.ts';
 import { preparePush } from './push-configs.ts';
-import { aliasedTaskId, owned, ownerOf } from './scope.ts';
+import { owned, ownerOf } from './scope.ts';
 
 export interface Accepted {
   /** As it was just after the message, or as it is now if the message was a duplicate. */
@@ -56,43 +63,52 @@ export async function accept(core: Core, params: SendMessageRequest, call: Call,
   }
 }
 
-/**
- * 0.1 clients go on sending to a task that has ended, so their name stands for a series of tasks. Later ids depend on
- * when the first task ended, so a name that outlives that task's retention starts a series of its own.
- */
-export async function aliasedTasks(
-  { store }: Core,
-  owner: string,
-  alias: string,
-): Promise<{ latest: TaskRecord | undefined; nextId: string }> {
-  const firstId = aliasedTaskId(owner, alias);
-  const first = await store.get(firstId);
-  if (!first) return { latest: undefined, nextId: firstId };
-  const idAt = (index: number): string => aliasedTaskId(firstId, `${first.statusTimeMs} ${index}`);
-  let [latest, found, missing] = [first, 0, Infinity];
-  // Doubling, then halving.
-  while (isTerminal(latest.state) && found + 1 < missing) {
-    const index = missing === Infinity ? found * 2 + 1 : Math.floor((found + missing) / 2);
-    const task = await store.get(idAt(index));
-    if (task) [latest, found] = [task, index];
-    else missing = index;
-  }
-  return { latest, nextId: idAt(found + 1) };
+/** The task that a message goes to. `stored` is undefined for one that the message creates. */
+interface Target {
+  taskId: string;
+  contextId: string;
+  stored?: StoredTask & { savedState: string | undefined };
+}
+
+function newTarget({ params }: Intake, destination?: Destination): Target {
+  return {
+    taskId: destination?.taskId ?? newId(),
+    contextId: destination?.contextId ?? (params.message.contextId || newId()),
+  };
+}
+
+async function findTarget(intake: Intake): Promise<Target> {
+  const { core, call, params, owner } = intake;
+  const destination = await call.findDestination?.();
+  const taskId = destination?.taskId ?? params.message.taskId ?? '';
+  const found = await core.store.load(taskId);
+  if (destination && !found) return newTarget(intake, destination);
+  const stored = owned(found, owner, taskId);
+  if (!destination) checkContext(stored, params.message);
+  checkTakesMessages(stored);
+  return { taskId, contextId: stored.contextId, stored };
+}
+
+function inputOf({ call, params, extensions }: Intake, message: Message): TurnInput {
+  return {
+    message,
+    caller: call.caller,
+    tenant: params.tenant || undefined,
+    metadata: params.metadata,
+    extensions: extensions.length > 0 ? extensions : undefined,
+    acceptedOutputModes: params.configuration?.acceptedOutputModes,
+    trace: captureTrace(call.headers),
+  };
 }
 
 /** Gives the first task's id for a duplicate, and undefined if the task changed meanwhile. */
 async function tryAccept(intake: Intake): Promise<Accepted | string | undefined> {
   const { core, call, params, owner, extensions } = intake;
   const { store, options } = core;
-  const tenant = params.tenant || undefined;
-  const april = call.alias === undefined ? undefined : await aliasedTasks(core, owner, call.alias);
-  const ended = call.isAprilClient && april?.latest && isTerminal(april.latest.state) ? april.latest : undefined;
-  const named = april ? (april.latest && !ended ? april.latest.id : april.nextId) : params.message.taskId || undefined;
-  const stored = named === undefined ? undefined : await store.load(named);
-  if (named !== undefined && (stored || call.alias === undefined)) checkFollowUp(owned(stored, owner, named), intake);
-  const taskId = named ?? newId();
-  const contextId = (stored ?? ended)?.contextId ?? (params.message.contextId || newId());
+  const namesTask = params.message.taskId || call.findDestination;
+  const { taskId, contextId, stored } = namesTask ? await findTarget(intake) : newTarget(intake);
   const message = { ...params.message, taskId, contextId };
+  const input = inputOf(intake, message);
   const pushConfig = params.configuration?.taskPushNotificationConfig;
   const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;
   if (options.checkMessage) {
@@ -102,21 +118,12 @@ async function tryAccept(intake: Intake): Promise<Accepted | string | undefined>
       task: stored && taskOf(stored.events),
       state,
       caller: call.caller,
-      tenant,
+      tenant: input.tenant,
       extensions,
     });
   }
   checkRoomToRun(core);
 
-  const input: TurnInput = {
-    message,
-    caller: call.caller,
-    tenant,
-    metadata: params.metadata,
-    extensions: extensions.length > 0 ? extensions : undefined,
-    acceptedOutputModes: params.configuration?.acceptedOutputModes,
-    trace: captureTrace(call),
-  };
   const write: TaskWrite = {
     taskId,
     owner,
@@ -163,13 +170,14 @@ function resume(stored: StoredTask, { message }: TurnInput, write: TaskWrite): T
   return taskOf([...stored.events, ...write.events]);
 }
 
-function checkFollowUp({ id: taskId, state: taskState, contextId }: TaskRecord, { params, call }: Intake): void {
-  // 0.1 clients often make up a new session id for each message.
-  if (params.message.contextId && params.message.contextId !== contextId && call.alias === undefined) {
-    throw new A2AError('INVALID_PARAMS', 'Invalid message.contextId: the task belongs to another context.', {
-      metadata: { field: 'message.contextId' },
-    });
-  }
+function checkContext(task: TaskRecord, { contextId }: Message): void {
+  if (!contextId || contextId === task.contextId) return;
+  throw new A2AError('INVALID_PARAMS', 'Invalid message.contextId: the task belongs to another context.', {
+    metadata: { field: 'message.contextId' },
+  });
+}
+
+function checkTakesMessages({ id: taskId, state: taskState }: TaskRecord): void {
   if (isInterrupted(taskState)) return;
   const problem = isTerminal(taskState)
     ? 'The task has ended. Send the message without a taskId to start a new task in its context.'

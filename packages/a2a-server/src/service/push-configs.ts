@@ -10,6 +10,7 @@ import { owned, ownerOf } from './scope.ts';
 export interface StoredPushConfig {
   config: TaskPushNotificationConfig;
   version: ProtocolVersion;
+  /** The id by which the client knows the task. */
   alias?: string;
 }
 
@@ -32,7 +33,7 @@ async function checkTask(
 export async function preparePush(
   core: Core,
   given: Params<'CreateTaskPushNotificationConfig'>,
-  { version = '1.0', alias }: Call,
+  { version = '1.0', clientTaskId: alias }: Call,
 ): Promise<{ config: TaskPushNotificationConfig; target: { id: string; config: string } }> {
   senderOf(core).checkUrl(given.url);
   const existing = await core.store.pushTargets(given.taskId);

@@ -18,12 +18,18 @@ export async function sendMessage(core: Core, params: SendMessageRequest, call: 
   let last = lastEntry === undefined ? undefined : readEntry(lastEntry);
   const isDone = (): boolean => isSettled((fold.task as Task).status.state);
   try {
-    for (let events; !isDone() && (events = await feed.next());) {
-      for (const text of events) if (!isDone()) applyEntry(fold, (last = readEntry(text)));
+    while (!isDone()) {
+      const events = await feed.next();
+      if (!events) break;
+      for (const text of events) {
+        last = readEntry(text);
+        applyEntry(fold, last);
+        if (isDone()) break;
+      }
     }
   } finally {
     feed.close();
   }
-  const message = last && call.version !== '0.1' ? directReply(last) : undefined;
+  const message = last && !call.needsTask ? directReply(last) : undefined;
   return message ? { message } : { task: limitHistory(fold.task as Task, historyLength) };
 }

@@ -1,5 +1,6 @@
 import { A2AError, isTerminal, type SendMessageRequest, type SubscribeToTaskRequest } from '@ferrule/a2a-protocol';
 import type { Call, Core } from '../core.ts';
+import { Deadline } from '../deadline.ts';
 import { directReply, limitHistory, readEntry, taskOf } from '../log.ts';
 import { accept, type Accepted } from './accept.ts';
 import { endsStream, EventStream } from './event-stream.ts';
@@ -10,11 +11,11 @@ import { owned, ownerOf } from './scope.ts';
 const DIRECT_REPLY_WAIT_MS = 50;
 
 async function peek(ahead: Promise<string[] | undefined>): Promise<string | undefined> {
-  const late = Promise.withResolvers<undefined>();
-  const timer = setTimeout(() => late.resolve(undefined), DIRECT_REPLY_WAIT_MS);
+  const deadline = new Deadline();
+  deadline.startIn(DIRECT_REPLY_WAIT_MS);
   // A failure is reported by the stream itself, after the task.
-  const events = await Promise.race([ahead, late.promise]).catch(() => undefined);
-  clearTimeout(timer);
+  const events = await deadline.race(ahead).catch(() => undefined);
+  deadline.clear();
   return events?.at(-1);
 }
 
@@ -23,7 +24,7 @@ export async function sendStreamingMessage(core: Core, params: SendMessageReques
   const id = feed.seq;
   const ahead = isNew ? feed.next() : undefined;
   const latest = ahead ? await peek(ahead) : lastEntry;
-  const message = latest !== undefined && call.version !== '0.1' ? directReply(readEntry(latest)) : undefined;
+  const message = latest !== undefined && !call.needsTask ? directReply(readEntry(latest)) : undefined;
   const first = message
     ? { id: feed.seq, event: { message }, final: true }
     : {
@@ -51,7 +52,7 @@ export async function subscribeToTask(
       feed.expect(record.seq);
       return new EventStream(feed, start);
     }
-    if (isTerminal(record.state) && call.version !== '0.1') {
+    if (isTerminal(record.state) && !call.needsTask) {
       const metadata = { taskId: id, taskState: record.state };
       throw new A2AError('UNSUPPORTED_OPERATION', 'The task has ended, so there is nothing to follow. Use GetTask.', {
         metadata,

@@ -62,7 +62,12 @@ export async function cancelTask(core: Core, { id, tenant, metadata }: CancelTas
       });
     }
     const { event, status } = statusChange(task, 'TASK_STATE_CANCELED');
-    const input: JobInput = { caller: call.caller, tenant: tenant || undefined, metadata, trace: captureTrace(call) };
+    const input: JobInput = {
+      caller: call.caller,
+      tenant: tenant || undefined,
+      metadata,
+      trace: captureTrace(call.headers),
+    };
     const cancel = core.options.onCancel && JSON.stringify(input);
     const write = { taskId: id, owner, fence: task.fence, events: [event], status, cancel };
     if ((await core.store.write({ ...write, turn: { type: 'end' } })).type === 'written') break;

@@ -1,6 +1,6 @@
 // The contract between the server and a store. Events, states and inputs are JSON text that a store keeps as it is.
 import type { TaskState } from '@ferrule/a2a-protocol';
-import type { Logger } from '../options.ts';
+import type { Logger } from '../logger.ts';
 
 export interface TaskStore {
   /** Each server opens one connection, and closes it when it closes. `agentName` is that of its card. */

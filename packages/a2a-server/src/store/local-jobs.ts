@@ -1,12 +1,12 @@
-import type { Logger } from '../options.ts';
+import type { Logger } from '../logger.ts';
 import type { JobResult, StoreWorker, TurnJob } from './contract.ts';
 import type { Lane, Storage } from './storage.ts';
 
 const MAX_PARALLEL_PUSHES = 128;
 const STORAGE_RETRY_MS = 1000;
 
-/** A started connection. */
-export interface Seat {
+/** A started connection, which runs jobs. */
+export interface Runner {
   worker: StoreWorker;
   logger: Logger | undefined;
   running: Set<Promise<void>>;
@@ -23,7 +23,7 @@ interface ActiveLane extends Lane {
 export class LocalJobs {
   readonly #storage: Storage;
   readonly #onClaim: (job: TurnJob) => void;
-  readonly #seats = new Set<Seat>();
+  readonly #runners = new Set<Runner>();
   readonly #lanes = new Map<string, ActiveLane>();
   readonly #waitingPushes = new Set<ActiveLane>();
   #pushes = 0;
@@ -33,30 +33,30 @@ export class LocalJobs {
     this.#onClaim = onClaim;
   }
 
-  join(seat: Seat): void {
-    this.#seats.add(seat);
+  join(runner: Runner): void {
+    this.#runners.add(runner);
     for (const lane of this.#storage.pendingLanes()) this.wake(lane);
   }
 
-  async leave(seat: Seat): Promise<void> {
-    this.#seats.delete(seat);
-    if (this.#seats.size === 0) {
+  async leave(runner: Runner): Promise<void> {
+    this.#runners.delete(runner);
+    if (this.#runners.size === 0) {
       for (const lane of this.#lanes.values()) {
         clearTimeout(lane.timer);
         if (lane.timer || this.#waitingPushes.delete(lane)) this.#lanes.delete(lane.key);
       }
     }
-    await Promise.all(seat.running);
+    await Promise.all(runner.running);
   }
 
-  canRunNow(seat: Seat, taskId: string): boolean {
-    return this.#seats.has(seat) && !this.#lanes.has(taskId);
+  canRunNow(runner: Runner, taskId: string): boolean {
+    return this.#runners.has(runner) && !this.#lanes.has(taskId);
   }
 
-  runClaimed(seat: Seat, job: TurnJob): void {
+  runClaimed(runner: Runner, job: TurnJob): void {
     const lane = { key: job.task.id, taskId: job.task.id, again: false };
     this.#lanes.set(lane.key, lane);
-    this.#track(seat, lane, seat.worker.runTurn(job));
+    this.#track(runner, lane, runner.worker.runTurn(job));
   }
 
   wake({ taskId, targetId }: Lane): void {
@@ -72,17 +72,17 @@ export class LocalJobs {
   }
 
   #run(lane: ActiveLane): void {
-    const [seat] = this.#seats;
+    const [runner] = this.#runners;
     const { taskId, targetId } = lane;
     lane.again = false;
     lane.timer = undefined;
-    if (!seat) this.#lanes.delete(lane.key);
-    else if (targetId === undefined) this.#track(seat, lane, this.#runTaskWork(seat, taskId));
+    if (!runner) this.#lanes.delete(lane.key);
+    else if (targetId === undefined) this.#track(runner, lane, this.#runTaskWork(runner, taskId));
     else if (this.#pushes >= MAX_PARALLEL_PUSHES) this.#waitingPushes.add(lane);
-    else this.#track(seat, lane, this.#runPush(seat, taskId, targetId));
+    else this.#track(runner, lane, this.#runPush(runner, taskId, targetId));
   }
 
-  async #runTaskWork({ worker }: Seat, taskId: string): Promise<JobResult> {
+  async #runTaskWork({ worker }: Runner, taskId: string): Promise<JobResult> {
     const storage = this.#storage;
     const job = await storage.commit(() => storage.claimTurn(taskId) ?? storage.claimCancel(taskId));
     if (!job) return undefined;
@@ -95,7 +95,7 @@ export class LocalJobs {
     return result;
   }
 
-  async #runPush({ worker }: Seat, taskId: string, targetId: string): Promise<JobResult> {
+  async #runPush({ worker }: Runner, taskId: string, targetId: string): Promise<JobResult> {
     this.#pushes++;
     try {
       return await worker.runPush({ taskId, targetId });
@@ -106,17 +106,20 @@ export class LocalJobs {
     }
   }
 
-  #track(seat: Seat, lane: ActiveLane, job: Promise<JobResult>): void {
+  #track(runner: Runner, lane: ActiveLane, job: Promise<JobResult>): void {
     const finish = (result: JobResult): void => {
-      seat.running.delete(tracked);
-      if (result && this.#seats.size > 0) lane.timer = setTimeout(() => this.#run(lane), result.retryAfterMs);
+      runner.running.delete(tracked);
+      if (result && this.#runners.size > 0) lane.timer = setTimeout(() => this.#run(lane), result.retryAfterMs);
       else if (lane.again) this.#run(lane);
       else this.#lanes.delete(lane.key);
     };
     const tracked = job.then(finish, (error: unknown) => {
-      seat.logger?.error({ err: error, taskId: lane.taskId }, 'The store could not hand out work, and will try again');
+      runner.logger?.error(
+        { err: error, taskId: lane.taskId },
+        'The store could not hand out work, and will try again',
+      );
       finish({ retryAfterMs: STORAGE_RETRY_MS });
     });
-    seat.running.add(tracked);
+    runner.running.add(tracked);
   }
 }

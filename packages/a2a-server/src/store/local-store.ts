@@ -1,6 +1,6 @@
-import type { Logger } from '../options.ts';
+import type { Logger } from '../logger.ts';
 import type { StoreConnection, TaskNotice, TaskRecord, TaskStore, TaskWrite, WriteResult } from './contract.ts';
-import { LocalJobs, type Seat } from './local-jobs.ts';
+import { LocalJobs, type Runner } from './local-jobs.ts';
 import type { Storage } from './storage.ts';
 
 /** Adds notices and the handing out of work to a storage. Servers of one process may share the result. */
@@ -23,23 +23,23 @@ export function localStore(storage: Storage): TaskStore {
     };
   }
 
-  async function write(change: TaskWrite, seat: Seat | undefined): Promise<WriteResult> {
+  async function write(change: TaskWrite, runner: Runner | undefined): Promise<WriteResult> {
     const { taskId, turn } = change;
-    const applied = await storage.commit(() => storage.write(change, !!seat && jobs.canRunNow(seat, taskId)));
+    const applied = await storage.commit(() => storage.write(change, !!runner && jobs.canRunNow(runner, taskId)));
     if (applied.type !== 'written') return applied;
     notify(applied.task, change.events);
-    if (seat && applied.claimed) jobs.runClaimed(seat, applied.claimed);
+    if (runner && applied.claimed) jobs.runClaimed(runner, applied.claimed);
     else if ((turn && turn.type !== 'end') || change.cancel !== undefined) jobs.wake({ taskId });
     for (const targetId of applied.pushTargetIds) jobs.wake({ taskId, targetId });
     return { type: 'written', seq: applied.task.seq };
   }
 
   function connect(logger: Logger | undefined): StoreConnection {
-    let seat: Seat | undefined;
+    let runner: Runner | undefined;
     let isOpen = true;
-    const stop = async (): Promise<void> => seat && jobs.leave(seat);
+    const stop = async (): Promise<void> => runner && jobs.leave(runner);
     return {
-      start: async (worker) => jobs.join((seat = { worker, logger, running: new Set() })),
+      start: async (worker) => jobs.join((runner = { worker, logger, running: new Set() })),
       stop,
       async close() {
         if (!isOpen) return;
@@ -47,7 +47,7 @@ export function localStore(storage: Storage): TaskStore {
         await stop();
         if (--connections === 0) await (closed = storage.close());
       },
-      write: (change) => write(change, seat),
+      write: (change) => write(change, runner),
       watch,
       get: async (taskId) => storage.get(taskId),
       load: async (taskId) => storage.load(taskId),

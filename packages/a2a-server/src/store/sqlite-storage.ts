@@ -1,7 +1,7 @@
 import type { SQLInputValue, StatementResultingChanges } from 'node:sqlite';
 import { isTerminal, type TaskState } from '@ferrule/a2a-protocol';
 import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
-import type { Logger } from '../options.ts';
+import type { Logger } from '../logger.ts';
 import type { CancelJob, PushProgress, TaskRecord, TaskWrite, TurnJob } from './contract.ts';
 import { GroupCommit } from './group-commit.ts';
 import { CountChanges, WIDEST_SHIFT } from './sqlite-counts.ts';

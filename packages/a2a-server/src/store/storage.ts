@@ -1,4 +1,4 @@
-import type { Logger } from '../options.ts';
+import type { Logger } from '../logger.ts';
 import type { CancelJob, StoreConnection, TaskRecord, TaskWrite, TurnJob, WriteResult } from './contract.ts';
 
 /** A push target's deliveries or, with no `targetId`, the task's turn and cancel hook. */

@@ -2,9 +2,18 @@ import { isTerminal, textOf, type TaskState } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
 import { taskOf } from '../log.ts';
 import type { TurnJob } from '../store/contract.ts';
-import { statusChange, type ArtifactLedger } from './events.ts';
-import type { TurnRun } from './run-turn.ts';
+import { statusChange, type ArtifactLedger, type StatusChange } from './events.ts';
 import { TurnAbortError, type EndOptions, type Turn, type TurnContent, type TurnInput } from './turn.ts';
+import type { TurnWriter } from './writer.ts';
+
+/** What the handler's calls need of the run that they belong to. */
+export interface TurnControl {
+  readonly signal: AbortSignal;
+  readonly writer: TurnWriter;
+  /** Throws once the turn has ended or lost its fence. */
+  assertOpen(): void;
+  end(change: StatusChange, state?: string, runsOnCancel?: boolean): Promise<void>;
+}
 
 const DEFAULT_EARLIER_TASKS = 20;
 const DONE = Promise.resolve();
@@ -17,9 +26,9 @@ function stateText(state: unknown): string {
 
 /** The getter is on a prototype: in an object literal it would be made anew, in the old heap, for each turn. */
 class WithSignal {
-  readonly #run: TurnRun;
+  readonly #run: TurnControl;
 
-  constructor(run: TurnRun) {
+  constructor(run: TurnControl) {
     this.#run = run;
   }
 
@@ -31,7 +40,7 @@ class WithSignal {
 /** The handler's view of a run. */
 export function createTurn(
   core: Core,
-  run: TurnRun,
+  run: TurnControl,
   job: TurnJob,
   input: TurnInput,
   artifacts: ArtifactLedger,
@@ -57,7 +66,7 @@ export function createTurn(
   const end = (
     state: TaskState,
     content?: TurnContent,
-    options?: EndOptions & { direct?: true },
+    options?: EndOptions<unknown> & { direct?: true },
     saved?: unknown,
   ): Promise<void> =>
     act(() =>
@@ -91,7 +100,7 @@ export function createTurn(
       artifact: (artifact, options) =>
         act(() => {
           hasEmitted = true;
-          return run.writer.add({ event: artifacts.event(artifact, options) });
+          return run.writer.add({ event: artifacts.event(artifact, options), isArtifact: true });
         }),
       async earlierTasks({ limit = DEFAULT_EARLIER_TASKS } = {}) {
         if (!Number.isSafeInteger(limit) || limit < 0) throw new TypeError('`limit` must be a whole number.');

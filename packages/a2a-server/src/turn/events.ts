@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { Message, TaskState } from '@ferrule/a2a-protocol';
 import { parseArtifact, parseParts } from '@ferrule/a2a-protocol/wire';
-import { isArtifactEntry, readEntry, stamp, type LogEntry } from '../log.ts';
+import { readEntry, stamp, type LogEntry } from '../log.ts';
 import type { TaskRecord, TaskWrite } from '../store/contract.ts';
 import type { ArtifactOptions, EventOptions, TurnContent } from './turn.ts';
 
 type TaskIds = Pick<TaskRecord, 'id' | 'contextId'>;
+
+/** A new status, as an event of the log and as the task's row holds it. */
+export interface StatusChange {
+  event: string;
+  status: TaskWrite['status'];
+}
 
 /** A handler's mistake is not the caller's, so it must not travel as an A2AError. */
 function checked<T>(parse: (value: unknown) => T, value: unknown): T {
@@ -27,7 +33,7 @@ export function statusChange(
   state: TaskState,
   content?: TurnContent,
   { metadata, direct }: EventOptions & Pick<LogEntry, 'direct'> = {},
-): { event: string; status: TaskWrite['status'] } {
+): StatusChange {
   const { status, row } = stamp(state, content === undefined ? undefined : messageOf(task, content));
   const entry: LogEntry = { statusUpdate: { status, metadata }, direct };
   return { event: JSON.stringify(entry), status: row };
@@ -39,7 +45,7 @@ export class ArtifactLedger {
 
   constructor(log: string[] = []) {
     for (const text of log) {
-      const update = isArtifactEntry(text) ? readEntry(text).artifactUpdate : undefined;
+      const update = readEntry(text).artifactUpdate;
       if (update) this.#known.set(update.artifact.artifactId, update.lastChunk ? 'sealed-earlier' : 'open');
     }
   }

@@ -1,6 +1,7 @@
 import { textOf, type Message } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
-import { backoffMs, timerMs } from '../limits.ts';
+import { Deadline } from '../deadline.ts';
+import { backoffMs } from '../limits.ts';
 import { taskOf } from '../log.ts';
 import type { CancelJob, JobResult } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
@@ -43,31 +44,30 @@ export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
     'a2a.task.id': taskId,
     'a2a.turn.attempt': attempt,
   };
-  return inSpan(core, { name: 'a2a.cancel', parent: input.trace, attributes }, async (span) => {
+  return inSpan(core.tracer, { name: 'a2a.cancel', parent: input.trace, attributes }, async (span) => {
     if (core.closing) return { retryAfterMs: 0 };
     if (attempt > core.limits.cancelAttempts) {
       logger?.error({ taskId }, 'onCancel was given up');
       return undefined;
     }
     const controller = new AbortController();
-    const overdue = Promise.withResolvers<void>();
-    let deadline: NodeJS.Timeout | undefined;
+    const deadline = new Deadline();
     const run = {
       shutDown() {
         controller.abort(new TurnAbortError('shutdown'));
-        deadline ??= setTimeout(overdue.resolve, timerMs(core.limits.stopMs));
+        deadline.startIn(core.limits.stopMs);
       },
     };
     core.running.add(run);
     try {
-      await Promise.race([callHook(core, job, input, controller.signal), overdue.promise]);
+      await deadline.race(callHook(core, job, input, controller.signal));
       return controller.signal.aborted ? { retryAfterMs: 0 } : undefined;
     } catch (err) {
       markFailed(span);
       if (!controller.signal.aborted) logger?.warn({ err, taskId, attempt }, 'onCancel threw, and will run again');
       return { retryAfterMs: backoffMs(attempt) };
     } finally {
-      clearTimeout(deadline);
+      deadline.clear();
       core.running.delete(run);
     }
   });

@@ -1,11 +1,12 @@
 import { A2AError, type TaskState } from '@ferrule/a2a-protocol';
 import type { Span } from '@opentelemetry/api';
 import type { Core } from '../core.ts';
-import { backoffMs, timerMs } from '../limits.ts';
+import { Deadline } from '../deadline.ts';
+import { backoffMs } from '../limits.ts';
 import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
-import { createTurn } from './create-turn.ts';
-import { ArtifactLedger, statusChange } from './events.ts';
+import { createTurn, type TurnControl } from './create-turn.ts';
+import { ArtifactLedger, statusChange, type StatusChange } from './events.ts';
 import { TurnAbortError, type JobInput, type TurnInput } from './turn.ts';
 import { TurnWriter } from './writer.ts';
 
@@ -17,23 +18,22 @@ export function runTurn(core: Core, job: TurnJob): Promise<JobResult> {
     'a2a.task.id': job.task.id,
     'a2a.turn.attempt': job.attempt,
   };
-  return inSpan(core, { name: 'a2a.turn', parent: input.trace, attributes }, (span) =>
+  return inSpan(core.tracer, { name: 'a2a.turn', parent: input.trace, attributes }, (span) =>
     new TurnRun(core, job, span).run(input),
   );
 }
 
 /** One attempt at one turn, from the store's hand-out until the turn has ended, been handed back or lost its fence. */
-export class TurnRun {
+class TurnRun implements TurnControl {
   readonly writer: TurnWriter;
   readonly #core: Core;
   readonly #job: TurnJob;
   readonly #span: Span;
-  /** Resolves when the handler returns, or has had its time to. */
-  readonly #handled = Promise.withResolvers<void>();
+  /** How long a handler that should stop has to return. */
+  readonly #deadline = new Deadline();
   #controller: AbortController | undefined;
   #aborted: TurnAbortError | undefined;
   #ending: Promise<void> | undefined;
-  #deadline: NodeJS.Timeout | undefined;
   #isHandling = false;
   /** What the caller is told of the handler's exception. */
   #failure: string | undefined;
@@ -65,9 +65,9 @@ export class TurnRun {
     const unwatch = store.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
     running.add(this);
     try {
-      await this.#begin(input);
-      if (this.#isHandling) {
-        await this.#handled.promise;
+      const artifacts = await this.#prepare();
+      if (artifacts) {
+        await this.#deadline.race(this.#handle(input, artifacts));
         await this.#conclude();
       }
       await this.#ending;
@@ -80,27 +80,27 @@ export class TurnRun {
     return this.#result;
   }
 
-  /** Starts the handler, unless this attempt is to end or be handed back without it. */
-  async #begin(input: TurnInput): Promise<void> {
+  /** Undefined if this attempt is to end, or be handed back, without the handler. */
+  async #prepare(): Promise<ArtifactLedger | undefined> {
     const { options, limits, store, lastTries } = this.#core;
     const { task, attempt, releases } = this.#job;
     const crashes = attempt - 1 - releases;
     if (crashes > 0 && options.recover !== 'repeat')
-      return this.#giveUp('The work was cut off by a crash or restart of the agent, and was not repeated.');
+      return void this.#giveUp('The work was cut off by a crash or restart of the agent, and was not repeated.');
     if (crashes >= limits.turnCrashes)
-      return this.#giveUp(`The work was cut off by a crash ${crashes} times, and was given up.`);
+      return void this.#giveUp(`The work was cut off by a crash ${crashes} times, and was given up.`);
     const isLastTry = crashes > 0 && crashes + 1 >= limits.turnCrashes;
     if (isLastTry && !this.#core.closing && !(await lastTries.enter(this, () => this.#release()))) return;
     const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
     if (this.writer.stopped) return;
-    if (this.#core.closing) return this.#release();
+    if (this.#core.closing) return void this.#release();
     if (task.state === 'TASK_STATE_SUBMITTED') void this.writer.add(statusChange(task, 'TASK_STATE_WORKING'));
-    this.#isHandling = true;
-    void this.#handle(input, artifacts);
+    return artifacts;
   }
 
   async #handle(input: TurnInput, artifacts: ArtifactLedger): Promise<void> {
     const { options } = this.#core;
+    this.#isHandling = true;
     try {
       await options.handler(createTurn(this.#core, this, this.#job, input, artifacts));
     } catch (error) {
@@ -108,12 +108,11 @@ export class TurnRun {
       if (!this.#aborted && !(error instanceof A2AError))
         options.logger?.error({ err: error, taskId: this.#job.task.id }, 'The handler threw');
     }
-    this.#handled.resolve();
   }
 
   #conclude(): Promise<void> | undefined {
     this.#isHandling = false;
-    clearTimeout(this.#deadline);
+    this.#deadline.clear();
     if (this.#ending || this.writer.stopped) return undefined;
     // A handler that returns after an abort has stopped, not finished.
     if (this.#aborted) {
@@ -129,7 +128,7 @@ export class TurnRun {
     if (this.#ending) throw this.#aborted ?? new Error('This turn has already ended.');
   }
 
-  end({ event, status }: ReturnType<typeof statusChange>, state?: string, tidiesUp?: boolean): Promise<void> {
+  end({ event, status }: StatusChange, state?: string, tidiesUp?: boolean): Promise<void> {
     const cancel = tidiesUp ? this.#cancelInput() : undefined;
     this.#span.setAttribute('a2a.task.state', status?.state ?? '');
     if (status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
@@ -165,7 +164,7 @@ export class TurnRun {
 
   /** A handler that never returns must not hold up the task's next turn, its cancel hook or a shutdown. */
   #limitHandler(): void {
-    if (this.#isHandling) this.#deadline ??= setTimeout(this.#handled.resolve, timerMs(this.#core.limits.stopMs));
+    if (this.#isHandling) this.#deadline.startIn(this.#core.limits.stopMs);
   }
 
   #onNotice(notice?: TaskNotice): void {

@@ -1,6 +1,6 @@
 import type { Artifact, Message, Metadata, Part, Task } from '@ferrule/a2a-protocol';
 import type { Caller } from '../access/authenticator.ts';
-import type { Json } from '../options.ts';
+import type { Json } from '../json.ts';
 import type { TraceCarrier } from '../trace.ts';
 
 /** What the agent says: text, parts, or parts with the other fields of a message. */
@@ -11,7 +11,19 @@ export interface EventOptions {
   metadata?: Metadata;
 }
 
-export interface EndOptions extends EventOptions {
+export interface PauseOptions extends EventOptions {
+  /** Runs another turn at this time, unless a message or a cancel comes first. It needs a store with wake-ups. */
+  wakeAt?: Date;
+}
+
+export interface SleepOptions extends EventOptions {
+  /** What the status says while the task sleeps. */
+  content?: TurnContent;
+}
+
+export interface EndOptions<State = never> extends EventOptions {
+  /** The task's last state, stored in the same commit as the ending. */
+  state?: State;
   /** Also runs `onCancel`, as durably as after a cancel: for work that the task leaves behind. */
   runOnCancel?: boolean;
 }
@@ -67,6 +79,12 @@ export interface Turn<State = Json> extends TurnFacts<State> {
   readonly extensions: string[];
   /** Empty when the caller takes anything. */
   readonly acceptedOutputModes: string[];
+  /** True in a turn that a wake-up began. `message` is then the one that an earlier turn has already seen. */
+  readonly woken?: boolean;
+  /** True if the message came while a woken turn ran. `checkMessage` then saw the state before that turn's end. */
+  readonly queued?: boolean;
+  /** Aborted as soon as the server begins to close, while `signal` still leaves time to finish an action. */
+  readonly closing?: AbortSignal;
   /** Stores the state, with all that was emitted before it. */
   save(this: void, state: State): Promise<void>;
   status(this: void, content?: TurnContent, options?: EventOptions): Promise<void>;
@@ -77,16 +95,23 @@ export interface Turn<State = Json> extends TurnFacts<State> {
   ): Promise<void>;
   /** This caller's earlier tasks in the same context, oldest first: the last 20 by default. */
   earlierTasks(this: void, options?: { limit?: number }): Promise<Task[]>;
+  /** Like `earlierTasks`, with the last state that each task saved. */
+  earlierStates?(this: void, options?: { limit?: number }): Promise<{ task: Task; state: State | undefined }[]>;
 
   /** Ends the turn in input-required. The question and the state are stored together. */
-  ask(this: void, content: TurnContent, state?: State, options?: EventOptions): Promise<void>;
+  ask(this: void, content: TurnContent, state?: State, options?: PauseOptions): Promise<void>;
   /** Like `ask`, in auth-required. */
-  requireAuth(this: void, content: TurnContent, state?: State, options?: EventOptions): Promise<void>;
+  requireAuth(this: void, content: TurnContent, state?: State, options?: PauseOptions): Promise<void>;
+  /**
+   * Ends the turn and runs another at `wakeAt`. The task stays `working` or, in a woken turn that has emitted no status,
+   * keeps its question. Undefined if the store has no wake-ups.
+   */
+  sleep?(this: void, wakeAt: Date, state?: State, options?: SleepOptions): Promise<void>;
   /** Answers with a Message, if the caller has seen nothing of a task. Otherwise like `complete`. */
   reply(this: void, content: TurnContent, options?: EventOptions): Promise<void>;
-  complete(this: void, content?: TurnContent, options?: EndOptions): Promise<void>;
-  fail(this: void, content: TurnContent, options?: EndOptions): Promise<void>;
-  reject(this: void, content: TurnContent, options?: EndOptions): Promise<void>;
+  complete(this: void, content?: TurnContent, options?: EndOptions<State>): Promise<void>;
+  fail(this: void, content: TurnContent, options?: EndOptions<State>): Promise<void>;
+  reject(this: void, content: TurnContent, options?: EndOptions<State>): Promise<void>;
 }
 
 /** What is stored with a cancel job. */

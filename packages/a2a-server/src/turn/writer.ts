@@ -1,4 +1,3 @@
-import { isArtifactEntry } from '../log.ts';
 import type { StoreConnection, TaskRecord, TaskWrite } from '../store/contract.ts';
 
 const MAX_PENDING_EVENTS = 256;
@@ -6,11 +5,13 @@ const MAX_PENDING_SIZE = 1024 * 1024;
 /** Below this, stepping over a write's artifacts saves less than storing its other events twice costs. */
 const MIN_OUTLINED_SIZE = 2048;
 
-type Change = Pick<TaskWrite, 'status' | 'state' | 'turn' | 'cancel'> & { event?: string };
+type Change = Pick<TaskWrite, 'status' | 'state' | 'turn' | 'cancel'> & { event?: string; isArtifact?: boolean };
 
 interface Batch {
   write: TaskWrite;
   size: number;
+  /** The events that are not artifacts. */
+  outline: string[];
   /** Made only when someone waits. */
   committed?: PromiseWithResolvers<void>;
 }
@@ -23,9 +24,8 @@ export interface WriterHooks {
 }
 
 /** Lets ListTasks leave the artifacts on the disk. */
-function outlineOf({ write: { events, status }, size }: Batch): string[] | undefined {
+function outlineOf({ write: { events, status }, size, outline }: Batch): string[] | undefined {
   if (status && size < MIN_OUTLINED_SIZE) return undefined;
-  const outline = events.filter((event) => !isArtifactEntry(event));
   return outline.length < events.length ? outline : undefined;
 }
 
@@ -68,17 +68,19 @@ export class TurnWriter {
     this.#next = undefined;
   }
 
-  #merge({ event, status, state, turn, cancel }: Change): Batch {
+  #merge({ event, isArtifact, status, state, turn, cancel }: Change): Batch {
     if (this.stopped) throw this.stopped;
     const { id: taskId, owner, fence } = this.#task;
     const batch = (this.#next ??= {
       write: { taskId, owner, fence, events: [], outline: undefined, status, state, turn },
       size: 0,
+      outline: [],
     });
     const { write } = batch;
     if (event !== undefined) {
       write.events.push(event);
       batch.size += event.length;
+      if (!isArtifact) batch.outline.push(event);
     }
     write.status = status ?? write.status;
     write.state = state ?? write.state;

@@ -1,0 +1,5 @@
+/** pino fits this. */
+export interface Logger {
+  warn(fields: object, message: string): void;
+  error(fields: object, message: string): void;
+}
