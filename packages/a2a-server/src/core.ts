@@ -48,7 +48,7 @@ export interface Call {
   /** The id by which the client knows the task, where that is not the task's own. */
   clientTaskId?: string;
   /** Decides where a message goes, in place of the ids in the message. It is asked again if that task changes. */
-  findDestination?(): Promise<Destination>;
+  findDestination?: () => Promise<Destination>;
   /** The client reads only tasks: it gets one in place of a direct message, and may subscribe to one that has ended. */
   needsTask?: boolean;
   lastEventId?: string;
