@@ -710,6 +710,9 @@ importers:
       '@ferrule/skills':
         specifier: workspace:^
         version: link:../../packages/skills
+      '@ferrule/trip-planner':
+        specifier: workspace:^
+        version: link:../../apps/trip-planner
 
   checks/helpers: {}
 

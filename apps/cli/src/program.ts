@@ -1,5 +1,6 @@
 // The commands and their flags. Each loads its code only when it runs, so that --help and the small ones start at once.
 import { readFileSync } from 'node:fs';
+import { LOCAL_MODEL_HELP } from '@ferrule/terminal/local-model';
 import { Command, Option } from 'commander';
 import { json, portNumber, repeated, wholeNumber, withAccess } from './arguments.ts';
 import { examples } from './output.ts';
@@ -33,8 +34,15 @@ function addAgentCommands(program: Command): void {
     'ferrule init shop --model anthropic:claude-sonnet-5',
   )
     .argument('[folder]', 'where to write it', '.')
-    .option('--model <provider:name>', 'the model; without it, a stand-in that needs no key')
+    .option('--model <provider:name>', `the model; without it, a stand-in. "local" is ${LOCAL_MODEL_HELP}`)
     .option('--base-url <url>', 'where that model is served')
+    .addOption(
+      new Option('--calling <how>', 'prompted suits a model whose chat template takes no tools').choices([
+        'native',
+        'prompted',
+      ]),
+    )
+    .option('--temperature <number>', 'from 0 to 2; small models do best at 0', Number)
     .action(lazily(() => import('./commands/init.ts'), 'init'));
 
   reporting(

@@ -3,6 +3,8 @@ name: assistant
 description: Answers questions about the shop, and places orders.
 
 # Name a model as provider:name, such as anthropic:claude-sonnet-5, openai:gpt-5.6 or ollama:qwen3.
+# With no key, write local: it downloads HuggingFaceTB/SmolLM2-1.7B-Instruct (1.4 GB) and runs it in this process.
+# For a small model, add temperature: 0, and calling: prompted if its chat template takes no tools.
 model: ./stand-in.mjs
 
 instructions: |

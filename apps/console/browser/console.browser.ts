@@ -29,7 +29,7 @@ test('the trip: form, reload, killed server, approval and cancel', async () => {
   await screenshot(page, 'form');
   await press(page, 'Answer');
   const approval = page.getByRole('region', { name: 'Approval needed' });
-  expect(await approval.innerText()).toMatch(/planner › travel › inventory__book[^]*"nights": 4/);
+  expect(await approval.innerText()).toMatch(/plan_trip › travel › inventory__book[^]*"nights": 4/);
   await screenshot(page, 'approval');
 
   await first.stop('SIGKILL');

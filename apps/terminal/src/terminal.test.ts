@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { answerUnattended, askPerson, createTree, printable } from './index.ts';
 
@@ -51,4 +52,21 @@ test('a terminal gets the calls as a tree', () => {
   settle();
   onEvent({ type: 'call-start', callId: 'pay', parentId: 'aide', path: ['pay'] });
   expect(write.mock.calls.flat().join('')).toMatch(/lead\n├─ \S+ aide\n│ {2}└─ \S+ pay\n└─ \S+ other/);
+});
+
+test('a pipe is told what is being waited for, and why a step failed', () => {
+  vi.useFakeTimers();
+  const write = vi.fn();
+  const { onEvent, settle } = createTree({ write });
+  onEvent({ type: 'call-start', callId: 'a', path: ['lead'] });
+  onEvent({ type: 'call-start', callId: 'b', parentId: 'a', path: ['lead', 'pay'] });
+  vi.advanceTimersByTime(5000);
+  onEvent({ type: 'call-end', callId: 'b', outcome: 'error', durationMs: 7, error: 'The card\nhas expired.' });
+  settle();
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+  expect(write.mock.calls.flat().map(stripVTControlCharacters)).toEqual([
+    '… lead › pay working, 5 s\n',
+    '✗ lead › pay 7 ms: The card has expired.\n',
+  ]);
 });

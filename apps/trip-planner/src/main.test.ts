@@ -20,7 +20,7 @@ function start(...args) {
 test('with no terminal it takes the defaults, declines the booking and ends in the total', async () => {
   const { stdout, stderr, code } = await start().ended;
   expect(code).toBe(0);
-  expect(stderr).toMatch(/no language model[^]*sample data[^]*planner › travel › inventory__search_flights/);
+  expect(stderr).toMatch(/no language model[^]*sample data[^]*plan_trip › travel › inventory__search_flights/);
   expect(stdout).toMatch(/SFO to HNL[^]*Not booked[^]*Day 5:/);
   expect(Number(/\nTotal: \$(\d+)\n$/.exec(stdout)[1])).toBeLessThanOrEqual(3000);
 });
@@ -44,5 +44,13 @@ test('an amount that the shell cut short is not replaced by another', async () =
   expect(await start('3 days in Hawaii for ,700').ended).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('single quotes'),
+  });
+});
+
+test('a run with no plan says so, and exits with 1', async () => {
+  expect(await start('Hello, make it cheaper').ended).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/✗ planner[^]*No plan was made/),
   });
 });

@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
-import { run, textOf, type Result } from '@ferrule/core';
+import { run, textOf, type Model, type Result } from '@ferrule/core';
 import {
   answerUnattended,
   askPerson,
   createTree,
+  LOCAL_MODEL_HELP,
   namedModel,
   paint,
   printable,
@@ -23,13 +24,18 @@ const help = (command: string): string => `Plans a trip with a team of agents. A
 Usage: ${command} [request] [options]
 
   --model provider:name  A real model, such as anthropic:claude-sonnet-5 or ollama:qwen3
+  --model local          ${LOCAL_MODEL_HELP}
   --base-url URL         Where that model is served; a key for it goes in FERRULE_API_KEY
+  --calling HOW          native, or prompted for a model whose chat template takes no tools
+  --temperature NUMBER   From 0 to 2; small models do best at 0
   --web                  Work with the team in a browser
   --port NUMBER          With --web: the port (default: the last one, or a free one)
   --data FOLDER          With --web: where tasks are kept (default: ${DEFAULT_DATA})
   --no-open              With --web: only print the address
   --json                 Print the result, or with --web the address, as JSON
   --help                 This text
+
+It exits with 1 if it ends with neither a plan nor the reason why none fits.
 
 Example: ${command} '${DEFAULT_REQUEST}'
 `;
@@ -75,6 +81,55 @@ async function plan(
   return result.isError ? EXIT.failed : EXIT.done;
 }
 
+const OPTIONS = {
+  model: { type: 'string' },
+  'base-url': { type: 'string' },
+  calling: { type: 'string' },
+  temperature: { type: 'string' },
+  web: { type: 'boolean' },
+  port: { type: 'string' },
+  data: { type: 'string' },
+  'no-open': { type: 'boolean' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+function checkFlags(flags: Flags): void {
+  for (const name of ['base-url', 'calling', 'temperature'] as const) {
+    if (flags[name] && !flags.model)
+      throw new Error(`--${name} needs --model, such as --model openai-compatible:my-model.`);
+  }
+  if (flags.port && (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535))
+    throw new Error('--port takes a number up to 65535.');
+  if ((flags.port || flags.data) && !flags.web) throw new Error('--port and --data need --web.');
+}
+
+function chooseModel({ model, 'base-url': baseUrl, calling, temperature }: Flags): Model {
+  if (!model) {
+    note('Model: a rule-based stand-in, which is no language model. Name a real one with --model.');
+    return standIn();
+  }
+  const named = namedModel(model, { baseUrl, calling, temperature: temperature ? Number(temperature) : undefined });
+  note(`Model: ${named.name}`);
+  return named;
+}
+
+async function planInBrowser(model: Model, request: string, flags: Flags, signal: AbortSignal): Promise<void> {
+  const { serveWeb } = await import('./web.ts');
+  await serveWeb(model, {
+    folder: flags.data ?? DEFAULT_DATA,
+    port: flags.port ? Number(flags.port) : undefined,
+    open: !flags['no-open'],
+    json: flags.json,
+    suggestions: [request],
+    notice: `Model: ${flags.model ?? 'a rule-based stand-in'}. Sample data: nothing is really booked.`,
+    signal,
+  });
+  note('Stopped. Open tasks go on at the next start.');
+}
+
 /** Runs the app with these command-line arguments, and gives its exit code. */
 export async function main(args: string[], command = 'npm start --'): Promise<number> {
   const stop = new AbortController();
@@ -82,52 +137,23 @@ export async function main(args: string[], command = 'npm start --'): Promise<nu
   process.on('SIGINT', cancel).on('SIGTERM', cancel);
   let team: Team | undefined;
   try {
-    const options = {
-      model: { type: 'string' },
-      'base-url': { type: 'string' },
-      web: { type: 'boolean' },
-      port: { type: 'string' },
-      data: { type: 'string' },
-      'no-open': { type: 'boolean' },
-      json: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
-    } as const;
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (values.help) {
+    const { values: flags, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    if (flags.help) {
       process.stdout.write(help(command));
       return EXIT.done;
     }
-    if (values['base-url'] && !values.model)
-      throw new Error('--base-url needs --model, such as --model openai-compatible:my-model.');
-    if (values.port && (!/^\d+$/.test(values.port) || Number(values.port) > 65_535))
-      throw new Error('--port takes a number up to 65535.');
-    if ((values.port || values.data) && !values.web) throw new Error('--port and --data need --web.');
-    const model = values.model ? namedModel(values.model, values['base-url']) : standIn();
-    note(
-      values.model
-        ? `Model: ${values.model}`
-        : 'Model: a rule-based stand-in, which is no language model. Name a real one with --model.',
-    );
+    checkFlags(flags);
+    const model = chooseModel(flags);
     note('Flights, hotels, activities and weather are sample data. Nothing is really booked.');
     const request = withAmountRestored(positionals.join(' ').trim() || DEFAULT_REQUEST);
-    if (values.web) {
-      const { serveWeb } = await import('./web.ts');
-      await serveWeb(model, {
-        folder: values.data ?? DEFAULT_DATA,
-        port: values.port ? Number(values.port) : undefined,
-        open: !values['no-open'],
-        json: values.json,
-        suggestions: [request],
-        notice: `Model: ${values.model ?? 'a rule-based stand-in'}. Sample data: nothing is really booked.`,
-        signal: stop.signal,
-      });
-      note('Stopped. Open tasks go on at the next start.');
+    if (flags.web) {
+      await planInBrowser(model, request, flags, stop.signal);
       return EXIT.done;
     }
     team = await startTeam(model);
     for (const { name, url } of team.specialists) note(`The ${name} agent is at ${url}`);
     note(`\n${request}\n`);
-    return await plan(team, request, { signal: stop.signal, json: values.json });
+    return await plan(team, request, { signal: stop.signal, json: flags.json });
   } catch (error) {
     if (stop.signal.aborted) {
       note('\nCancelled in every agent.');

@@ -1,19 +1,19 @@
-import { fileURLToPath } from 'node:url';
 import { remoteAgent } from '@ferrule/a2a-client';
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { TaskStore } from '@ferrule/a2a-server';
-import { createAgent, type Agent } from '@ferrule/agent';
-import type { Model, ToolSource } from '@ferrule/core';
+import type { Model, Tool, ToolSource } from '@ferrule/core';
 import { createMcpHost, type McpHost, type McpHostOptions } from '@ferrule/mcp-host';
 import { serve } from '@ferrule/serve';
-import { loadSkills } from '@ferrule/skills';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { budgetTool } from './budget.ts';
+import { createPlanner, type Planner } from './planner/planner.ts';
 import { createInventoryServer } from './servers/inventory.ts';
 import { createWeatherServer } from './servers/weather.ts';
+import { activitiesAgent } from './specialists/activities.ts';
+import { budgetAgent } from './specialists/budget.ts';
+import { travelAgent } from './specialists/travel.ts';
 
 export interface Team {
-  planner: Agent;
+  planner: Planner;
   /** Each is an A2A server on loopback. */
   specialists: { name: string; url: string }[];
   cards: AgentCard[];
@@ -33,7 +33,7 @@ export interface TeamOptions {
 async function createSpecialists(
   model: Model,
   onMessage: McpHostOptions['onMessage'],
-): Promise<{ agents: Agent[]; hosts: McpHost[] }> {
+): Promise<{ agents: Tool[]; hosts: McpHost[] }> {
   const inventory = createMcpHandler(createInventoryServer);
   const [travelTools, activityTools] = await Promise.all([
     createMcpHost({
@@ -50,30 +50,7 @@ async function createSpecialists(
       onMessage,
     }),
   ]);
-  const report = 'Report every name and price exactly as your tools give them, and pass on their errors plainly.';
-  const agents = [
-    createAgent({
-      name: 'travel',
-      description: 'Finds flights and hotels for a place and month, and books a chosen flight and hotel.',
-      instructions: `Search flights and hotels in one step. Book only when asked to, and never again after a refusal. ${report}`,
-      model,
-      tools: [travelTools],
-    }),
-    createAgent({
-      name: 'activities',
-      description: 'Tells the weather of a place in a month, and suggests activities that suit it.',
-      instructions: `Get the climate and the activities in one step. In a rainy month, put indoor activities first. ${report}`,
-      model,
-      tools: [activityTools],
-    }),
-    createAgent({
-      name: 'budget',
-      description: 'Chooses among priced options so that a trip fits its budget, and adds up the costs.',
-      instructions: `Call fit_budget, and do no sums yourself. ${report}`,
-      model,
-      tools: [budgetTool()],
-    }),
-  ];
+  const agents = [await travelAgent(travelTools), await activitiesAgent(model, activityTools), budgetAgent(model)];
   return { agents, hosts: [travelTools, activityTools] };
 }
 
@@ -87,18 +64,12 @@ export async function startTeam(model: Model, options: TeamOptions = {}): Promis
   const remotes = await Promise.all(
     servers.map(({ url }, index) => remoteAgent(url, { fetch: fetchFor?.(agents[index]!.name) })),
   );
-  const planner = createAgent({
-    name: 'planner',
-    description: 'Plans a trip day by day within a budget, and books it if you approve. All prices are sample data.',
-    instructions:
-      'You plan trips with the help of specialist agents. Load the trip-planning skill first, and follow it.',
+  const [travel, activities, budget] = remotes;
+  const planner = await createPlanner(
     model,
-    tools: [
-      await loadSkills({ paths: [fileURLToPath(new URL('../skills', import.meta.url))] }),
-      ...remotes,
-      ...plannerTools,
-    ],
-  });
+    { travel: travel!, activities: activities!, budget: budget! },
+    plannerTools,
+  );
   return {
     planner,
     specialists: servers.map(({ url }, index) => ({ name: agents[index]!.name, url })),
@@ -107,7 +78,7 @@ export async function startTeam(model: Model, options: TeamOptions = {}): Promis
     async close() {
       await planner.close();
       await Promise.all(servers.map((server) => server.close()));
-      await Promise.all(agents.map((agent) => agent.close()));
+      await Promise.all(hosts.map((host) => host.close()));
     },
   };
 }

@@ -8,13 +8,15 @@ import { createAgents } from './agents.ts';
 import { attempt } from './attempt.ts';
 import { KINDS, TASKS, type Task } from './tasks.ts';
 import { transcribed } from './transcript.ts';
+import { evaluateTrips } from './trip/evaluate.ts';
+import { TRIPS } from './trip/requests.ts';
 
 const USAGE = `npm run eval -- --model PROVIDER:NAME [options]
 
   --model       local:FOLDER, local:HUB_NAME, openai-compatible:NAME, ollama:NAME and so on
   --base-url    the server's address, such as http://127.0.0.1:8080/v1
-  --calling     native or prompted; default both
-  --only        a pattern of task ids, such as skill or call-[12]
+  --calling     native or prompted; default both, and native for trips
+  --only        a pattern of task ids, such as skill or call-[12]; trip runs the trip planner's team
   --threads     for a local model
   --max-tokens  of one reply; default 128
   --out         the folder for transcripts; default .cache/eval
@@ -67,35 +69,59 @@ function showDownloads(): (progress: { file: string; loadedBytes: number; totalB
   };
 }
 
-async function main(): Promise<void> {
-  const { values } = parseArgs({ options: OPTIONS });
-  if (values.help) return console.log(USAGE);
-  const callings = (['native', 'prompted'] as const).filter((calling) => calling === (values.calling ?? calling));
-  if (!values.model || callings.length === 0) throw new Error(USAGE);
-  const tasks = TASKS.filter(({ id }) => new RegExp(values.only ?? '').test(id));
-  if (tasks.length === 0) throw new Error(`No task id matches ${values.only}.`);
-  const out = values.out ?? '.cache/eval';
-  mkdirSync(out, { recursive: true });
-  const rows = [`| calling | ${KINDS.join(' | ')} | all |`, `|${' --- |'.repeat(KINDS.length + 2)}`];
+type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+type Calling = 'native' | 'prompted';
+
+/** A table with a row for each way of calling. */
+async function table(
+  flags: Flags,
+  callings: Calling[],
+  columns: string[],
+  row: (model: Model, calling: Calling) => Promise<string>,
+): Promise<string> {
+  const rows = [`| calling | ${columns.join(' | ')} |`, `|${' --- |'.repeat(columns.length + 1)}`];
   for (const calling of callings) {
-    console.error(`${values.model}, ${calling} calling`);
-    const model: Model & Partial<LocalModel> = modelFromName(values.model, {
-      baseUrl: values['base-url'],
-      threads: Number(values.threads) || undefined,
+    console.error(`${flags.model}, ${calling} calling`);
+    const model: Model & Partial<LocalModel> = modelFromName(flags.model!, {
+      baseUrl: flags['base-url'],
+      threads: Number(flags.threads) || undefined,
       calling,
       onProgress: showDownloads(),
     });
     // A local model does its own prompting.
     const asked = calling === 'prompted' && !model.load ? promptedTools(model) : model;
     try {
-      rows.push(
-        `| ${calling} | ${await evaluate(asked, tasks, Number(values['max-tokens'] ?? 128), join(out, `${calling}.txt`))} |`,
-      );
+      rows.push(`| ${calling} | ${await row(asked, calling)} |`);
     } finally {
       await model.close?.();
     }
   }
-  console.log(`${rows.join('\n')}\n\nTranscripts are in ${out}.`);
+  return `${rows.join('\n')}\n`;
+}
+
+async function main(): Promise<void> {
+  const { values: flags } = parseArgs({ options: OPTIONS });
+  if (flags.help) return console.log(USAGE);
+  const callings = (['native', 'prompted'] as const).filter((calling) => calling === (flags.calling ?? calling));
+  if (!flags.model || callings.length === 0) throw new Error(USAGE);
+  const isChosen = ({ id }: { id: string }): boolean => new RegExp(flags.only ?? '').test(id);
+  const tasks = TASKS.filter(isChosen);
+  const trips = flags.only ? TRIPS.filter(isChosen) : [];
+  if (tasks.length + trips.length === 0) throw new Error(`No task id matches ${flags.only}.`);
+  const out = flags.out ?? '.cache/eval';
+  mkdirSync(out, { recursive: true });
+  if (tasks.length > 0) {
+    const maxTokens = Number(flags['max-tokens'] ?? 128);
+    const row = (model: Model, calling: Calling): Promise<string> =>
+      evaluate(model, tasks, maxTokens, join(out, `${calling}.txt`));
+    console.log(await table(flags, callings, [...KINDS, 'all'], row));
+  }
+  if (trips.length > 0) {
+    const row = (model: Model, calling: Calling): Promise<string> =>
+      evaluateTrips(model, trips, join(out, `trip-${calling}.txt`));
+    console.log(await table(flags, callings.slice(0, 1), ['right plan', 'no plan', 'false success'], row));
+  }
+  console.log(`Transcripts are in ${out}.`);
 }
 
 await main().catch((error: Error) => {

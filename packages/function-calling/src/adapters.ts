@@ -3,12 +3,19 @@ import { awsEvents, signForBedrock } from './http/aws.ts';
 import type { Outgoing } from './http/exchange.ts';
 import { jsonLines, serverSentEvents } from './http/framing.ts';
 import { bearer, httpModel } from './http/http-model.ts';
+import { templateTakesNoTools } from './http/llama-cpp.ts';
 import { invalidOption, type AdapterOptions, type BedrockOptions } from './options.ts';
 import { dialectOf } from './wire/chat/dialect.ts';
 import { FORMATS } from './wire/formats.ts';
 import { DEFAULT_CONTEXT_WINDOW } from './wire/ollama/request.ts';
 
 const OPENAI_URL = 'https://api.openai.com/v1';
+
+const USE_PROMPTED_CALLING =
+  'Use prompted calling: promptedTools(model) in code, --calling prompted, or calling: prompted in agent.yaml.';
+const REFUSES_TOOLS = /not support tools|tools param requires|enable-auto-tool-choice/i;
+
+const isUnreachable = ({ code, status }: FerruleError): boolean => code === 'unavailable' && status === undefined;
 
 /** OpenAI's Responses API, with nothing stored on the server. `baseUrl` includes `/v1`. */
 export function openai(options: AdapterOptions): Model {
@@ -24,6 +31,7 @@ export function openai(options: AdapterOptions): Model {
 
 /** Any Chat Completions server. `baseUrl` includes the version, as in `http://127.0.0.1:8080/v1`. */
 export function openaiCompatible(options: AdapterOptions): Model {
+  let isTemplateChecked = false;
   return httpModel(options, () => ({
     label: 'openai-compatible',
     format: FORMATS.openaiCompatible,
@@ -31,6 +39,17 @@ export function openaiCompatible(options: AdapterOptions): Model {
     defaultBaseUrl: OPENAI_URL,
     path: '/chat/completions',
     headers: (apiKey) => ({ ...bearer(apiKey), 'api-key': dialectOf(options) === 'azure' ? apiKey : undefined }),
+    advice(error) {
+      if (isUnreachable(error) && options.baseUrl) return 'Check that the server is running at the base URL.';
+      return REFUSES_TOOLS.test(error.message) ? USE_PROMPTED_CALLING : undefined;
+    },
+    async inspect(response, outgoing, { tools }) {
+      if (isTemplateChecked || !options.logger || tools.length === 0) return;
+      isTemplateChecked = true;
+      if (response.headers.get('server') !== 'llama.cpp' || !(await templateTakesNoTools(outgoing, options))) return;
+      const warning = `The chat template of ${options.model} takes no tools, so the model does not see them.`;
+      options.logger.warn({ model: options.model }, `${warning} ${USE_PROMPTED_CALLING}`);
+    },
   }));
 }
 
@@ -106,6 +125,11 @@ export function ollama(options: AdapterOptions): Model {
     defaultBaseUrl: 'http://127.0.0.1:11434',
     path: /\/api\/*$/.test(options.baseUrl ?? '') ? '/chat' : '/api/chat',
     headers: bearer,
+    advice(error) {
+      if (isUnreachable(error)) return 'Is Ollama running? Start it with: ollama serve';
+      if (error.code === 'not-found') return `Download the model with: ollama pull ${options.model}`;
+      return REFUSES_TOOLS.test(error.message) ? USE_PROMPTED_CALLING : undefined;
+    },
   }));
 }
 

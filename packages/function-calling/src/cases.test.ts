@@ -248,7 +248,7 @@ test.each([
 const QWEN_CALL = '<function=Glob>\n<parameter=pattern>\n*.md\n</parameter>\n</function>\n</tool_call>';
 
 test.each([(model) => model, promptedTools])(
-  'a Qwen3-Coder call with no opening tag is recovered when it names an offered tool',
+  'a Qwen3-Coder call with no opening tag is recovered, also when it names an unknown tool',
   async (wrap) => {
     const generate = (name) =>
       wrap(stub(openaiCompatible, [sse(chatChunk({ content: QWEN_CALL }, 'stop'))]).model).generate({
@@ -258,7 +258,7 @@ test.each([(model) => model, promptedTools])(
     expect((await generate('Glob')).message.content).toMatchObject([
       { type: 'tool-call', name: 'Glob', input: { pattern: '*.md' } },
     ]);
-    expect((await generate('other')).message.content).toEqual([{ type: 'text', text: QWEN_CALL }]);
+    expect((await generate('other')).message.content).toMatchObject([{ type: 'tool-call', name: 'Glob' }]);
   },
 );
 

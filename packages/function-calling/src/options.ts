@@ -42,7 +42,7 @@ export interface AdapterOptions extends ConversionOptions {
   apiKey?: string;
   fetch?: typeof fetch;
   headers?: Record<string, string>;
-  /** Told of retries. */
+  /** Told of retries, and of tools that the model cannot see. */
   logger?: { warn(fields: object, message: string): void };
 }
 
@@ -80,6 +80,8 @@ const OPTION_NAMES = [
   'region',
   'credentials',
   'calling',
+  'revision',
+  'hubUrl',
   'dtype',
   'device',
   'threads',

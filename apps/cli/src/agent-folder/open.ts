@@ -14,7 +14,7 @@ import {
 } from '@ferrule/core';
 import type { McpHost } from '@ferrule/mcp-host';
 import { loadSkills } from '@ferrule/skills';
-import { namedModel } from '@ferrule/terminal';
+import { namedModel, tuned } from '@ferrule/terminal';
 import { connectOptions, usageError } from '../arguments.ts';
 import { openHost } from '../mcp-config.ts';
 import { describeDiagnostic, note } from '../output.ts';
@@ -40,11 +40,11 @@ async function defaultExport(path: string): Promise<unknown> {
   return exported;
 }
 
-async function modelOf({ model, baseUrl }: AgentFolder): Promise<Model> {
-  if (!isModulePath(model)) return namedModel(model, baseUrl);
+async function modelOf({ model, baseUrl, calling, temperature }: AgentFolder): Promise<Model> {
+  if (!isModulePath(model)) return namedModel(model, { baseUrl, calling, temperature });
   const exported = (await defaultExport(model)) as Model | null;
   if (typeof exported?.generate !== 'function') throw new Error(`${model} must export a Model, which has generate().`);
-  return exported;
+  return tuned(exported, { calling, temperature });
 }
 
 async function toolsIn(path: string, decide: Decide): Promise<{ sources: ToolSource[]; close(): Promise<void> }> {

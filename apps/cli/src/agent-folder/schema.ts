@@ -10,6 +10,8 @@ export interface AgentFile {
   description: string;
   model: string;
   baseUrl?: string;
+  calling?: 'native' | 'prompted';
+  temperature?: number;
   instructions?: string;
   mcp?: string[];
   skills?: string[];
@@ -52,8 +54,24 @@ export const agentFile: z.ZodType<AgentFile> = z
       .describe('The version of this format.'),
     name: text,
     description: text.describe('What the agent does, for its Agent Card and for agents that delegate to it.'),
-    model: text.describe('provider:name, or the path of a module whose default export is a Model.'),
+    model: text.describe(
+      'provider:name, local for a small model that needs no key, or the path of a module whose default export is a Model.',
+    ),
     baseUrl: url.optional().describe('Where the model is served. A key for it goes in FERRULE_API_KEY.'),
+    calling: z
+      .string()
+      .trim()
+      .toLowerCase()
+      .pipe(z.enum(['native', 'prompted']))
+      .meta({ enum: ['native', 'prompted'] })
+      .optional()
+      .describe('Use prompted for a model whose chat template takes no tools.'),
+    temperature: z
+      .number()
+      .min(0)
+      .max(2)
+      .optional()
+      .describe("Default: the provider's own. Small models do best at 0."),
     instructions: z.string().optional().describe('The system prompt.'),
     mcp: listOf(text, 'MCP config files, in the format of any common editor or assistant.'),
     skills: listOf(text, 'Folders and archives of Agent Skills.'),

@@ -1,10 +1,6 @@
 import { MONTHS } from '../calendar.ts';
+import type { Activity, Offer } from '../offers.ts';
 import { AIRPORTS, nearness, type Place, type Position } from './sample-data.ts';
-
-/** Prices are whole dollars: a return fare for one person, a room for a night, an activity for one person. */
-export type Flight = { name: string; price: number };
-export type Hotel = { name: string; price: number };
-export type Activity = { name: string; price: number; setting: 'outdoor' | 'indoor' };
 
 const EARTH_RADIUS_KM = 6371;
 
@@ -25,18 +21,27 @@ function inSeason(price: number, place: Place, month: string): number {
   return Math.round(price * (0.85 + 0.3 * nearness(MONTHS.indexOf(month), place.peakMonth)));
 }
 
-export function flightsTo(place: Place, month: string, from: string): Flight[] {
+function offerOf(name: string, price: number): Offer {
+  const words = name
+    .normalize('NFD')
+    .replaceAll(/\p{M}|'/gu, '')
+    .toLowerCase()
+    .match(/\w+/g)!;
+  return { id: words.join('-'), name, price };
+}
+
+export function flightsTo(place: Place, month: string, from: string): Offer[] {
   const fare = 160 + 0.08 * distanceKm(AIRPORTS[from]!, place.position);
   return [
-    { name: `${from} to ${place.airport}, one stop`, price: inSeason(fare, place, month) },
-    { name: `${from} to ${place.airport}, nonstop`, price: inSeason(fare * 1.3, place, month) },
+    offerOf(`${from} to ${place.airport}, one stop`, inSeason(fare, place, month)),
+    offerOf(`${from} to ${place.airport}, nonstop`, inSeason(fare * 1.3, place, month)),
   ];
 }
 
-export function hotelsIn(place: Place, month: string): Hotel[] {
-  return place.hotels.map(([name, nightly]) => ({ name, price: inSeason(nightly, place, month) }));
+export function hotelsIn(place: Place, month: string): Offer[] {
+  return place.hotels.map(([name, nightly]) => offerOf(name, inSeason(nightly, place, month)));
 }
 
 export function activitiesIn(place: Place): Activity[] {
-  return place.activities.map(([name, price, setting]) => ({ name, price, setting }));
+  return place.activities.map(([name, price, setting]) => ({ ...offerOf(name, price), setting }));
 }

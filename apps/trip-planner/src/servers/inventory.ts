@@ -1,8 +1,9 @@
 import { acceptedContent, inputRequired, McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
+import { stayCost } from '../offers.ts';
 import { activitiesIn, flightsTo, hotelsIn } from './catalog.ts';
-import { AIRPORTS, findPlace } from './sample-data.ts';
+import { AIRPORTS, findPlace, PLACE_NAMES, placesIn } from './sample-data.ts';
 
 function reply(data: Record<string, unknown>): CallToolResult {
   return { content: [{ type: 'text', text: JSON.stringify(data) }], structuredContent: data };
@@ -11,10 +12,19 @@ function reply(data: Record<string, unknown>): CallToolResult {
 /** Written with `@modelcontextprotocol/server` 2.x. */
 export function createInventoryServer(): McpServer {
   const server = new McpServer({ name: 'inventory', version: '1.0.0' });
-  const search = z.object({ place: z.string(), month: z.enum(MONTHS) });
+  const search = z.object({ place: z.string().describe('A city or island, such as Lisbon.'), month: z.enum(MONTHS) });
   const departure = z.object({
     airport: z.enum(Object.keys(AIRPORTS)).default('SFO').meta({ title: 'Departure airport' }),
   });
+
+  server.registerTool(
+    'find_place',
+    {
+      description: 'The name under which a place is on offer, if it is, and the names of all that are.',
+      inputSchema: search.pick({ place: true }),
+    },
+    ({ place }) => reply({ place: placesIn(place).at(-1)?.name, places: PLACE_NAMES }),
+  );
 
   server.registerTool(
     'search_flights',
@@ -57,7 +67,7 @@ export function createInventoryServer(): McpServer {
   server.registerTool(
     'book',
     {
-      description: 'Book a flight and a hotel by their names. This is a sample: nothing is really booked or paid.',
+      description: 'Book a flight and a hotel by their ids. This is a sample: nothing is really booked or paid.',
       inputSchema: search.extend({
         flight: z.string(),
         hotel: z.string(),
@@ -66,15 +76,15 @@ export function createInventoryServer(): McpServer {
         price: z.number().describe('For flight and hotel together.'),
       }),
     },
-    ({ place: name, month, flight, hotel }) => {
+    ({ place: name, month, nights, travellers, ...wanted }) => {
       const place = findPlace(name);
-      const offered = [
-        ...Object.keys(AIRPORTS).flatMap((from) => flightsTo(place, month, from)),
-        ...hotelsIn(place, month),
-      ];
-      for (const wanted of [flight, hotel])
-        if (!offered.some((offer) => offer.name === wanted))
-          throw new Error(`"${wanted}" is not on offer. Use the exact name from the search.`);
+      const flights = Object.keys(AIRPORTS).flatMap((from) => flightsTo(place, month, from));
+      const flight = flights.find(({ id }) => id === wanted.flight);
+      const hotel = hotelsIn(place, month).find(({ id }) => id === wanted.hotel);
+      if (!flight || !hotel) throw new Error(`"${flight ? wanted.hotel : wanted.flight}" is not on offer.`);
+      // The price is an argument so that the approver sees it, and must be the inventory's own.
+      const price = flight.price * travellers + stayCost(hotel, nights, travellers);
+      if (wanted.price !== price) throw new Error(`This flight and hotel cost $${price}, not $${wanted.price}.`);
       return reply({ confirmation: `SAMPLE-${crypto.randomUUID().slice(0, 6).toUpperCase()}` });
     },
   );

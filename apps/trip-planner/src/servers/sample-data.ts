@@ -182,18 +182,19 @@ const PLACES: Place[] = [
   },
 ];
 
-/** Throws a message that a traveller can read. */
-export function findPlace(name: string): Place {
-  const words = ` ${name.toLowerCase().replaceAll(/[^\p{L}']+/gu, ' ')} `;
-  const mentioned = PLACES.filter((place) =>
+export const PLACE_NAMES: string[] = PLACES.map(({ name }) => name);
+
+/** The places that a text names, the narrowest last: "Maui, Hawaii" means Maui. */
+export function placesIn(text: string): Place[] {
+  const words = ` ${text.toLowerCase().replaceAll(/[^\p{L}']+/gu, ' ')} `;
+  return PLACES.filter((place) =>
     [place.name.toLowerCase(), ...place.aliases].some((alias) => words.includes(` ${alias} `)),
   );
-  // "Maui, Hawaii" means the narrower of the two, which is listed later.
-  const place = mentioned.at(-1);
-  if (!place)
-    throw new Error(
-      `The sample data has no place called "${name}". It has ${PLACES.map((each) => each.name).join(', ')}.`,
-    );
+}
+
+export function findPlace(name: string): Place {
+  const place = placesIn(name).at(-1);
+  if (!place) throw new Error(`The sample data has no place called "${name}".`);
   return place;
 }
 

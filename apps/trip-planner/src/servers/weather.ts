@@ -1,9 +1,8 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
+import type { Weather } from '../offers.ts';
 import { findPlace, nearness } from './sample-data.ts';
-
-export type Weather = { place: string; month: string; highCelsius: number; rainyDays: number };
 
 /** Written with `@modelcontextprotocol/sdk` 1.x. */
 export function createWeatherServer(): McpServer {
@@ -12,7 +11,7 @@ export function createWeatherServer(): McpServer {
     'get_climate',
     {
       description: 'The usual weather of a place in a month (sample data).',
-      inputSchema: { place: z.string(), month: z.enum(MONTHS) },
+      inputSchema: { place: z.string().describe('A city or island, such as Lisbon.'), month: z.enum(MONTHS) },
     },
     ({ place: name, month }) => {
       const place = findPlace(name);

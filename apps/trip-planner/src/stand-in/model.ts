@@ -1,29 +1,54 @@
-import type { AssistantContent, Model } from '@ferrule/core';
-import { plannerMove } from './planner.ts';
-import { sceneOf, type Move, type Scene } from './scene.ts';
-import { activitiesMove, budgetMove, travelMove } from './specialists.ts';
+import { textOf, type AssistantContent, type Json, type Model, type ModelRequest } from '@ferrule/core';
+import { PLAN_TRIP } from '../planner/plan-trip.ts';
+import { progressOf } from '../planner/planner.ts';
+import { ANY_MONTH } from '../planner/trip.ts';
+import { readRequest, unreadable } from './request.ts';
 
-/** Each agent is told by a tool that only it has. */
-const ROLES: [tool: string, rule: (scene: Scene) => Move][] = [
-  ['search_flights', travelMove],
-  ['get_climate', activitiesMove],
-  ['fit_budget', budgetMove],
-];
+type Choice = { rainyDays?: number; options: { id: string; setting?: string; activities?: number }[] };
 
-/** No language model: a few rules that play the four agents, from the request and the tools' real results. */
+const RAINY_MONTH_DAYS = 10;
+
+const say = (text: string): AssistantContent => ({ type: 'text', text });
+const call = (name: string, input: Json): AssistantContent => ({
+  type: 'tool-call',
+  id: crypto.randomUUID(),
+  name,
+  input,
+});
+
+function interpret(request: ModelRequest): AssistantContent {
+  const { text, results } = progressOf(request);
+  const problem = unreadable(text);
+  if (problem) return say(`${problem} Try: Plan a 5-day trip to Hawaii in June with a budget of $3,000`);
+  if (!results.some(({ name }) => name === 'load_skill')) return call('load_skill', { name: 'trip-planning' });
+  const refusal = results.find(({ name }) => name === PLAN_TRIP);
+  if (refusal) return say(`I misread that. ${textOf(refusal.content)}`);
+  const { place, month = ANY_MONTH, ...numbers } = readRequest(text);
+  const stated = Object.entries(numbers).filter(([, value]) => value !== undefined);
+  return call(PLAN_TRIP, { destination: place!, month, ...Object.fromEntries(stated) });
+}
+
+function chooseActivities({ rainyDays = 0, options }: Choice): Json {
+  const isShunned = ({ setting }: Choice['options'][number]): number =>
+    Number(rainyDays >= RAINY_MONTH_DAYS && setting === 'outdoor');
+  return { activities: options.toSorted((a, b) => isShunned(a) - isShunned(b)).map(({ id }) => id) };
+}
+
+/** The dearest of the trips that have most to do. They come cheapest first. */
+function chooseTrip({ options }: Choice): Json {
+  return { trip: options.toSorted((a, b) => a.activities! - b.activities!).at(-1)!.id };
+}
+
+function decide(request: ModelRequest): AssistantContent {
+  if (!request.outputSchema) return interpret(request);
+  const choice = JSON.parse(progressOf(request).text) as Choice;
+  return say(JSON.stringify('rainyDays' in choice ? chooseActivities(choice) : chooseTrip(choice)));
+}
+
+/** No language model: a few rules that make the team's three decisions, from the requests that a model would get. */
 export function standIn(): Model {
   return {
     name: 'rule-based stand-in',
-    async generate(request) {
-      const [, rule = plannerMove] =
-        ROLES.find(([tool]) => request.tools?.some(({ name }) => name.endsWith(tool))) ?? [];
-      const move = rule(sceneOf(request));
-      if (typeof move === 'string') request.onDelta?.({ type: 'text-delta', text: move });
-      const content: AssistantContent[] =
-        typeof move === 'string'
-          ? [{ type: 'text', text: move }]
-          : move.map((call) => ({ type: 'tool-call', id: crypto.randomUUID(), ...call }));
-      return { message: { role: 'assistant', content } };
-    },
+    generate: async (request) => ({ message: { role: 'assistant', content: [decide(request)] } }),
   };
 }

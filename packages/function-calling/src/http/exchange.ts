@@ -18,6 +18,8 @@ interface ExchangeOptions {
   framing: Framing;
   options: AdapterOptions;
   signal?: AbortSignal;
+  /** Sees a successful response before its body is read. */
+  onResponse?(this: void, response: Response): Promise<void> | undefined;
 }
 
 /** A response, with its bytes under the limits of size and silence. */
@@ -129,6 +131,7 @@ export async function exchange(outgoing: Outgoing, how: ExchangeOptions): Promis
   const silence = setTimeout(giveUp, Math.min(idleMs, MAX_TIMER_MS));
   try {
     const response = await post(outgoing, how.options, signal);
+    if (response.ok) await how.onResponse?.(response);
     const contentType = response.headers.get('content-type')?.toLowerCase() ?? '';
     const chunks = chunksOf(response, signal, replyBytes);
     const incoming: Incoming = { response, contentType, chunks, signal, noteProgress: () => silence.refresh() };

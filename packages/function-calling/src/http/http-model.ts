@@ -2,7 +2,7 @@ import { FerruleError, untilStopped, type Model, type ModelReply, type ModelRequ
 import { checkOptions, type AdapterOptions } from '../options.ts';
 import { withRetries } from '../retry.ts';
 import { bodyOf, type Emit, type Format } from '../wire/format.ts';
-import { planRequest } from '../wire/plan.ts';
+import { planRequest, type Plan } from '../wire/plan.ts';
 import { finishReply, type RawReply } from '../wire/reply.ts';
 import { exchange, type Outgoing } from './exchange.ts';
 import type { Framing } from './framing.ts';
@@ -16,6 +16,9 @@ export interface Endpoint {
   path: string;
   query?: Record<string, string>;
   headers(apiKey: string | undefined): Record<string, string | undefined>;
+  /** The next step for the user, to follow an error's message. */
+  advice?(error: FerruleError): string | undefined;
+  inspect?(response: Response, outgoing: Outgoing, plan: Plan): Promise<void>;
   /** Runs before each attempt. Returns the secrets that it used. */
   sign?(outgoing: Outgoing): Promise<(string | undefined)[]>;
 }
@@ -71,7 +74,9 @@ export function httpModel(options: AdapterOptions, describe: () => Endpoint): Mo
     async function attempt(emit: Emit): Promise<RawReply> {
       const outgoing = { url, headers: new Headers(headers), body };
       if (endpoint.sign) hidden.push(...(await untilStopped(endpoint.sign(outgoing), signal)));
-      return exchange(outgoing, { reader: format.reader(emit, plan), framing, options, signal });
+      const onResponse = (response: Response): Promise<void> | undefined =>
+        endpoint.inspect?.(response, outgoing, plan);
+      return exchange(outgoing, { reader: format.reader(emit, plan), framing, options, signal, onResponse });
     }
 
     try {
@@ -79,6 +84,8 @@ export function httpModel(options: AdapterOptions, describe: () => Endpoint): Mo
     } catch (error) {
       if (!(error instanceof FerruleError) || signal.aborted) throw error;
       if (error.code === 'authentication' && !apiKey && !endpoint.sign) error.message += ' (No apiKey was given.)';
+      const advice = endpoint.advice?.(error);
+      if (advice) error.message += `${error.message.endsWith('.') ? '' : '.'} ${advice}`;
       // Signed reasoning is bound to the history before it. Once that has changed, only leaving it out helps.
       const plain = error.status === 400 && STALE_REASONING.test(error.message) && withoutReasoning(request);
       if (!plain) throw error;

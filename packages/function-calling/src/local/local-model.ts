@@ -48,7 +48,7 @@ export function localModel(options: LocalModelOptions): LocalModel {
     const controlTokens = runtime.controlTokens.filter((token) => !(isPrompted && PROMPT_TAG.test(token)));
     const prompt = renderPrompt(plan, { ...runtime, controlTokens });
     const scanner = new CallScanner({
-      offered: plan.toolChoice === 'none' ? () => false : offeredIn(plan),
+      offered: plan.toolChoice === 'none' || plan.tools.length === 0 ? undefined : offeredIn(plan),
       emit: (delta) => request.onDelta?.(delta),
     });
     // Some templates open the reasoning themselves.

@@ -9,6 +9,10 @@ export interface DownloadProgress {
 export interface LocalModelOptions {
   /** A name on the Hugging Face hub, or a folder. Either must hold ONNX weights. */
   model: string;
+  /** A commit, tag or branch of a model on the hub. Default `main`. */
+  revision?: string;
+  /** A mirror of the hub. transformers.js keeps one such address for the whole process. */
+  hubUrl?: string;
   /** `native` offers tools through the chat template. The default, `auto`, does so if the template takes them. */
   calling?: 'auto' | 'native' | 'prompted';
   /** Which weights, as transformers.js names them. Default `q4`, or what a folder holds. */

@@ -46,3 +46,11 @@ test('a template in tokenizer_config.json needs no such file', async () => {
 test('a model with neither is refused with advice', async () => {
   await expect(load({})).rejects.toThrow('it has no chat template. Choose an instruct model.');
 });
+
+test.each([
+  ['./granite.gguf', /GGUF form.*llama-server/],
+  ['Qwen/Qwen3-0.6B-GGUF', /GGUF form.*llama-server/],
+  [import.meta.dirname, /no model in ONNX form.*Choose a model that has ONNX weights/],
+])('%s is refused with a next step', async (model, advice) => {
+  await expect(loadRuntime({ model })).rejects.toThrow(advice);
+});

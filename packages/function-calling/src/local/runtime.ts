@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FerruleError } from '@ferrule/core';
 import type {
@@ -50,15 +50,40 @@ async function importLibrary(): Promise<Library> {
   }
 }
 
-function locate({ model, dtype }: LocalModelOptions): { source: string; dtype: string } {
-  if (!/^(\.{0,2}[/\\]|[a-z]:[/\\])/i.test(model) && !existsSync(join(model, 'config.json')))
-    return { source: model, dtype: dtype ?? 'q4' };
+const SERVE_GGUF =
+  'Serve GGUF weights with llama.cpp (llama-server --jinja -m FILE), and name the model openai-compatible:NAME with the base URL http://127.0.0.1:8080/v1.';
+const FIND_ONNX =
+  'Choose a model that has ONNX weights, such as those under onnx-community/ on the hub, or serve this one with Ollama or llama.cpp.';
+
+/** Where the library keeps a download that is pinned to a commit, and our mark that all its files are there. */
+function pinnedDownload({
+  model,
+  revision = '',
+  cacheFolder,
+  dtype = 'q4',
+}: LocalModelOptions): { folder: string; mark: string } | undefined {
+  if (!cacheFolder || !/^[\da-f]{40}$/.test(revision)) return undefined;
+  const folder = resolve(cacheFolder, model, revision);
+  return { folder, mark: join(folder, `.complete-${dtype}`) };
+}
+
+function locate(options: LocalModelOptions): { source: string; dtype: string } {
+  const { model, dtype } = options;
+  if (/[.-]gguf(:\w+)?$/i.test(model)) {
+    throw new FerruleError('invalid-option', `${model} is in GGUF form, and a local model needs ONNX. ${SERVE_GGUF}`);
+  }
+  const isFolder = /^(\.{0,2}[/\\]|[a-z]:[/\\])/i.test(model) || existsSync(join(model, 'config.json'));
+  if (!isFolder) {
+    // The library asks the hub about a model even when it has all the files, so a finished download opens as a folder.
+    const pinned = pinnedDownload(options);
+    return { source: pinned && existsSync(pinned.mark) ? pinned.folder : model, dtype: dtype ?? 'q4' };
+  }
   const source = resolve(model);
   const present = Object.entries(WEIGHTS).find(([, file]) => existsSync(join(source, 'onnx', `${file}.onnx`)))?.[0];
   if (!existsSync(join(source, 'config.json')) || !(dtype ?? present)) {
     throw new FerruleError(
       'not-found',
-      `${source} holds no model in ONNX form: it needs config.json, tokenizer.json and onnx/model.onnx, or a quantized variant.`,
+      `${source} holds no model in ONNX form: it needs config.json, tokenizer.json and onnx/model.onnx, or a quantized variant. ${FIND_ONNX}`,
     );
   }
   return { source, dtype: dtype ?? present! };
@@ -125,8 +150,10 @@ async function complete(
 export async function loadRuntime(options: LocalModelOptions): Promise<Runtime> {
   const { source, dtype } = locate(options);
   const library = await importLibrary();
+  if (options.hubUrl) library.env.remoteHost = options.hubUrl.replace(/\/*$/, '/');
   const shared = {
     cache_dir: options.cacheFolder,
+    revision: options.revision,
     progress_callback:
       options.onProgress &&
       ((info: ProgressInfo) =>
@@ -148,13 +175,15 @@ export async function loadRuntime(options: LocalModelOptions): Promise<Runtime> 
   } catch (cause) {
     const reason = (cause as Error).message;
     const missing = /could not locate|not found|unauthorized|forbidden/i.test(reason);
-    const hint = missing ? ` It must be a public model with ONNX weights of type ${dtype}.` : '';
+    const hint = missing ? ` It must be a public model with ONNX weights of type ${dtype}. ${FIND_ONNX}` : '';
     throw new FerruleError(
       missing ? 'not-found' : 'unavailable',
       `The model ${options.model} could not be loaded: ${reason}${hint}`,
       { cause },
     );
   }
+  const pinned = pinnedDownload(options);
+  if (pinned && existsSync(pinned.folder) && !existsSync(pinned.mark)) writeFileSync(pinned.mark, '');
   const contextWindow = options.contextWindow ?? (asObject(model.config).max_position_embeddings as number | undefined);
   return {
     contextWindow,

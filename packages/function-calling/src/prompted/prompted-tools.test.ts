@@ -110,11 +110,17 @@ test.each([
   '{"name": "get", "age": 3}',
   '{"name": "get", "description": "A tool", "parameters": {}}',
   '{"name": "unknown", "arguments": {}}',
-  '<tool_call>{"name": "unknown", "arguments": {}}</tool_call>',
   'The <tool_call> tag opens a call. 1 < 2, [a](b), {x}. ',
   '[]',
 ])('%j stays text', async (text) => {
   expect(await readEveryWay(text)).toEqual({ text, reasoning: '', calls: [] });
+});
+
+test('a marked call of an unknown tool is passed on, whole or not', async () => {
+  const whole = await readEveryWay('<tool_call>{"name": "greeting", "arguments": {}}</tool_call>');
+  expect(whole).toEqual({ text: '', reasoning: '', calls: [['greeting', {}]] });
+  const cut = await readEveryWay('<tool_call>\n{"name": "greeting", "arguments": {"a');
+  expect([cut.text, cut.calls.length]).toEqual(['', 1]);
 });
 
 test('markers inside an argument are its text, and types come from the schema', async () => {

@@ -5,7 +5,7 @@ import { CallScanner } from './scanner.ts';
 
 /**
  * A server for open models passes a call on as text when its parser misses it. This recovers the calls that have a
- * marker and name an offered tool. Plain JSON is left alone, as a model with native calling has no need to write one so.
+ * marker. Plain JSON is left alone, as a model with native calling has no need to write one so.
  */
 export function recoveringCalls(create: (emit: Emit, plan: Plan) => Reader): (emit: Emit, plan: Plan) => Reader {
   return (emit, plan) => {

@@ -26,7 +26,8 @@ const UNREADABLE =
 const LEAD_IN_LENGTH = 200;
 
 interface ScannerOptions {
-  offered: (name: string) => boolean;
+  /** Left out when no call may be made, so that all is text. */
+  offered: ((name: string) => boolean) | undefined;
   emit: Emit;
   /** Plain and fenced JSON is never a call. */
   markedOnly?: boolean;
@@ -47,6 +48,7 @@ export class CallScanner {
   readonly #parts: RawPart[] = [];
   readonly #offered: (name: string) => boolean;
   readonly #emit: Emit;
+  readonly #takesCalls: boolean;
   readonly #markedOnly: boolean;
   #pending = '';
   /** Reading waits for this much text, so that a long call is not read again for each piece. */
@@ -61,7 +63,8 @@ export class CallScanner {
 
   constructor({ offered, emit, markedOnly = false }: ScannerOptions) {
     this.#markedOnly = markedOnly;
-    this.#offered = offered;
+    this.#takesCalls = offered !== undefined;
+    this.#offered = offered ?? (() => false);
     this.#emit = emit;
   }
 
@@ -120,7 +123,7 @@ export class CallScanner {
     if (this.#mode === 'thinking') return this.#stepInThinking(cursor);
     let end = nextOf(/[<[{`]/g, cursor);
     if (end === at) {
-      const after = this.#mode === 'prose' && !this.#inCode ? this.#tryCalls(cursor) : undefined;
+      const after = this.#takesCalls && this.#mode === 'prose' && !this.#inCode ? this.#tryCalls(cursor) : undefined;
       if (after !== undefined) return after;
       cursor.at = at;
       const ticks = text[at] === '`' ? cursor.run(/`+/y).length : 0;
@@ -170,8 +173,8 @@ export class CallScanner {
     const { text, at, final } = cursor;
     try {
       const calls = readMarked(cursor, this.#offered);
-      if (calls.some((call) => this.#offered(call.name))) this.#add(calls);
-      else this.#say(text.slice(at, cursor.at));
+      // A call of an unknown tool is passed on too, so that the agent can correct the model.
+      this.#add(calls);
       return cursor.at;
     } catch (error) {
       if (error !== MALFORMED && !(error === UNFINISHED && final)) throw error;
@@ -184,7 +187,8 @@ export class CallScanner {
       if (!final && (!found || found[0] === '</function>')) throw UNFINISHED;
       const end = found ? closer.lastIndex : text.length;
       const name = attemptedName(text.slice(at, end), true);
-      if (name && this.#offered(name))
+      const opensJson = /^[^\s{]+\s*\[?\s*\{/.test(text.slice(at, end));
+      if (name && (opensJson || this.#offered(name)))
         this.#add([{ name, input: undefined, error: error === UNFINISHED ? CUT_OFF : UNREADABLE }]);
       else this.#say(text.slice(at, end));
       return end;

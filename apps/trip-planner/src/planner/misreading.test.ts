@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { misreading } from './misreading.ts';
+
+const read = { destination: 'Lisbon', month: 'March', budget: 2800 };
+
+test.each([
+  'I have $2,800 and ten days off in March. Send me to Lisbon!',
+  'Lisbon, 2.8k dollars, I may go in Mar',
+  'Lisbon for $2.8k',
+  'Lisbon for $2.800',
+  'Lisbon for two, $1,400 per person',
+  'Make it 5 days instead',
+])('%j may be read so', (text) => {
+  expect(misreading(text, read)).toBeUndefined();
+});
+
+test.each([
+  ['Paris in March', '`destination`'],
+  ['Lisbon in May', '`month`'],
+  ['Lisbon for $280', '`budget`'],
+  ['Lisbon for €2,800', 'not in dollars'],
+])('%j may not', (text, problem) => {
+  expect(misreading(text, read)).toContain(problem);
+});

@@ -1,0 +1,72 @@
+import type { Result, Tool } from '@ferrule/core';
+import { MAX_DAYS } from '../calendar.ts';
+import { defineProcedure, StepFailed, type Step } from '../procedure.ts';
+import type { Suggestions } from '../specialists/activities.ts';
+import type { Selection } from '../specialists/budget.ts';
+import type { Booking, Search } from '../specialists/travel.ts';
+import { writePlan, writeShortfall } from './plan-text.ts';
+import { tripRequest, withDefaults, type Trip } from './trip.ts';
+
+export const PLAN_TRIP = 'plan_trip';
+
+export type Specialists = Record<'travel' | 'activities' | 'budget', Tool>;
+
+/** The data part of a result that ends the run. Without one, the arguments were wrong and the model may try again. */
+export type Ending = { ending: 'plan' | 'none-fits' | 'failed' };
+
+function ended(ending: Ending['ending'], text: string): Result {
+  const data = { type: 'json', value: { ending } } as const;
+  return { type: 'result', content: [{ type: 'text', text }, data], isError: ending === 'failed' };
+}
+
+/** A booking that is declined or fails leaves the plan standing. */
+async function bookingStatus(booking: Promise<Booking>): Promise<string> {
+  try {
+    return `Booked, confirmation ${(await booking).confirmation}.`;
+  } catch (error) {
+    if (!(error instanceof StepFailed)) throw error;
+    // What follows the first sentence is advice for a model.
+    return `Not booked. ${error.message.split(/(?<=\.) Do not /)[0]}`;
+  }
+}
+
+async function plan(trip: Trip, { travel, activities, budget }: Specialists, step: Step): Promise<Result> {
+  const { destination, days, month, travellers } = trip;
+  if (days > MAX_DAYS) return ended('none-fits', `I can plan trips of 1 to ${MAX_DAYS} days.`);
+  const found = await step<Search>('search', travel, { place: destination, month });
+  if ('places' in found) {
+    return ended(
+      'none-fits',
+      `The sample data has no place called "${destination}". It has ${found.places.join(', ')}.`,
+    );
+  }
+  const { place, ...offers } = found;
+  const wishes = trip.wishes ? { wishes: trip.wishes } : undefined;
+  const suggested = await step<Suggestions>('suggest', activities, { place, month, days, ...wishes });
+  const limit = trip.budget === undefined ? undefined : { budget: trip.budget };
+  const choices = { days, travellers, ...limit, ...wishes, ...offers, activities: suggested.activities };
+  const { fits, itinerary } = await step<Selection>('fit', budget, choices);
+  if (!fits) return ended('none-fits', writeShortfall(trip, place, itinerary));
+
+  const { flight, hotel, nights, costs } = itinerary;
+  const book = { flight: flight.id, hotel: hotel.id, nights, travellers, price: costs.flight + costs.hotel };
+  const status = await bookingStatus(step('book', travel, { place, month, book }));
+  return ended('plan', writePlan(trip, suggested.weather, itinerary, status));
+}
+
+/** Carries the data from one specialist to the next, and writes the plan from it. */
+export function planTrip(specialists: Specialists): Tool {
+  return defineProcedure({
+    name: PLAN_TRIP,
+    description: 'Plans and books a trip.',
+    input: tripRequest,
+    async run(request, step) {
+      try {
+        return await plan(withDefaults(request), specialists, step);
+      } catch (error) {
+        if (!(error instanceof StepFailed)) throw error;
+        return ended('failed', error.message);
+      }
+    },
+  });
+}

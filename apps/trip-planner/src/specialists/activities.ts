@@ -1,0 +1,52 @@
+import type { Model, Tool } from '@ferrule/core';
+import type { McpHost } from '@ferrule/mcp-host';
+import { z } from 'zod';
+import { MONTHS } from '../calendar.ts';
+import type { Activity, Weather } from '../offers.ts';
+import { dataResult, defineProcedure } from '../procedure.ts';
+import { chooser } from './chooser.ts';
+import { toolsOf } from './mcp-tool.ts';
+
+/** The activities come best first. */
+export type Suggestions = { weather: Weather; activities: Activity[] };
+
+const input = z.object({
+  place: z.string().describe('A city or island, such as Lisbon.'),
+  month: z.enum(MONTHS),
+  days: z.int().min(1),
+  wishes: z.string().optional(),
+});
+
+export async function activitiesAgent(model: Model, host: McpHost): Promise<Tool> {
+  const tool = await toolsOf(host);
+  return defineProcedure({
+    name: 'activities',
+    description: 'Tells the weather of a place in a month, and suggests activities that suit it.',
+    input,
+    async run({ place, month, days, wishes = 'none' }, step) {
+      const weather = await step<Weather>('weather', tool('weather__get_climate'), { place, month });
+      const { activities } = await step<{ activities: Activity[] }>('search', tool('inventory__search_activities'), {
+        place,
+      });
+      const count = Math.min(days, activities.length);
+      const choose = chooser(model, {
+        name: 'choose_activities',
+        instructions: `Choose ${count} different activities by id, best first. Follow the wishes. With 10 or more rainy days, prefer indoor ones.`,
+        output: z.object({
+          activities: z
+            .array(z.enum(activities.map(({ id }) => id)))
+            .min(1)
+            .max(activities.length),
+        }),
+      });
+      const options = activities.map(({ id, setting }) => ({ id, setting }));
+      const chosen = await step<{ activities: string[] }>('choose', choose, {
+        wishes,
+        rainyDays: weather.rainyDays,
+        options,
+      });
+      const ranked = [...new Set(chosen.activities)].map((id) => activities.find((activity) => activity.id === id)!);
+      return dataResult({ weather, activities: ranked });
+    },
+  });
+}

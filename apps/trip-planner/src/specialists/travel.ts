@@ -1,0 +1,49 @@
+import type { Tool } from '@ferrule/core';
+import type { McpHost } from '@ferrule/mcp-host';
+import { z } from 'zod';
+import { MONTHS } from '../calendar.ts';
+import type { Offer } from '../offers.ts';
+import { dataResult, defineProcedure } from '../procedure.ts';
+import { toolsOf } from './mcp-tool.ts';
+
+export type Offers = { place: string; flights: Offer[]; hotels: Offer[]; mealsPerDay: number };
+
+/** A place that is not on offer gives the names of those that are. */
+export type Search = Offers | { places: string[] };
+
+export type Booking = { confirmation: string };
+
+const input = z.object({
+  place: z.string().describe('A city or island, such as Lisbon.'),
+  month: z.enum(MONTHS),
+  book: z
+    .object({ flight: z.string(), hotel: z.string(), nights: z.int(), travellers: z.int(), price: z.number() })
+    .optional()
+    .describe('What to book, by the ids of an earlier search. Leave it out to search.'),
+});
+
+/** Searching and booking leave nothing to judge, so this specialist has no model. */
+export async function travelAgent(host: McpHost): Promise<Tool> {
+  const tool = await toolsOf(host);
+  return defineProcedure({
+    name: 'travel',
+    description: 'Finds flights and hotels for a place and month, and books a chosen flight and hotel.',
+    input,
+    async run({ place: asked, month, book }, step) {
+      if (book)
+        return dataResult(await step<Booking>('book', tool('inventory__book'), { place: asked, month, ...book }));
+      const { place, places } = await step<{ place?: string; places: string[] }>(
+        'place',
+        tool('inventory__find_place'),
+        { place: asked },
+      );
+      if (!place) return dataResult({ places });
+      const stays = await step<Pick<Offers, 'hotels' | 'mealsPerDay'>>('hotels', tool('inventory__search_hotels'), {
+        place,
+        month,
+      });
+      const fares = await step<Pick<Offers, 'flights'>>('flights', tool('inventory__search_flights'), { place, month });
+      return dataResult({ place, ...stays, ...fares });
+    },
+  });
+}
