@@ -1,12 +1,10 @@
 import {
-  cancel,
   checkValue,
   errorResult,
   FerruleError,
   readState,
   resumeApprovals,
-  run,
-  textOf,
+  scopeOf,
   toJsonSchema,
   type CallContext,
   type Content,
@@ -19,12 +17,14 @@ import {
   type Schema,
   type Tool,
 } from '@ferrule/core';
+import { afterCancelling, effectiveInput, hasCode, invalidArguments, invokeTool } from '@ferrule/core/internal';
 import { cancelCalls } from './calls/cancel.ts';
+import { Toolbox } from './calls/toolbox.ts';
+import { Entry } from './loop/entry.ts';
 import { loop } from './loop/loop.ts';
+import { Refusal } from './middleware/middleware.ts';
 import { resolveOptions, type AgentOptions } from './options.ts';
 import { FORMAT, withFiles, type AgentState } from './state.ts';
-import { Toolbox } from './calls/toolbox.ts';
-import { Turn } from './loop/entry.ts';
 
 export interface Agent<Input = { message: string }, Output = string> extends Tool {
   /** The agent as a plain function. It throws `failed` on an error result, and `unanswered` on a question with no `onQuestion`. */
@@ -42,61 +42,48 @@ type InputOf<S> = S extends { '~standard': { types?: { input: infer Input } | un
     : { message: string };
 type OutputOf<S> = S extends Schema ? Infer<S> : string;
 
-/** A cancel that hangs must not keep a run from ending at its limit. */
-const CANCEL_WAIT_MS = 5000;
-
 const MESSAGE_INPUT: JsonSchema = {
   type: 'object',
   properties: { message: { type: 'string', description: 'The request, with everything needed to carry it out.' } },
   required: ['message'],
 };
 
-/** A model with tools, as a tool. */
+/** The result that an entry's exception stands for. Any other exception leaves the run resumable. */
+async function resultOfStop(entry: Entry, thrown: unknown, context: CallContext): Promise<Result> {
+  context.signal.throwIfAborted();
+  const { halted } = entry.scheduler;
+  const error = halted ? halted.error : thrown;
+  const isOutermost = context.depthLeft === undefined;
+  if (error instanceof Refusal || (hasCode(error, 'too-deep') && isOutermost)) return errorResult(error.message);
+  if (entry.state.calls || entry.state.owed) await entry.scheduler.saveAsWaiting();
+  throw error;
+}
+
+/**
+ * A model with tools, as a tool.
+ *
+ * @example
+ * const agent = createAgent({ name: 'support', description: 'Helps with orders', model, tools: [refund] });
+ * console.log(await agent.invoke({ message: 'Where is order 7?' }));
+ */
 export function createAgent<
   Input extends Schema | undefined = undefined,
   Output extends Schema | undefined = undefined,
 >(options: AgentOptions<Input, Output>): Agent<InputOf<Input>, OutputOf<Output>> {
   const settings = resolveOptions(options);
-  const { name, description, limits } = settings;
+  const { name, description, formerNames, limits } = settings;
   const toolbox = new Toolbox(settings.tools ?? []);
+  const inputSchema = settings.input ?? MESSAGE_INPUT;
   // The model writes what the schema takes in; the caller gets what it gives out.
   const replySchema = settings.output && toJsonSchema(settings.output, 'input');
 
-  async function begin(
-    input: unknown,
-    { caller, conversationId, history, attachments }: CallContext,
-  ): Promise<AgentState> {
+  async function begin(input: unknown, context: CallContext): Promise<AgentState> {
+    const { history, attachments } = context;
     const text = settings.input ? JSON.stringify(input) : (input as { message: string }).message;
     const asked: Content[] = text ? [{ type: 'text', text }] : [];
-    const request = [...asked, ...(await toolbox.augment(text, { caller, conversationId })), ...attachments];
+    const request = [...asked, ...(await toolbox.augment(text, scopeOf(context))), ...attachments];
     const spent = { replies: 0, outputRetries: 0, usage: { inputTokens: 0, outputTokens: 0 }, elapsedMs: 0 };
-    return { ...FORMAT, earlier: history, request, attachments: attachments.length, steps: [], ...spent };
-  }
-
-  /** No state outlives a result, so what is still open is cancelled now, or left to the caller. */
-  async function finish(turn: Turn, result: Result, context: CallContext): Promise<Result> {
-    const { usage } = turn.state;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    try {
-      await new Promise((resolve, reject) => {
-        if (turn.state.calls || turn.state.owed) timer = setTimeout(reject, CANCEL_WAIT_MS);
-        cancelCalls(turn.state, context, toolbox).then(resolve, reject);
-      });
-      return { ...result, usage };
-    } catch {
-      const doubt: Content = {
-        type: 'text',
-        text: 'One of its calls could not be cancelled yet, and may still take effect.',
-      };
-      return {
-        ...result,
-        usage,
-        content: result.isError ? [...result.content, doubt] : result.content,
-        cancelPending: true,
-      };
-    } finally {
-      clearTimeout(timer);
-    }
+    return { ...FORMAT, earlier: [...history], request, attachments: attachments.length, steps: [], ...spent };
   }
 
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
@@ -108,66 +95,37 @@ export function createAgent<
       );
     let state = readState<AgentState>(context.state, FORMAT);
     if (!state) {
-      const checked = await checkValue(settings.input ?? MESSAGE_INPUT, input);
-      if (!checked.ok)
-        return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
+      const checked = await checkValue(inputSchema, input);
+      if (!checked.ok) return invalidArguments(name, checked.problem, undefined);
       state = await begin(checked.value, context);
     }
-    const turn = new Turn(settings, context, withFiles(state, context.attachments), depthLeft - 1);
-    const outcome = await turn.during(loop(turn, toolbox, replySchema)).catch(async (thrown: unknown) => {
-      context.signal.throwIfAborted();
-      if (turn.halted && 'limit' in turn.halted)
-        return errorResult(`${name} stopped at its limit of ${turn.halted.limit}.`);
-      const error = turn.halted ? turn.halted.error : thrown;
-      const isTooDeep = error instanceof FerruleError && error.code === 'too-deep';
-      if (isTooDeep && context.depthLeft === undefined) return errorResult(error.message);
-      await turn.leaveWaiting();
-      throw error;
-    });
+    const entry = new Entry(settings, context, withFiles(state, context.attachments), depthLeft - 1);
+    const outcome = await entry
+      .during(() => loop(entry, toolbox, replySchema))
+      .catch((thrown: unknown) => resultOfStop(entry, thrown, context));
     if (outcome.type === 'pause') return outcome;
-    const result = await finish(turn, outcome, context);
+
+    const { usage, calls, owed } = entry.state;
+    const result = calls || owed ? await afterCancelling(cancelCalls(entry.state, context, toolbox), outcome) : outcome;
     context.signal.throwIfAborted();
-    return result;
+    return { ...result, usage };
   }
 
-  const agent: Agent<InputOf<Input>, OutputOf<Output>> = {
+  const agent: Agent<InputOf<Input>, OutputOf<Output>> = resumeApprovals({
     name,
     description,
-    inputSchema: toJsonSchema(settings.input ?? MESSAGE_INPUT),
+    inputSchema: toJsonSchema(inputSchema),
     ...(settings.output && { outputSchema: toJsonSchema(settings.output, 'output') }),
+    ...(formerNames && { formerNames }),
     call,
-    async cancel(_input, context) {
+    async cancel(_input: Json, context: CallContext) {
       const state = readState<AgentState>(context.state, FORMAT);
       if (state) await cancelCalls(state, context, toolbox);
     },
+    effectiveInput: (input: Json) => effectiveInput(inputSchema, input),
     subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),
-    async invoke(input, runOptions = {}) {
-      const { id = crypto.randomUUID(), save, signal, state: given } = runOptions;
-      let state = given;
-      const giveUp = (): Promise<void> => cancel(agent, input as Json, { ...runOptions, id, state });
-      const keep: RunOptions['save'] = (next) => {
-        state = next;
-        return save?.(next);
-      };
-      const outcome = await run(agent, input as Json, { ...runOptions, id, save: keep }).catch(
-        async (error: unknown) => {
-          // Whoever holds no state can neither resume nor cancel what is left.
-          if (!save && given === undefined && !signal?.aborted) await giveUp().catch(() => {});
-          throw error;
-        },
-      );
-      if (outcome.type === 'pause') {
-        await giveUp();
-        throw new FerruleError(
-          'unanswered',
-          `${name} asked "${outcome.questions[0]?.message}". Pass onQuestion, or use run() to keep the pause.`,
-        );
-      }
-      if (outcome.isError) throw new FerruleError('failed', textOf(outcome.content));
-      const [first] = outcome.content;
-      return (first?.type === 'json' ? first.value : textOf(outcome.content.slice(0, 1))) as OutputOf<Output>;
-    },
+    invoke: (input: unknown, how?: RunOptions) => invokeTool(agent, input as Json, how) as Promise<OutputOf<Output>>,
     close: () => toolbox.close(),
-  };
-  return resumeApprovals(agent);
+  });
+  return agent;
 }

@@ -2,3 +2,5 @@ export { createAgent, type Agent } from './agent.ts';
 export type { Note, NoteStore } from './notes/note-store.ts';
 export { createNotes, type NotesOptions } from './notes/notes.ts';
 export type { AgentLimits, AgentOptions, CompactionOptions } from './options.ts';
+export { checkOutput } from './middleware/check-output.ts';
+export type { Middleware } from './middleware/middleware.ts';

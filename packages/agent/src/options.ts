@@ -7,7 +7,10 @@ import {
   type Scope,
   type Tool,
   type ToolSource,
+  type Usage,
 } from '@ferrule/core';
+import { checkFormerNames } from '@ferrule/core/internal';
+import { checkMiddleware, type Middleware } from './middleware/middleware.ts';
 
 /** Reaching one ends the run with an error result that names it. */
 export interface AgentLimits {
@@ -15,6 +18,12 @@ export interface AgentLimits {
   steps?: number;
   /** Input and output tokens, those of sub-agents included. Default none. */
   tokens?: number;
+  /** What the model calls may cost by `price`, those of sub-agents included. Default none. */
+  cost?: number;
+  /** Calls that have the same input and result as a recent one. Default none, so that a model may poll. */
+  repeats?: number;
+  /** How long a call waits for a tool whose server is away, before the person is asked. Default five minutes. */
+  absentMs?: number;
   /** Working time; a pause does not count. Default none. */
   timeMs?: number;
   /** Levels of agents, this one included, across hops. Default 8. */
@@ -40,6 +49,9 @@ export interface AgentOptions<
 > {
   name: string;
   description: string;
+  /** Earlier names, so that a rename strands no paused run. */
+  formerNames?: readonly string[];
+  /** The system prompt. It is never stored. */
   instructions?: string | ((scope: Scope) => string | Promise<string>);
   model: Model;
   tools?: (Tool | ToolSource)[];
@@ -47,28 +59,47 @@ export interface AgentOptions<
   input?: Input;
   /** With it, the result is one checked `json` part. */
   output?: Output;
+  /** Stands around model calls and tool calls, outermost first. */
+  middleware?: Middleware[];
+  /** What one model call costs, in a unit of your choice. Undefined says that the price is not known. */
+  price?: (usage: Usage, modelName: string) => number | undefined;
   limits?: AgentLimits;
   compaction?: CompactionOptions;
   /** Sent with every model request. */
   modelOptions?: Pick<ModelRequest, 'maxOutputTokens' | 'temperature' | 'parallelToolCalls' | 'providerOptions'>;
 }
 
-export type Settings = Omit<AgentOptions, 'limits'> & { limits: Required<AgentLimits> };
+export type Settings = Omit<AgentOptions, 'limits'> & {
+  limits: Required<Omit<AgentLimits, 'absentMs'>> & Pick<AgentLimits, 'absentMs'>;
+};
 
-export function resolveOptions(options: AgentOptions): Settings {
+function checkOptions(options: AgentOptions): void {
   checkOptionNames('createAgent', options, [
     'name',
     'description',
+    'formerNames',
     'instructions',
     'model',
     'tools',
     'input',
     'output',
+    'middleware',
+    'price',
     'limits',
     'compaction',
     'modelOptions',
   ]);
-  checkOptionNames('`limits`', options.limits, ['steps', 'tokens', 'timeMs', 'depth', 'outputRetries', 'resultChars']);
+  checkOptionNames('`limits`', options.limits, [
+    'steps',
+    'tokens',
+    'cost',
+    'repeats',
+    'absentMs',
+    'timeMs',
+    'depth',
+    'outputRetries',
+    'resultChars',
+  ]);
   checkOptionNames('`compaction`', options.compaction, ['strategy', 'maxTokens', 'model']);
   checkOptionNames('`modelOptions`', options.modelOptions, [
     'maxOutputTokens',
@@ -79,12 +110,33 @@ export function resolveOptions(options: AgentOptions): Settings {
   if (!options.name || typeof options.model?.generate !== 'function') {
     throw new FerruleError('invalid-option', 'createAgent needs a name and a model.');
   }
+  if (options.price !== undefined && typeof options.price !== 'function')
+    throw new FerruleError('invalid-option', '`price` must be a function of the usage and the name of the model.');
+  if (options.limits?.cost !== undefined && !options.price)
+    throw new FerruleError('invalid-option', '`limits.cost` needs `price`, which says what a model call costs.');
+  checkFormerNames(options.formerNames);
+  checkMiddleware(options.middleware);
+}
+
+const MAY_BE_ZERO = new Set(['outputRetries', 'repeats', 'cost', 'absentMs']);
+
+export function resolveOptions(options: AgentOptions): Settings {
+  checkOptions(options);
   const window = options.compaction?.maxTokens ?? options.model.contextWindow ?? Infinity;
-  const { steps = 50, tokens = Infinity, timeMs = Infinity, depth = 8, outputRetries = 2 } = options.limits ?? {};
-  const resultChars = options.limits?.resultChars ?? Math.min(100_000, window);
-  const limits = { steps, tokens, timeMs, depth, outputRetries, resultChars };
+  const given = Object.entries(options.limits ?? {}).filter(([, value]) => value !== undefined && value !== null);
+  const limits = {
+    steps: 50,
+    tokens: Infinity,
+    cost: Infinity,
+    repeats: Infinity,
+    timeMs: Infinity,
+    depth: 8,
+    outputRetries: 2,
+    resultChars: Math.min(100_000, window),
+    ...Object.fromEntries(given),
+  };
   for (const [name, value] of Object.entries(limits)) {
-    const least = name === 'outputRetries' ? 0 : 1;
+    const least = MAY_BE_ZERO.has(name) ? 0 : 1;
     if (!(value >= least))
       throw new FerruleError('invalid-option', `limits.${name} must be ${least} or more, not ${value}.`);
   }

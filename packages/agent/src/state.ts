@@ -1,32 +1,19 @@
 import type {
+  AssistantContent,
   Content,
   FileContent,
   InvalidToolCall,
-  Json,
   Message,
-  Question,
   ToolCall,
   ToolResult,
   Usage,
 } from '@ferrule/core';
+import type { ChildState, OwedCancel } from '@ferrule/core/internal';
 
-export const FORMAT: { format: string; version: number } = { format: 'agent', version: 1 };
+export const FORMAT: { format: string; version: number } = { format: 'agent', version: 2 };
 
-/** One call of the model's latest reply. */
-export type CallState = {
-  /** Ours, since a provider's ids may be missing or repeated. */
-  id: string;
-  state?: Json;
-  /** Present while it is paused. */
-  questions?: Question[];
-  retryAfterMs?: number;
-  /** It made way for a sibling's question. */
-  yielded?: boolean;
-  result?: ToolResult;
-};
-
-/** A call that is over for the model, and whose cancel has not succeeded yet. */
-export type OwedCancel = { name: string; input: Json; id: string; state?: Json };
+/** One call of the model's latest reply. Its id is ours, since a provider's may be missing or repeated. */
+export type CallState = ChildState & { result?: ToolResult };
 
 /** Replaced, never changed in place, so a saved snapshot stays true. It holds no instructions. */
 export type AgentState = typeof FORMAT & {
@@ -52,6 +39,8 @@ export type AgentState = typeof FORMAT & {
   maxTokens?: number;
   replies: number;
   outputRetries: number;
+  /** How many calls had the same input and result as an earlier one. */
+  repeats?: number;
   usage: Usage;
   elapsedMs: number;
 };
@@ -101,9 +90,10 @@ export function messagesOf({ earlier, request, summary, steps }: AgentState): Me
 
 /** Signed reasoning is tied to everything before it, and providers refuse it once any of that has changed. */
 export function withoutSignedReasoning(messages: Message[]): Message[] {
+  const isSigned = (part: AssistantContent): boolean => part.type === 'reasoning' && part.providerData !== undefined;
   return messages.map((message) =>
-    message.role === 'assistant'
-      ? { ...message, content: message.content.filter((part) => part.type !== 'reasoning' || !part.providerData) }
+    message.role === 'assistant' && message.content.some(isSigned)
+      ? { ...message, content: message.content.filter((part) => !isSigned(part)) }
       : message,
   );
 }

@@ -14,6 +14,10 @@ export type ErrorCode =
   | 'too-deep'
   | 'timeout'
   | 'unavailable'
+  /** A tool's server is down, slow or full, and nothing was done. The call waits, and after a time asks. */
+  | 'absent'
+  /** A question has an audience, and nothing can put it to them. */
+  | 'unroutable'
   /** The action may or may not have happened. Thrown inside `defineTool`, it becomes a question. */
   | 'outcome-unknown'
   | 'authentication'
@@ -60,4 +64,12 @@ export class FerruleError extends Error {
       },
     });
   }
+}
+
+export function hasCode(error: unknown, code: ErrorCode): error is FerruleError {
+  return error instanceof FerruleError && error.code === code;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

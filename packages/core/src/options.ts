@@ -10,3 +10,12 @@ export function checkOptionNames<Options extends object>(
   if (unknown !== undefined)
     throw new FerruleError('invalid-option', `${owner} has no option "${unknown}". It takes: ${known.join(', ')}.`);
 }
+
+export function checkFormerNames(formerNames: readonly string[] | undefined): void {
+  if (
+    formerNames === undefined ||
+    (Array.isArray(formerNames) && formerNames.every((name) => typeof name === 'string'))
+  )
+    return;
+  throw new FerruleError('invalid-option', '`formerNames` must be a list of names.');
+}

@@ -1,30 +1,29 @@
-import { childContext, FerruleError, type CallContext } from '@ferrule/core';
-import { callsOf, type AgentState, type OwedCancel } from '../state.ts';
+import { FerruleError, scopeOf, type CallContext } from '@ferrule/core';
+import { cancelChildren, toOwedCancel, type OwedCancel } from '@ferrule/core/internal';
+import { callsOf, type AgentState } from '../state.ts';
 import type { Toolbox } from './toolbox.ts';
 
 function unfinished({ steps, calls = [] }: AgentState): OwedCancel[] {
   const parts = callsOf(steps.at(-1));
-  return calls.flatMap(({ id, state, result }, index) => {
+  return calls.flatMap((call, index) => {
     const part = parts[index]!;
-    return result || part.type !== 'tool-call' ? [] : [{ name: part.name, input: part.input, id, state }];
+    return call.result || part.type !== 'tool-call' ? [] : [toOwedCancel(part, call)];
   });
 }
 
-/** Cancels every unfinished call, and those still owed a cancel. One that fails keeps no other from being cancelled. */
+/** Cancels every unfinished call, and those still owed a cancel. */
 export async function cancelCalls(agent: AgentState, context: CallContext, toolbox: Toolbox): Promise<void> {
   const due = [...(agent.owed ?? []), ...unfinished(agent)];
   if (due.length === 0) return;
-  const tools = await toolbox.reachable({ caller: context.caller, conversationId: context.conversationId });
-  const outcomes = await Promise.allSettled(
-    due.map(async ({ name, input, id, state }) => {
-      const tool = tools.get(name);
-      if (!tool && state !== undefined) {
-        throw new FerruleError('unavailable', `${name} cannot be cancelled, as the agent has no such tool now.`, {
-          retryable: true,
-        });
-      }
-      await tool?.cancel?.(input, childContext(context, { id, state }));
+  const scope = scopeOf(context);
+  const lists = await toolbox.survey(scope);
+  await cancelChildren(due, context, ({ name, state }) =>
+    toolbox.find(name, scope, lists).catch((cause: unknown) => {
+      if (state === undefined) return undefined;
+      throw new FerruleError('unavailable', `${name} cannot be cancelled while its source does not answer.`, {
+        cause,
+        retryable: true,
+      });
     }),
   );
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }

@@ -66,11 +66,29 @@ export class Toolbox {
     return this.#offer;
   }
 
-  /** The tools of the sources that answer. One that is down must not keep the others' calls from being cancelled. */
-  async reachable(scope: Scope): Promise<Map<string, Tool>> {
-    const lists = await Promise.allSettled(this.#lists(scope));
+  /**
+   * The tool of an open call, by its name or a former one. Absent is not gone: this gives undefined only if every
+   * source has answered, and otherwise throws what one of them threw.
+   */
+  async find(name: string, scope: Scope, lists: PromiseSettledResult<Tool[]>[]): Promise<Tool | undefined> {
     const tools = lists.flatMap((list) => (list.status === 'fulfilled' ? list.value : []));
-    return new Map(tools.map((tool) => [tool.name, tool]));
+    const listed = tools.find((tool) => tool.name === name) ?? tools.find((tool) => tool.formerNames?.includes(name));
+    if (listed) return listed;
+    const found = await Promise.allSettled(this.#sources.map(async (source) => source.find?.(name, scope)));
+    for (const each of found) if (each.status === 'fulfilled' && each.value) return each.value;
+    for (const each of [...lists, ...found]) if (each.status === 'rejected') throw each.reason;
+    return undefined;
+  }
+
+  /** What each source lists. One that is down must not keep the calls of the others from going on. */
+  survey(scope: Scope): Promise<PromiseSettledResult<Tool[]>[]> {
+    return Promise.allSettled(this.#lists(scope));
+  }
+
+  /** What a source has to say about a name that is no tool. */
+  async explain(name: string, scope: Scope): Promise<string | undefined> {
+    const advice = await Promise.all(this.#sources.map(async (source) => source.explain?.(name, scope)));
+    return advice.find(Boolean);
   }
 
   #lists(scope: Scope): Promise<Tool[]>[] {

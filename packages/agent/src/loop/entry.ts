@@ -1,129 +1,137 @@
-import { stopError, type CallContext, type Json, type RunEvent, type Scope } from '@ferrule/core';
+import {
+  FerruleError,
+  scopeOf,
+  type CallContext,
+  type Json,
+  type Message,
+  type RunEvent,
+  type Scope,
+  type Usage,
+} from '@ferrule/core';
+import { CallScheduler, immutable } from '@ferrule/core/internal';
+import { Refusal } from '../middleware/middleware.ts';
 import type { Settings } from '../options.ts';
-import { addUsage, type AgentState } from '../state.ts';
+import { addUsage, FORMAT, type AgentState } from '../state.ts';
 
-/** How long a halted turn waits for a tool or model that is slow to heed its signal. */
-const WIND_DOWN_MS = 1000;
-/** A model call that lasts longer may be told to yield (rule 4). A shorter one is not worth making twice. */
-const SLOW_THOUGHT_MS = 1000;
+/** A longer delay overflows a timer. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** One entry into an agent, from a call to its result or pause: the state, its saves, and the limits on spending. */
-export class Turn {
+/** One entry into an agent, from a call to its result or pause: its state, and the limits on what it spends. */
+export class Entry {
   readonly settings: Settings;
   readonly context: CallContext;
   readonly scope: Scope;
+  readonly scheduler: CallScheduler;
   state: AgentState;
-  /** Whether it only waits, for its model or in every running call. Each save passes it up. */
-  waiting = false;
-  /** Why the turn stopped itself, if it did. */
-  halted?: { limit: string } | { error: unknown };
-
-  readonly #controller = new AbortController();
+  readonly #caller: CallContext;
   readonly #startedAt: number;
-  readonly #hasParent: boolean;
-  readonly #abandoned = Promise.withResolvers<never>();
-  #timer?: ReturnType<typeof setTimeout>;
-  #ended = false;
-  readonly #follow = (): void => this.#controller.abort(this.context.signal.reason);
-  #stored: Promise<void> = Promise.resolve();
-  #queued = false;
 
-  constructor(settings: Settings, context: CallContext, state: AgentState, depthLeft: number) {
+  constructor(settings: Settings, caller: CallContext, state: AgentState, depthLeft: number) {
+    const { absentMs } = settings.limits;
     this.settings = settings;
-    this.context = { ...context, depthLeft };
-    this.#hasParent = context.depthLeft !== undefined;
-    this.scope = { caller: context.caller, conversationId: context.conversationId };
-    this.state = state;
+    this.#caller = caller;
+    this.context = {
+      ...caller,
+      depthLeft,
+      emit: (event) => this.emit(event),
+      ...(caller.settings && absentMs !== undefined && { settings: { ...caller.settings, absentMs } }),
+    };
+    this.scope = scopeOf(caller);
+    this.state = { ...state, ...FORMAT };
     this.#startedAt = performance.now() - state.elapsedMs;
-    if (context.signal.aborted) this.#follow();
-    context.signal.addEventListener('abort', this.#follow, { once: true });
-    const { timeMs } = settings.limits;
-    // A timer overflows past 2^31 ms.
-    if (timeMs < 2 ** 31)
-      this.#timer = setTimeout(() => this.halt({ limit: `${timeMs} ms` }), Math.max(0, timeMs - state.elapsedMs));
+    this.scheduler = new CallScheduler({ name: settings.name, context: this.context, snapshot: () => this.snapshot() });
+    for (const message of state.steps) immutable(message);
+    immutable(state.earlier);
+    immutable(state.request);
   }
 
   get signal(): AbortSignal {
-    return this.#controller.signal;
+    return this.scheduler.signal;
+  }
+
+  get isClosing(): boolean {
+    return this.context.settings?.closing?.aborted === true;
   }
 
   update(changes: Partial<AgentState>): void {
     this.state = { ...this.state, ...changes };
   }
 
+  /** History only grows, and a message in it never changes, so a save costs the new ones alone. */
+  append(...messages: Message[]): void {
+    this.update({ steps: immutable([...this.state.steps, ...messages.map(immutable)]) });
+  }
+
   snapshot(): Json {
     return { ...this.state, elapsedMs: Math.round(performance.now() - this.#startedAt) } as Json;
   }
 
-  /** Saves never overlap, and those asked for during one share the next. A failed save halts the turn. */
-  save(): Promise<void> {
-    if (this.#ended) return Promise.reject(this.signal.reason ?? stopError('shutdown'));
-    if (this.#queued) return this.#stored;
-    this.#queued = true;
-    this.#stored = this.#stored.then(async () => {
-      this.#queued = false;
-      try {
-        await this.context.save(this.snapshot(), { waiting: this.waiting });
-      } catch (error) {
-        this.halt({ error });
-        throw error;
-      }
-    });
-    return this.#stored;
+  /** Runs the entry under its time limit. */
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    const { timeMs } = this.settings.limits;
+    const leftMs = Math.max(0, timeMs - this.state.elapsedMs);
+    const timer = leftMs <= LONGEST_TIMER_MS ? setTimeout(() => this.#stopAt(`${timeMs} ms`), leftMs) : undefined;
+    try {
+      return await this.scheduler.during(this.state.calls?.filter(({ result }) => !result) ?? [], work);
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   /** Runs work that acts on nothing. Under another agent, it offers to yield once that turns out slow. */
-  async yieldingIfSlow<T>(work: () => Promise<T>): Promise<T> {
-    if (!this.#hasParent) return work();
-    const timer = setTimeout(() => {
-      this.waiting = true;
-      // A failed save halts the turn.
-      if (!this.signal.aborted) this.save().catch(() => {});
-    }, SLOW_THOUGHT_MS);
-    try {
-      return await work();
-    } finally {
-      clearTimeout(timer);
-      this.waiting = false;
-      await this.#stored;
-    }
+  whileStoppable<T>(work: () => Promise<T>): Promise<T> {
+    return this.scheduler.whileStoppable(work, { hasSiblings: this.#caller.depthLeft !== undefined });
   }
 
-  /** Tells the caller of a turn that threw that work goes on without it, to be resumed or cancelled. */
-  async leaveWaiting(): Promise<void> {
-    if (this.state.calls || this.state.owed)
-      await this.#stored.then(() => this.context.save(this.snapshot(), { waiting: true })).catch(() => {});
-  }
-
-  /** Stops the model and all calls. After a limit they are given up; after an error they can go on later. */
-  halt(why: NonNullable<Turn['halted']>): void {
-    if (this.signal.aborted) return;
-    this.halted = why;
-    this.#controller.abort(stopError('limit' in why ? 'cancel' : 'shutdown'));
-    clearTimeout(this.#timer);
-    if (!this.#ended) this.#timer = setTimeout(() => this.#abandoned.reject(this.signal.reason), WIND_DOWN_MS);
-  }
-
-  /** Settles like the turn's work, or soon after a halt that the work ignores. The turn is then over. */
-  async during<T>(work: Promise<T>): Promise<T> {
-    try {
-      return await Promise.race([work, this.#abandoned.promise]);
-    } finally {
-      this.#ended = true;
-      clearTimeout(this.#timer);
-      this.context.signal.removeEventListener('abort', this.#follow);
-    }
-  }
-
-  checkTokens(): void {
-    const { inputTokens, outputTokens } = this.state.usage;
-    const { tokens } = this.settings.limits;
-    if (inputTokens + outputTokens >= tokens) this.halt({ limit: `${tokens} tokens` });
+  /** Before each model call. */
+  checkLimits(): void {
+    const { steps, repeats } = this.settings.limits;
+    if ((this.state.repeats ?? 0) > repeats)
+      this.#stopAt(`${repeats} repeats: it kept making the same call, and getting the same result`);
+    if (this.state.replies >= steps) this.#stopAt(`${steps} steps`);
+    this.#checkSpending();
   }
 
   /** Passes an event up, and counts the tokens that it reports. */
   emit(event: RunEvent): void {
-    if (event.type === 'usage') this.update({ usage: addUsage(this.state.usage, event.usage) });
-    this.context.emit(event);
+    if (event.type !== 'usage') return this.#caller.emit(event);
+    this.#count(event);
+    this.#checkSpending();
+  }
+
+  /** A reply that passes a limit is paid for by now, so it is still used. */
+  countOwnUsage(usage: Usage, model: string | undefined): void {
+    const cost = this.#priceOf(usage, model);
+    if (cost === undefined && this.settings.limits.cost < Infinity)
+      throw new FerruleError(
+        'invalid-option',
+        `\`price\` gives no price for "${model ?? ''}", so \`limits.cost\` cannot be kept.`,
+      );
+    this.#count({ type: 'usage', usage: { ...usage, ...(cost !== undefined && { cost }) }, ...(model && { model }) });
+  }
+
+  #priceOf(usage: Usage, model: string | undefined): number | undefined {
+    const cost = this.settings.price?.(usage, model ?? '') ?? usage.cost;
+    return Number.isFinite(cost) ? cost : undefined;
+  }
+
+  /** A sub-agent with no price of its own is priced here. A remote agent names no model, so only it can tell its cost. */
+  #count(event: Extract<RunEvent, { type: 'usage' }>): void {
+    const isUnpriced = event.usage.cost === undefined && event.model !== undefined && event.path !== undefined;
+    const cost = isUnpriced ? this.#priceOf(event.usage, event.model) : undefined;
+    const usage = cost === undefined ? event.usage : { ...event.usage, cost };
+    this.update({ usage: addUsage(this.state.usage, usage) });
+    this.#caller.emit({ ...event, usage });
+  }
+
+  #checkSpending(): void {
+    const { inputTokens, outputTokens, cost = 0 } = this.state.usage;
+    const { limits } = this.settings;
+    if (inputTokens + outputTokens >= limits.tokens) this.#stopAt(`${limits.tokens} tokens`);
+    if (cost >= limits.cost) this.#stopAt(`${limits.cost} in cost`);
+  }
+
+  #stopAt(limit: string): void {
+    this.scheduler.halt('cancel', new Refusal(`${this.settings.name} stopped at its limit of ${limit}.`));
   }
 }

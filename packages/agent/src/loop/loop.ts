@@ -4,10 +4,10 @@ import { outputInstructions, readOutput, retryRequest } from './output.ts';
 import { callsOf, filesProducedIn } from '../state.ts';
 import { think } from './think.ts';
 import type { Offer, Toolbox } from '../calls/toolbox.ts';
-import type { Turn } from './entry.ts';
+import type { Entry } from './entry.ts';
 
 async function systemPrompt(
-  { settings, scope }: Turn,
+  { settings, scope }: Entry,
   toolbox: Toolbox,
   outputSchema: JsonSchema | undefined,
 ): Promise<string> {
@@ -18,9 +18,9 @@ async function systemPrompt(
 }
 
 /** The result that a reply with no calls stands for, or nothing if the model has been asked to correct it. */
-async function conclude(turn: Turn, { message, finishReason }: ModelReply): Promise<Result | undefined> {
-  const { name, output, limits } = turn.settings;
-  const { steps, outputRetries, files = [] } = turn.state;
+async function conclude(entry: Entry, { message, finishReason }: ModelReply): Promise<Result | undefined> {
+  const { name, output, limits } = entry.settings;
+  const { steps, outputRetries, files = [] } = entry.state;
   const text = message.content.map((part) => (part.type === 'text' ? part.text : '')).join('');
   const done = (content: Content[]): Result => {
     const drawn = message.content.flatMap((part) =>
@@ -39,44 +39,42 @@ async function conclude(turn: Turn, { message, finishReason }: ModelReply): Prom
       `${name} gave no valid output in ${outputRetries + 1} tries. The last problem: ${checked.problem}.`,
     );
   }
-  turn.update({
-    outputRetries: outputRetries + 1,
-    steps: [...steps, { role: 'user', content: [{ type: 'text', text: retryRequest(checked.problem) }] }],
-  });
+  entry.update({ outputRetries: outputRetries + 1 });
+  entry.append({ role: 'user', content: [{ type: 'text', text: retryRequest(checked.problem) }] });
   return undefined;
 }
 
 /** Think, act, observe, until there is an answer or a question. */
 export async function loop(
-  turn: Turn,
+  entry: Entry,
   toolbox: Toolbox,
   outputSchema: JsonSchema | undefined,
 ): Promise<Result | Pause> {
   let system: string | undefined;
   let offer: Offer | undefined;
   for (;;) {
-    if (turn.state.calls) {
-      const pause = await runCalls(turn, toolbox, offer);
+    if (entry.state.calls) {
+      const pause = await runCalls(entry, toolbox, offer);
       if (pause) return pause;
     }
-    const { steps } = turn.settings.limits;
-    if (turn.state.replies >= steps) turn.halt({ limit: `${steps} steps` });
-    turn.checkTokens();
-    turn.signal.throwIfAborted();
+    entry.checkLimits();
+    entry.signal.throwIfAborted();
+    if (entry.isClosing) return { type: 'pause', questions: [], state: entry.snapshot(), retryAfterMs: 0 };
 
-    const reply = await turn.yieldingIfSlow(async () => {
-      system ??= await systemPrompt(turn, toolbox, outputSchema);
-      offer = await toolbox.offer(turn.scope);
-      return think(turn, { system, outputSchema }, offer);
+    const reply = await entry.whileStoppable(async () => {
+      system ??= await systemPrompt(entry, toolbox, outputSchema);
+      offer = await toolbox.offer(entry.scope);
+      return think(entry, { system, outputSchema }, offer);
     });
-    turn.update({ steps: [...turn.state.steps, reply.message], replies: turn.state.replies + 1 });
+    entry.append({ ...reply.message });
+    entry.update({ replies: entry.state.replies + 1 });
 
     const calls = callsOf(reply.message);
     if (calls.length > 0) {
-      turn.update({ calls: calls.map(() => ({ id: crypto.randomUUID() })) });
-      await turn.save();
+      entry.update({ calls: calls.map(() => ({ id: crypto.randomUUID() })) });
+      await entry.scheduler.save();
     } else {
-      const result = await conclude(turn, reply);
+      const result = await conclude(entry, reply);
       if (result) return result;
     }
   }

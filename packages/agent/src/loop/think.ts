@@ -1,11 +1,9 @@
 import { hash } from 'node:crypto';
 import {
-  callModel,
   FerruleError,
   textOf,
   type AssistantMessage,
   type Message,
-  type Model,
   type ModelReply,
   type ModelRequest,
 } from '@ferrule/core';
@@ -13,7 +11,8 @@ import { compact, listRemovedCalls, transcript } from '../history/compaction.ts'
 import { textTokens, tokensOf } from '../history/size.ts';
 import { callsOf, messagesOf, withoutSignedReasoning } from '../state.ts';
 import type { Offer } from '../calls/toolbox.ts';
-import type { Turn } from './entry.ts';
+import type { Entry } from './entry.ts';
+import { generate } from './generate.ts';
 
 const USABLE_SHARE_OF_WINDOW = 0.8;
 /** Shrinking well below the limit keeps the prefix, and with it the provider's cache, for many steps. */
@@ -23,28 +22,12 @@ const MAX_OVERFLOWS = 5;
 const SUMMARY_PROMPT =
   'Summarize this part of a conversation for the assistant who will go on with it. Keep facts, names, numbers and decisions, and say which actions were already carried out. Reply with the summary alone.';
 
-async function generate(turn: Turn, model: Model, request: ModelRequest): Promise<ModelReply> {
-  const { signal } = turn;
-  signal.throwIfAborted();
-  // A model that ignores its signal must not hold up a sibling's question.
-  const reply = await new Promise<ModelReply>((resolve, reject) => {
-    const stop = (): void => reject(signal.reason);
-    signal.addEventListener('abort', stop, { once: true });
-    void callModel(model, { ...request, signal })
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', stop));
-  });
-  if (reply.usage) turn.emit({ type: 'usage', usage: reply.usage, ...(model.name && { model: model.name }) });
-  turn.signal.throwIfAborted();
-  return reply;
-}
-
 function isOverflow(error: unknown): boolean {
   return error instanceof FerruleError && error.code === 'context-overflow';
 }
 
-async function shrink(turn: Turn, tokens: number): Promise<boolean> {
-  const { strategy, model = turn.settings.model } = turn.settings.compaction ?? {};
+async function shrink(entry: Entry, tokens: number): Promise<boolean> {
+  const { strategy, model = entry.settings.model } = entry.settings.compaction ?? {};
   async function summarize(removed: Message[], previous: string | undefined, maxChars: number): Promise<string> {
     // In pieces, since what is removed may itself be larger than the window.
     const text = transcript(removed);
@@ -52,7 +35,7 @@ async function shrink(turn: Turn, tokens: number): Promise<boolean> {
     let summary = previous ?? '';
     for (let start = 0; start < text.length; start += pieceChars) {
       const piece = `${summary}\n${text.slice(start, start + pieceChars)}`.trim().toWellFormed();
-      const reply = await generate(turn, model, {
+      const reply = await generate(entry, model, {
         system: `${SUMMARY_PROMPT} Use at most ${maxChars} characters.`,
         messages: [{ role: 'user', content: [{ type: 'text', text: piece }] }],
       });
@@ -60,20 +43,20 @@ async function shrink(turn: Turn, tokens: number): Promise<boolean> {
     }
     return summary;
   }
-  const changes = await compact(turn.state, {
+  const changes = await compact(entry.state, {
     tokens: tokens * COMPACTED_SHARE,
     byRelevance: strategy === 'drop-least-relevant',
     summarize: strategy === 'summarize' ? summarize : listRemovedCalls,
   });
-  if (changes) turn.update(changes);
+  if (changes) entry.update(changes);
   return changes !== undefined;
 }
 
-function startNewPrefixIfChanged(turn: Turn, system: string, offer: Offer): void {
+function startNewPrefixIfChanged(entry: Entry, system: string, offer: Offer): void {
   const prefix = hash('sha1', offer.digest + system, 'base64');
-  const { earlier, steps } = turn.state;
-  if (prefix !== turn.state.prefix)
-    turn.update({ prefix, earlier: withoutSignedReasoning(earlier), steps: withoutSignedReasoning(steps) });
+  const { earlier, steps } = entry.state;
+  if (prefix !== entry.state.prefix)
+    entry.update({ prefix, earlier: withoutSignedReasoning(earlier), steps: withoutSignedReasoning(steps) });
 }
 
 /** Providers pair results with calls by id, so a missing or repeated one is replaced. */
@@ -86,21 +69,22 @@ function withDistinctCallIds(message: AssistantMessage): AssistantMessage {
 
 /** Gets the model's next reply, holding the history inside its window. */
 export async function think(
-  turn: Turn,
+  entry: Entry,
   prompt: Pick<ModelRequest, 'outputSchema'> & { system: string },
   offer: Offer,
 ): Promise<ModelReply> {
-  const { model, modelOptions, compaction } = turn.settings;
-  startNewPrefixIfChanged(turn, prompt.system, offer);
+  const { model, modelOptions, compaction } = entry.settings;
+  startNewPrefixIfChanged(entry, prompt.system, offer);
   const window = compaction?.maxTokens ?? (model.contextWindow ?? Infinity) * USABLE_SHARE_OF_WINDOW;
-  if (window < Infinity || turn.state.maxTokens !== undefined) {
-    const room = Math.min(window - textTokens(prompt.system) - tokensOf(offer.list), turn.state.maxTokens ?? Infinity);
-    if (tokensOf(messagesOf(turn.state)) > room) await shrink(turn, room);
+  if (window < Infinity || entry.state.maxTokens !== undefined) {
+    const room = Math.min(window - textTokens(prompt.system) - tokensOf(offer.list), entry.state.maxTokens ?? Infinity);
+    if (tokensOf(messagesOf(entry.state)) > room) await shrink(entry, room);
   }
   for (let overflows = 0; ; overflows++) {
-    const messages = messagesOf(turn.state);
+    const messages = messagesOf(entry.state);
+    entry.emit({ type: 'reply-start' });
     try {
-      const reply = await generate(turn, model, {
+      const reply = await generate(entry, model, {
         ...modelOptions,
         ...(prompt.system && { system: prompt.system }),
         // Several providers cannot constrain the text and call tools in one request.
@@ -109,15 +93,15 @@ export async function think(
           : prompt.outputSchema && { outputSchema: prompt.outputSchema }),
         messages,
         onDelta(delta) {
-          if (!turn.signal.aborted) turn.emit(delta);
+          if (!entry.signal.aborted) entry.emit(delta);
         },
       });
       return { ...reply, message: withDistinctCallIds(reply.message) };
     } catch (error) {
       if (!isOverflow(error) || overflows === MAX_OVERFLOWS) throw error;
       const maxTokens = Math.floor(tokensOf(messages) * USABLE_SHARE_OF_WINDOW);
-      turn.update({ maxTokens });
-      if (!(await shrink(turn, maxTokens))) throw error;
+      entry.update({ maxTokens });
+      if (!(await shrink(entry, maxTokens))) throw error;
     }
   }
 }

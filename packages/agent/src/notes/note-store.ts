@@ -5,7 +5,7 @@ import { readState, type Json } from '@ferrule/core';
 
 export type Note = { id: string; text: string; savedAt: string };
 
-/** `owner` stands for one caller. Putting an id again replaces the note, and deleting an absent one is no error. */
+/** `owner` stands for one caller, with their tenant and end user. Putting an id again replaces the note, and deleting an absent one is no error. */
 export interface NoteStore {
   list(owner: string): Promise<Note[]>;
   put(owner: string, note: Note): Promise<void>;
@@ -51,9 +51,9 @@ export function folderNoteStore(root: string): NoteStore {
     },
     async put(owner, note) {
       await mkdir(folderOf(owner), { recursive: true, mode: 0o700 });
-      const draft = join(folderOf(owner), `${crypto.randomUUID()}.tmp`);
-      await writeFile(draft, JSON.stringify({ ...FORMAT, ...note }), { flush: true });
-      await rename(draft, join(folderOf(owner), `${note.id}.json`));
+      const temporary = join(folderOf(owner), `${crypto.randomUUID()}.tmp`);
+      await writeFile(temporary, JSON.stringify({ ...FORMAT, ...note }), { flush: true });
+      await rename(temporary, join(folderOf(owner), `${note.id}.json`));
     },
     delete: (owner, id) => rm(join(folderOf(owner), `${id}.json`), { force: true }),
   };

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { defineTool, errorResult, type Scope, type ToolSource } from '@ferrule/core';
+import { checkOptionNames, defineTool, errorResult, type Scope, type ToolSource } from '@ferrule/core';
 import { folderNoteStore, memoryNoteStore, type NoteStore } from './note-store.ts';
 
 export interface NotesOptions {
@@ -14,11 +14,24 @@ export interface NotesOptions {
   };
 }
 
-/** Lets an agent keep notes across conversations. Each caller has their own; runs with no caller share one set. */
+/** A plain caller keeps the name under which earlier releases stored their notes. */
+function ownerOf({ caller, tenant, endUser }: Scope = {}): string {
+  if (tenant || endUser) return JSON.stringify([caller?.id ?? null, tenant || null, endUser || null]);
+  return caller ? `caller:${caller.id}` : 'anonymous';
+}
+
+/**
+ * Lets an agent keep notes across conversations. Each caller, tenant and end user has their own; runs with none of
+ * these share one set.
+ *
+ * @example
+ * createAgent({ name, description, model, tools: [createNotes({ folder: 'notes' })] });
+ */
 export function createNotes(options: NotesOptions = {}): ToolSource {
+  checkOptionNames('createNotes', options, ['folder', 'store', 'limits']);
+  checkOptionNames('`limits`', options.limits, ['notes', 'noteChars']);
   const store = options.store ?? (options.folder ? folderNoteStore(options.folder) : memoryNoteStore());
   const { notes: maxNotes = 200, noteChars = 1000 } = options.limits ?? {};
-  const ownerOf = (scope?: Scope): string => (scope?.caller ? `caller:${scope.caller.id}` : 'anonymous');
 
   const tools = [
     defineTool({

@@ -1,120 +1,62 @@
-import { checkApprovalOptions, requireApproval, resumeApprovals, type ApprovalOptions } from '../question/approval.ts';
-import { FerruleError } from '../error.ts';
+import { callResuming, cancelResuming } from '../approval/approval.ts';
+import { cancelAtGate, passGate, type Gate } from '../approval/gate.ts';
+import type { ApprovalOptions } from '../approval/options.ts';
+import { shownOf, type ReadInput } from '../approval/reading.ts';
 import { copyOf, type Json, type JsonSchema } from '../data/json.ts';
-import { checkOptionNames } from '../options.ts';
-import { createQuestion } from '../question/question.ts';
-import { errorResult, isOutcome, jsonResult } from '../tool/result.ts';
-import { inRounds } from './rounds.ts';
+import { FerruleError } from '../error.ts';
 import { checkValue, toJsonSchema, type Checked, type Infer, type Schema } from '../schema/schema.ts';
-import type { Answer, CallContext, Pause, Question, Result, Tool } from '../tool/tool.ts';
-
-export interface ToolContext extends CallContext {
-  /** Return this to ask. `run` is called again once there is an answer, with `state` as `context.state`. */
-  ask(
-    this: void,
-    question: string | { message: string; kind?: Question['kind']; schema?: Schema; url?: string },
-    state?: Json,
-  ): Pause;
-  /** The answer to the question of the last `ask`. */
-  answer?: Answer;
-}
-
-export interface ToolOptions<Input extends Schema> {
-  name: string;
-  description: string;
-  /** Left out, the tool takes any object. */
-  input?: Input;
-  /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. Alone, it is `input`. */
-  inputSchema?: JsonSchema;
-  /** Checked against what `run` returns, unless that is a `Result` or a `Pause`. */
-  output?: Schema;
-  /** Whether to ask before running. */
-  approval?: boolean | ApprovalOptions | ((input: Infer<Input>, context: CallContext) => boolean | Promise<boolean>);
-  /** Running it twice does no harm, so after a crash it runs again with no question. */
-  repeatable?: boolean;
-  /** Returns text, a JSON value, a `Result` or a `Pause`. What it throws reaches the caller of the tool. */
-  run(this: void, input: Infer<Input>, context: ToolContext): unknown;
-  /** Gives up for good what `context.state` refers to. */
-  cancel?(this: void, input: Infer<Input>, context: CallContext): unknown;
-}
+import { fateOf } from '../tool/begun.ts';
+import { enterHeedingCaller } from '../tool/in-place.ts';
+import { errorResult } from '../tool/result.ts';
+import type { Result, Tool } from '../tool/tool.ts';
+import { checkToolOptions, type ToolOptions } from './options.ts';
+import { play } from './play.ts';
+import { callInRounds, cancelRounds, type Action } from './rounds.ts';
 
 const ANY_OBJECT: JsonSchema = { type: 'object', properties: {} };
 
-function toolContext(name: string, context: CallContext): ToolContext {
-  return {
-    ...context,
-    answer: Object.values(context.answers)[0],
-    ask(question, state = null) {
-      const { schema, ...fields }: Exclude<typeof question, string> =
-        typeof question === 'string' ? { message: question } : question;
-      const asked = createQuestion({
-        kind: 'input',
-        ...fields,
-        path: [name],
-        ...(schema && { schema: toJsonSchema(schema) }),
-      });
-      return { type: 'pause', questions: [asked], state };
-    },
-  };
+function approvalOptions<Input extends Schema>({ approval }: ToolOptions<Input>): ApprovalOptions<never> | undefined {
+  if (typeof approval === 'function') return { when: approval };
+  return approval === true ? {} : approval || undefined;
 }
 
-async function toOutcome(returned: unknown, name: string, output: Schema | undefined): Promise<Result | Pause> {
-  if (isOutcome(returned)) return returned;
-  if (output) {
-    const checked = await checkValue(output, returned);
-    if (checked.ok) return jsonResult(checked.value ?? null, name);
-    throw new FerruleError(
-      'invalid-output',
-      `${name} ran, but its result does not fit its output schema: ${checked.problem}.`,
-    );
-  }
-  if (returned === undefined) return { type: 'result', content: [] };
-  return typeof returned === 'string'
-    ? { type: 'result', content: [{ type: 'text', text: returned }] }
-    : jsonResult(returned, name);
+/** What to tell a model whose arguments do not fit. With state, they did fit before a deploy. */
+export function invalidArguments(name: string, problem: string, state: Json | undefined): Result {
+  if (state === undefined)
+    return errorResult(`Invalid arguments for ${name}: ${problem}. Correct them and call it again.`);
+  return errorResult(`${name} no longer takes these arguments: ${problem}. ${fateOf(state)}`);
 }
 
-/** A function as a tool: its arguments are checked, it can need approval, and a crash never repeats it unasked. */
+/** For `Tool.effectiveInput`. Input that does not fit stays as it is, for the call to refuse. */
+export async function effectiveInput(schema: Schema, input: Json): Promise<Json> {
+  const checked = await checkValue(schema, input);
+  return checked.ok ? shownOf(checked.value, input) : input;
+}
+
+/**
+ * A function as a tool: its arguments are checked, it can need approval, and a crash never repeats it unasked.
+ *
+ * @example
+ * const refund = defineTool({
+ *   name: 'refund',
+ *   description: 'Refund an order',
+ *   input: z.object({ order: z.string() }),
+ *   approval: true,
+ *   run: ({ order }, { id }) => payments.refund(order, { idempotencyKey: id }),
+ * });
+ */
 export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptions<Input>): Tool {
-  checkOptionNames('defineTool', options, [
-    'name',
-    'description',
-    'input',
-    'inputSchema',
-    'output',
-    'approval',
-    'repeatable',
-    'run',
-    'cancel',
-  ]);
-  const { name, description, output, approval, repeatable = false, run, cancel } = options;
-  if (!name || typeof description !== 'string' || typeof run !== 'function') {
-    throw new FerruleError('invalid-option', 'defineTool needs a name, a description and a run function.');
-  }
-  if (typeof repeatable !== 'boolean') throw new FerruleError('invalid-option', '`repeatable` must be true or false.');
-  if (typeof approval === 'string')
-    throw new FerruleError('invalid-option', '`approval` must be true, false, a function or an object.');
-  if (typeof approval === 'object') checkApprovalOptions(approval);
+  checkToolOptions(options);
+  const { name, description, formerNames, output, repeatable = false, run, cancel } = options;
   const schema = options.input ?? ((options.inputSchema ?? ANY_OBJECT) as Input);
-
-  // The wrappers see the input as it was sent; only the user's functions see it parsed.
-  function guarded(parsed: Infer<Input>): Tool {
-    const rounds = inRounds(
-      {
-        ...spec,
-        call: async (_input, context) => toOutcome(await run(parsed, toolContext(name, context)), name, output),
-        async cancel(_input, context) {
-          await cancel?.(parsed, context);
-        },
-      },
-      repeatable,
-    );
-    const tool = resumeApprovals(rounds);
-    if (!approval) return tool;
-    if (typeof approval === 'function')
-      return requireApproval(tool, { when: (_input, context) => approval(parsed, context) });
-    return requireApproval(tool, approval === true ? {} : approval);
-  }
+  const approval = approvalOptions(options);
+  const spec = {
+    name,
+    description,
+    inputSchema: options.inputSchema ?? toJsonSchema(schema),
+    ...(output && { outputSchema: toJsonSchema(output, 'output') }),
+    ...(formerNames && { formerNames }),
+  };
 
   // A copy, since a function that changed its input in place would change the record of what was approved.
   async function parse(input: Json): Promise<Checked<Infer<Input>>> {
@@ -122,27 +64,55 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
     return checked.ok ? { ok: true, value: copyOf(checked.value) } : checked;
   }
 
-  const spec = {
-    name,
-    description,
-    inputSchema: options.inputSchema ?? toJsonSchema(schema),
-    ...(output && { outputSchema: toJsonSchema(output, 'output') }),
+  const read: ReadInput = async (input) => {
+    const checked = await parse(input);
+    return checked.ok ? { ok: true, value: { value: checked.value, shown: shownOf(checked.value, input) } } : checked;
   };
+
+  /** The function behind the approval. That may hand it another input than was sent, which is then parsed anew. */
+  function behindApproval(sent: Json, parsed: Infer<Input>): Gate['tool'] {
+    async function actionFor(input: Json): Promise<Action> {
+      const checked = input === sent ? { ok: true as const, value: parsed } : await parse(input);
+      if (!checked.ok)
+        throw new FerruleError('invalid-input', `${name} cannot take the approved input: ${checked.problem}.`);
+      return {
+        call: { tool: name, input },
+        repeatable,
+        play: (context, asked) => play(options, (own) => run(checked.value, own), context, asked),
+        cancel: async (context) => void (await cancel?.(checked.value, context)),
+      };
+    }
+    const bare: Gate['tool'] = {
+      ...spec,
+      call: async (input, context) => callInRounds(await actionFor(input), context),
+      cancel: async (input, context) => cancelRounds(await actionFor(input), context),
+    };
+    return {
+      ...spec,
+      call: (input, context) => callResuming(bare, input, context),
+      cancel: (input, context) => cancelResuming(bare, input, context),
+    };
+  }
+
   return {
     ...spec,
-    async call(input, context) {
+    async call(input, given) {
       const checked = await parse(input);
-      if (checked.ok) return guarded(checked.value).call(input, context);
-      if (context.state !== undefined) {
-        return errorResult(
-          `${name} no longer takes these arguments: ${checked.problem}. This call had begun, and may or may not have taken effect. Tell the user; do not call it again.`,
-        );
-      }
-      return errorResult(`Invalid arguments for ${name}: ${checked.problem}. Correct them and call it again.`);
+      if (!checked.ok) return invalidArguments(name, checked.problem, given.state);
+      const tool = behindApproval(input, checked.value);
+      if (!approval) return enterHeedingCaller((context) => tool.call(input, context), given);
+      const reading = { value: checked.value, shown: shownOf(checked.value, input) };
+      return enterHeedingCaller(
+        (context) => passGate({ tool, options: approval, input, reading, read, context }),
+        given,
+      );
     },
     async cancel(input, context) {
       const checked = await parse(input);
-      if (checked.ok) await guarded(checked.value).cancel?.(input, context);
+      if (!checked.ok) return;
+      const tool = behindApproval(input, checked.value);
+      await (approval ? cancelAtGate({ tool, input, context }) : tool.cancel?.(input, context));
     },
+    effectiveInput: (input) => effectiveInput(schema, input),
   };
 }

@@ -1,144 +1,184 @@
-import { childContext } from '../tool/context.ts';
-import { FerruleError } from '../error.ts';
 import { isObject, type Json } from '../data/json.ts';
-import { answersTo, createQuestion } from '../question/question.ts';
-import { errorResult } from '../tool/result.ts';
-import { readState } from '../data/state.ts';
-import type { Answer, CallContext, Pause, Question, Result, Tool } from '../tool/tool.ts';
+import { hasCode } from '../error.ts';
+import { answersFor } from '../question/answers.ts';
+import { choiceIn, createChoice, type Question } from '../question/question.ts';
+import { nowOf } from '../run/clock.ts';
+import { retryDelay, stillAbsent } from '../tool/absence.ts';
+import { fateOf } from '../tool/begun.ts';
+import { childContext } from '../tool/context.ts';
+import { errorResult, textResult } from '../tool/result.ts';
+import type { CallContext, Pause, Result, SaveOptions } from '../tool/tool.ts';
+import { nextLife, unansweredIn, type Life, type LifeEvent } from './life.ts';
+import { readLife, writeLife } from './stored-life.ts';
 
-const FORMAT = { format: 'rounds', version: 1 };
-
-/** A repeatable round that lasts longer may be told to yield (rule 4). A shorter one is not worth doing twice. */
+/** A repeatable round that lasts longer may be told to yield. A shorter one is not worth doing twice. */
 const SLOW_ROUND_MS = 1000;
+/** A round that lasted longer had its server back for a while, so an absence after it is a new one. */
+const LONGEST_FAILED_TRY_MS = 10 * 60_000;
 
-/** A function that hands its context to another tool gets that tool's saves. */
-const OTHER_TOOLS_FORMATS = new Set<unknown>(['rounds', 'approval', 'agent', 'remote-agent']);
-
-type State = typeof FORMAT & {
-  /** The tool's own state. */
-  own?: Json;
-  /** The tool's open questions, and the answers given so far. A round that runs again gets them again. */
-  questions?: Question[];
-  answers?: Record<string, Answer>;
-  /** Set when the tool may be entered with its questions unanswered. */
-  retryAfterMs?: number;
-  /** The tool said that it only waits, so entering it again repeats nothing. */
-  waiting?: boolean;
-  /** A round began, and its end was not recorded. */
-  started?: boolean;
-  /** What was asked about that round. */
-  doubt?: Question;
-};
-
-function doubtAbout(tool: Tool, input: Json): Question {
-  return createQuestion({
-    kind: 'input',
-    message: `${tool.name} was interrupted, and may or may not have taken effect. Run it again, treat it as already happened, or give up?`,
-    path: [tool.name],
-    call: { tool: tool.name, input },
-    schema: {
-      type: 'object',
-      // The default keeps a policy that accepts everything from repeating an action.
-      properties: {
-        choice: { type: 'string', enum: ['run-again', 'already-happened', 'give-up'], default: 'give-up' },
-      },
-      required: ['choice'],
-    },
-  });
+/** A function, for one call of it. */
+export interface Action {
+  call: { tool: string; input: Json };
+  repeatable: boolean;
+  /** Runs one round. `asked` are the questions that `context.answers` belong to. */
+  play(context: CallContext, asked: Question[]): Promise<Result | Pause>;
+  cancel(context: CallContext): Promise<void>;
 }
 
-/** The value of an `auth` answer may be a credential. */
-function storable(questions: Question[], answers: Record<string, Answer>): Record<string, Answer> {
-  const kept = { ...answers };
-  for (const { id, kind } of questions) if (kind === 'auth' && kept[id]) kept[id] = { action: kept[id].action };
-  return kept;
+/** That another tool only waits says nothing of what the function did before it handed over its context. */
+function isOwnState(state: Json, how: SaveOptions): boolean {
+  return how.own ?? !(isObject(state) && 'format' in state);
 }
 
-function pause(state: State, questions: Question[]): Pause {
-  const { retryAfterMs } = state;
-  return { type: 'pause', questions, state: state as Json, ...(retryAfterMs !== undefined && { retryAfterMs }) };
-}
+/** One entry into a function's call: it moves the call's life on, and stores it before each action. */
+class Entry {
+  readonly #action: Action;
+  readonly #context: CallContext;
+  #life: Life;
+  /** A slow repeatable round counts as waiting, so that it makes way for a sibling's question. */
+  #isSlow = false;
 
-/**
- * Runs a tool in rounds, from one pause to the next, and makes re-entry safe: a round begins only when all its
- * questions are answered, and one of unknown outcome is repeated only if the tool is repeatable or someone says so.
- */
-export function inRounds(tool: Tool, repeatable: boolean): Tool {
-  async function cancel(input: Json, context: CallContext): Promise<void> {
-    await tool.cancel?.(input, childContext(context, { state: readState<State>(context.state, FORMAT)?.own }));
+  constructor(action: Action, context: CallContext) {
+    this.#action = action;
+    this.#context = context;
+    this.#life = readLife(context.state);
   }
 
-  function askAbout(state: State, input: Json): Pause {
-    const doubt = state.doubt ?? doubtAbout(tool, input);
-    return { type: 'pause', questions: [doubt], state: { ...state, doubt } as Json };
+  async run(): Promise<Result | Pause> {
+    if (this.#life.phase === 'acting') return this.#askAboutInterruption();
+    const life = this.#life;
+    const ownQuestion = life.phase === 'interrupted' ? life.doubt : life.absence?.question;
+    const outcome = ownQuestion && (await this.#takeChoice(ownQuestion));
+    if (outcome) return outcome;
+
+    const open = unansweredIn(this.#life);
+    if (open.length > 0) this.#apply({ type: 'answered', answers: await answersFor(open, this.#context) });
+    const unanswered = unansweredIn(this.#life);
+    if (unanswered.length > 0 && this.#life.retryAfterMs === undefined) return this.#pause(unanswered);
+    return this.#playRound();
   }
 
-  async function runRound(
-    input: Json,
-    context: CallContext,
-    start: State,
-    answers: Record<string, Answer>,
-  ): Promise<Result | Pause> {
-    const { waiting, ...acting } = start;
-    let state = waiting ? { ...FORMAT, own: start.own, waiting } : acting;
-    context.signal.throwIfAborted();
-    if (waiting || !repeatable) await context.save(state as Json, { waiting });
-    context.signal.throwIfAborted();
-    let slow = false;
-    const save: CallContext['save'] = (own, how) => {
-      // That the other tool only waits says nothing of what the function did before calling it.
-      const waits = how?.waiting && (repeatable || !(isObject(own) && OTHER_TOOLS_FORMATS.has(own.format)));
-      state = waits ? { ...FORMAT, own, waiting: true } : { ...acting, own };
-      return context.save(state as Json, { ...how, waiting: slow || waits });
+  #apply(event: LifeEvent): void {
+    this.#life = nextLife(this.#life, event);
+  }
+
+  #pause(questions: Question[], retryAfterMs?: number): Pause {
+    return {
+      type: 'pause',
+      questions,
+      state: writeLife(this.#life),
+      ...(retryAfterMs !== undefined && { retryAfterMs }),
     };
-    const offerToYield = async (): Promise<void> => {
-      slow = true;
-      if (!context.signal.aborted) await context.save(state as Json, { waiting: true });
-    };
-    // A failed save also fails the run that it belongs to.
-    const timer = repeatable ? setTimeout(() => void offerToYield().catch(() => {}), SLOW_ROUND_MS) : undefined;
-    try {
-      const outcome = await tool.call(input, childContext(context, { state: state.own, answers, save }));
-      if (outcome.type === 'result') return outcome;
-      const { questions, retryAfterMs } = outcome;
-      return pause(
-        { ...FORMAT, own: outcome.state, questions, ...(retryAfterMs !== undefined && { retryAfterMs }) },
-        questions,
+  }
+
+  #save(): Promise<void> {
+    return this.#context.save(writeLife(this.#life), { waiting: this.#isSlow || this.#life.phase === 'waiting' });
+  }
+
+  #askAboutInterruption(): Pause {
+    const { call } = this.#action;
+    const message = `${call.tool} was interrupted, and may or may not have taken effect. Run it again, treat it as already happened, or give up?`;
+    const choices = ['run-again', 'already-happened', 'give-up'];
+    const doubt = createChoice({ message, path: [call.tool], call, interrupted: true }, choices);
+    this.#apply({ type: 'cut-off', doubt });
+    return this.#pause([doubt]);
+  }
+
+  /** Acts on the answer to a question about an interruption or an absence. Returns nothing if the call is to go on. */
+  async #takeChoice(question: Question): Promise<Result | Pause | undefined> {
+    const { tool } = this.#action.call;
+    const answer = (await answersFor([question], this.#context))[question.id];
+    if (!answer) return this.#pause([question]);
+    const choice = choiceIn(answer) ?? 'give-up';
+    if (choice === 'already-happened')
+      return textResult(
+        `${tool} was interrupted. The user confirms that it took effect; its result is not known. Do not call it again.`,
       );
+    if (choice === 'give-up') return this.#giveUp();
+    this.#apply({ type: 'retried' });
+    return undefined;
+  }
+
+  async #giveUp(): Promise<Result> {
+    const { tool } = this.#action.call;
+    const result = errorResult(
+      this.#life.phase === 'interrupted'
+        ? `${tool} was interrupted and the user gave it up. It may or may not have taken effect. Do not call it again.`
+        : `${tool} could not be reached, and the user gave it up. ${fateOf(this.#context.state)}`,
+    );
+    try {
+      await cancelRounds(this.#action, this.#context);
+      return result;
+    } catch {
+      this.#context.signal.throwIfAborted();
+      return { ...result, cancelPending: true };
+    }
+  }
+
+  async #playRound(): Promise<Result | Pause> {
+    const { repeatable } = this.#action;
+    const { signal } = this.#context;
+    const start = { untouched: this.#life.phase === 'new', at: nowOf(this.#context) };
+    this.#apply({ type: 'began', repeatable });
+    signal.throwIfAborted();
+    if (this.#life.phase !== 'paused') await this.#save();
+    signal.throwIfAborted();
+
+    const timer = repeatable ? setTimeout(() => this.#offerToYield(), SLOW_ROUND_MS) : undefined;
+    try {
+      const outcome = await this.#action.play(this.#roundContext(), this.#life.questions ?? []);
+      if (outcome.type === 'result') return outcome;
+      const { state: own, questions, retryAfterMs } = outcome;
+      this.#apply({ type: 'paused', own, questions, retryAfterMs });
+      return this.#pause(questions, retryAfterMs);
     } catch (error) {
-      const unknown = error instanceof FerruleError && error.code === 'outcome-unknown';
-      if (unknown && !repeatable && !context.signal.aborted) return askAbout({ ...state, started: true }, input);
+      if (signal.aborted) throw error;
+      if (hasCode(error, 'absent')) return this.#waitForServer(start);
+      if (hasCode(error, 'outcome-unknown') && !repeatable) return this.#askAboutInterruption();
       throw error;
     } finally {
       clearTimeout(timer);
     }
   }
 
-  async function call(input: Json, context: CallContext): Promise<Result | Pause> {
-    const { doubt, ...state } = readState<State>(context.state, FORMAT) ?? (FORMAT as State);
-    if (state.started) {
-      const answer = doubt && (await answersTo([doubt], context.answers))[doubt.id];
-      if (!answer) return askAbout({ ...state, doubt }, input);
-      const choice = answer.action === 'accept' ? (answer.value as { choice: string }).choice : 'give-up';
-      if (choice === 'already-happened') {
-        const text = `${tool.name} was interrupted. The user confirms that it took effect; its result is not known. Do not call it again.`;
-        return { type: 'result', content: [{ type: 'text', text }] };
-      }
-      if (choice === 'give-up') {
-        await cancel(input, context);
-        return errorResult(
-          `${tool.name} was interrupted and the user gave it up. It may or may not have taken effect. Do not call it again.`,
-        );
-      }
-    }
-    const questions = state.questions ?? [];
-    const open = questions.filter(({ id }) => !state.answers?.[id]);
-    const answers = { ...state.answers, ...(await answersTo(open, context.answers)) };
-    const answered = questions.length > 0 ? { ...state, answers: storable(questions, answers) } : state;
-    const unanswered = open.filter(({ id }) => !answers[id]);
-    if (unanswered.length > 0 && state.retryAfterMs === undefined) return pause(answered, unanswered);
-    return runRound(input, context, repeatable ? answered : { ...answered, started: true }, answers);
+  #roundContext(): CallContext {
+    const { repeatable } = this.#action;
+    return childContext(this.#context, {
+      state: this.#life.own,
+      answers: { ...this.#life.answers },
+      waitInPlace: !repeatable,
+      save: (own, how = {}) => {
+        const onlyWaits = how.waiting === true && (repeatable || isOwnState(own, how));
+        this.#apply({ type: 'saved', own, onlyWaits, repeatable });
+        return this.#save();
+      },
+    });
   }
 
-  return { ...tool, call, cancel };
+  #offerToYield(): void {
+    this.#isSlow = true;
+    // A failed save also fails the run that it belongs to.
+    if (!this.#context.signal.aborted) this.#save().catch(() => {});
+  }
+
+  #waitForServer(start: { untouched: boolean; at: number }): Pause {
+    const context = this.#context;
+    const isNew = nowOf(context) - start.at > LONGEST_FAILED_TRY_MS;
+    const absence = stillAbsent(isNew ? undefined : this.#life.absence?.since, this.#action.call, context);
+    this.#apply({ type: 'missed', absence, untouched: start.untouched });
+    if (absence.question) return this.#pause([absence.question]);
+    return this.#pause(unansweredIn(this.#life), retryDelay(absence, context));
+  }
+}
+
+/**
+ * Runs a function in rounds, from one pause to the next, and makes re-entry safe: a round begins only when all its
+ * questions are answered, and one of unknown outcome is repeated only if the function is repeatable or someone says so.
+ */
+export async function callInRounds(action: Action, context: CallContext): Promise<Result | Pause> {
+  return new Entry(action, context).run();
+}
+
+export async function cancelRounds(action: Action, context: CallContext): Promise<void> {
+  await action.cancel(childContext(context, { state: readLife(context.state).own }));
 }

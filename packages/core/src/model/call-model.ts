@@ -1,21 +1,49 @@
+import { SpanKind, type Attributes } from '@opentelemetry/api';
 import { FerruleError } from '../error.ts';
 import { traced } from '../trace.ts';
 import type { Model, ModelReply, ModelRequest } from './model.ts';
 
+/** The providers that the GenAI conventions know under another name than our adapters do. */
+const PROVIDER_NAMES = new Map([
+  ['gemini', 'gcp.gemini'],
+  ['vertex', 'gcp.vertex_ai'],
+  ['bedrock', 'aws.bedrock'],
+  ['azure', 'azure.ai.openai'],
+]);
+
+/** A model's name is `provider:model`, where the second half may hold colons of its own. */
+function splitName(name: string | undefined): { provider: string; model: string | undefined } {
+  const [, provider, model] = /^([^:]+):(.+)$/s.exec(name ?? '') ?? [];
+  return provider ? { provider: PROVIDER_NAMES.get(provider) ?? provider, model } : { provider: 'custom', model: name };
+}
+
+function replyAttributes({ usage, finishReason }: ModelReply): Attributes {
+  return {
+    'gen_ai.response.finish_reasons': finishReason && [finishReason],
+    'gen_ai.usage.input_tokens': usage?.inputTokens,
+    'gen_ai.usage.output_tokens': usage?.outputTokens,
+    'gen_ai.usage.cache_read.input_tokens': usage?.cacheReadTokens,
+    'gen_ai.usage.cache_write.input_tokens': usage?.cacheWriteTokens,
+    'gen_ai.usage.reasoning.output_tokens': usage?.reasoningTokens,
+  };
+}
+
 /** Calls a model inside a span. */
 export function callModel(model: Model, request: ModelRequest): Promise<ModelReply> {
-  const attributes = { 'gen_ai.operation.name': 'chat', 'gen_ai.request.model': model.name };
-  return traced(model.name ? `chat ${model.name}` : 'chat', attributes, async (span) => {
+  const names = splitName(model.name);
+  const attributes = {
+    'gen_ai.operation.name': 'chat',
+    'gen_ai.provider.name': names.provider,
+    'gen_ai.request.model': names.model,
+  };
+  return traced(names.model ? `chat ${names.model}` : 'chat', { kind: SpanKind.CLIENT, attributes }, async (span) => {
     const reply = await model.generate(request);
     if (!Array.isArray(reply?.message?.content))
       throw new FerruleError(
         'invalid-output',
         "A model must reply with { message: { role: 'assistant', content: [] } }.",
       );
-    span.setAttributes({
-      'gen_ai.usage.input_tokens': reply.usage?.inputTokens,
-      'gen_ai.usage.output_tokens': reply.usage?.outputTokens,
-    });
+    span.setAttributes(replyAttributes(reply));
     return reply;
   });
 }

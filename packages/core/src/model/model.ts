@@ -53,6 +53,8 @@ export type Usage = {
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
   reasoningTokens?: number;
+  /** In the unit of the agent's `price` function. */
+  cost?: number;
 };
 
 /** An open union: later releases may add members. */
@@ -80,6 +82,8 @@ export interface ModelReply {
   /** An open union. A refusal is thrown, with the code `refusal`. */
   finishReason?: 'stop' | 'tool-calls' | 'length' | 'other';
   usage?: Usage;
+  /** The name of the model that replied, where one `Model` stands for several. */
+  model?: string;
 }
 
 export interface Model {

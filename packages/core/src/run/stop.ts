@@ -27,9 +27,16 @@ export function untilStopped<T>(work: T | Promise<T>, signal: AbortSignal): Prom
   });
 }
 
-export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await untilStopped(new Promise((resolve) => (timer = setTimeout(resolve, ms))), signal).finally(() =>
-    clearTimeout(timer),
-  );
+/** Whether the work succeeded in time. It is left behind otherwise. */
+export async function succeedsWithin(work: Promise<unknown> | undefined, ms: number): Promise<boolean> {
+  const late = Promise.withResolvers<never>();
+  const timer = setTimeout(late.reject, ms);
+  try {
+    await Promise.race([work, late.promise]);
+    return true;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+  }
 }

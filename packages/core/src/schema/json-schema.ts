@@ -1,36 +1,50 @@
-import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type FuncKeywordDefinition, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { FerruleError } from '../error.ts';
-import type { JsonSchema } from '../data/json.ts';
-
-// Real schemas hold patterns, such as `\-`, that only compile without the Unicode flag.
-function lenientRegExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
-}
+import { isObject, type JsonSchema } from '../data/json.ts';
+import { FerruleError, messageOf } from '../error.ts';
+import { loadPatternEngine } from './pattern.ts';
 
 const OPTIONS: Options = {
   strict: false,
-  allErrors: true,
   meta: false,
   validateSchema: false,
   logger: false,
   ownProperties: true,
   formats: fullFormats,
-  code: { regExp: Object.assign(lenientRegExp, { code: 'new RegExp' }) },
 };
 
-const validators = new WeakMap<JsonSchema, ValidateFunction>();
+function sortedKeys(_key: string, value: unknown): unknown {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
 
-function compile(schema: JsonSchema): ValidateFunction {
+/** Ajv's own compares each object with every other. */
+const UNIQUE_ITEMS: FuncKeywordDefinition = {
+  keyword: 'uniqueItems',
+  type: 'array',
+  errors: false,
+  error: { message: 'must NOT have duplicate items' },
+  validate: (isUnique: unknown, items: unknown[]) =>
+    !isUnique || new Set(items.map((item) => JSON.stringify(item, sortedKeys))).size === items.length,
+};
+
+/** Whether a validator collects all problems, or stops at the first. */
+export type Thoroughness = 'all' | 'first';
+
+const validators = {
+  all: new WeakMap<JsonSchema, ValidateFunction>(),
+  first: new WeakMap<JsonSchema, ValidateFunction>(),
+};
+
+async function compile(schema: JsonSchema, thoroughness: Thoroughness): Promise<ValidateFunction> {
   // `id` is draft 4's name for `$id`, and `$async` would turn every verdict into a truthy promise.
   const { $schema, id: _id, $async: _async, ...rest } = schema;
+  const options = { ...OPTIONS, allErrors: thoroughness === 'all' };
+  if (JSON.stringify(rest).includes('"pattern'))
+    options.code = { regExp: Object.assign(await loadPatternEngine(), { code: 'new RegExp' }) };
   // An instance for each schema: a shared one holds on to all it compiled, and refuses a repeated `$id`.
-  const compileWith = (Draft: typeof Ajv | typeof Ajv2020): ValidateFunction => new Draft(OPTIONS).compile(rest);
+  const compileWith = (Draft: typeof Ajv | typeof Ajv2020): ValidateFunction =>
+    new Draft(options).removeKeyword('uniqueItems').addKeyword(UNIQUE_ITEMS).compile(rest);
   if (typeof $schema === 'string' && /draft-0\d/.test($schema)) return compileWith(Ajv);
   try {
     return compileWith(Ajv2020);
@@ -51,15 +65,23 @@ function describe({ instancePath, keyword, params, message }: ErrorObject): stri
 }
 
 /** Compiles the schema on first use. Remote references are never fetched. */
-export function jsonSchemaProblems(schema: JsonSchema, value: unknown): string[] {
-  let validate = validators.get(schema);
+export async function jsonSchemaProblems(
+  schema: JsonSchema,
+  value: unknown,
+  thoroughness: Thoroughness,
+): Promise<string[]> {
+  let validate = validators[thoroughness].get(schema);
   if (!validate) {
-    try {
-      validate = compile(schema);
-    } catch (cause) {
-      throw new FerruleError('invalid-schema', `The JSON Schema is not valid: ${(cause as Error).message}`, { cause });
-    }
-    validators.set(schema, validate);
+    validate = await compile(schema, thoroughness).catch((cause: unknown) => {
+      throw new FerruleError('invalid-schema', `The JSON Schema is not valid: ${messageOf(cause)}`, { cause });
+    });
+    validators[thoroughness].set(schema, validate);
   }
-  return validate(value) ? [] : (validate.errors ?? []).map(describe);
+  try {
+    return validate(value) ? [] : (validate.errors ?? []).map(describe);
+  } catch (error) {
+    // A pattern ran out of time, or references lead in a circle.
+    if (error instanceof RangeError) return [error.message];
+    throw error;
+  }
 }

@@ -16,14 +16,25 @@ export type Checked<T> = { ok: true; value: T } | { ok: false; problem: string }
 
 const MAX_PROBLEMS = 10;
 const MAX_NESTING = 128;
+/** A larger value is checked only up to its first problem, since a list of them all could fill the heap. */
+const MAX_SIZE_FOR_ALL_PROBLEMS = 10_000;
+/** A Standard Schema always lists every problem, so a value larger than this must first fit its JSON form. */
+const MAX_SIZE_FOR_STANDARD_SCHEMA = 100_000;
 
 function isStandard(schema: Schema): schema is StandardSchemaV1 {
   return '~standard' in schema;
 }
 
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1));
+/** How many values this one is made of, or `Infinity` if they nest deeper than `levels`. */
+function sizeOf(value: unknown, levels: number): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  if (levels === 0) return Infinity;
+  let size = 1;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    size += sizeOf(item, levels - 1);
+    if (size === Infinity) break;
+  }
+  return size;
 }
 
 function failed(problems: string[]): Checked<never> {
@@ -37,27 +48,68 @@ function describe({ path, message }: StandardSchemaV1.Issue): string {
   return keys?.length ? `${keys.join('.')}: ${message}` : message;
 }
 
+function convert(
+  schema: StandardSchemaV1,
+  side: 'input' | 'output',
+  libraryOptions?: Record<string, unknown>,
+): JsonSchema | undefined {
+  const converter = (schema['~standard'] as Partial<StandardJSONSchemaV1.Props>).jsonSchema;
+  return converter?.[side]({ target: 'draft-2020-12', ...(libraryOptions && { libraryOptions }) });
+}
+
+async function checkStandard(schema: StandardSchemaV1, value: unknown, size: number): Promise<Checked<unknown>> {
+  if (size > MAX_SIZE_FOR_STANDARD_SCHEMA) {
+    // A schema with no JSON form can only speak for itself.
+    const problems = await Promise.resolve()
+      .then(() => jsonSchemaProblems(convert(schema, 'input') ?? {}, value, 'first'))
+      .catch(() => []);
+    if (problems.length > 0) return failed(problems);
+  }
+  const outcome = await schema['~standard'].validate(value);
+  return outcome.issues ? failed(outcome.issues.map(describe)) : { ok: true, value: outcome.value };
+}
+
 /** Checks a value. A Standard Schema may also transform it. */
 export async function checkValue<S extends Schema>(schema: S, value: unknown): Promise<Checked<Infer<S>>> {
-  if (nestsDeeper(value, MAX_NESTING)) return failed([`the value is nested deeper than ${MAX_NESTING} levels`]);
-  if (isStandard(schema)) {
-    const outcome = await schema['~standard'].validate(value);
-    return outcome.issues ? failed(outcome.issues.map(describe)) : { ok: true, value: outcome.value as Infer<S> };
-  }
-  const problems = jsonSchemaProblems(schema, value);
+  const size = sizeOf(value, MAX_NESTING);
+  if (size === Infinity) return failed([`the value is nested deeper than ${MAX_NESTING} levels`]);
+  if (isStandard(schema)) return checkStandard(schema, value, size) as Promise<Checked<Infer<S>>>;
+  const problems = await jsonSchemaProblems(schema, value, size > MAX_SIZE_FOR_ALL_PROBLEMS ? 'first' : 'all');
   return problems.length > 0 ? failed(problems) : { ok: true, value: value as Infer<S> };
 }
 
 /** The JSON Schema of what a schema takes or gives. A Standard Schema with no such form reads as any object. */
 export function toJsonSchema(schema: Schema, side: 'input' | 'output' = 'input'): JsonSchema {
   if (!isStandard(schema)) return schema;
-  const convert = (schema['~standard'] as Partial<StandardJSONSchemaV1.Props>).jsonSchema?.[side];
   try {
-    const { $schema: _draft, ...converted } = convert?.({ target: 'draft-2020-12' }) ?? { type: 'object' };
+    const { $schema: _draft, ...converted } = convert(schema, side) ?? { type: 'object' };
     return converted;
   } catch (cause) {
     throw new FerruleError('invalid-schema', `The ${side} schema has no JSON form: ${(cause as Error).message}`, {
       cause,
     });
+  }
+}
+
+type ZodNode = { _zod?: { def: { type: string; checks?: ZodNode[]; check?: string; out?: ZodNode } } };
+
+function isRuleInCode({ _zod: zod }: ZodNode): boolean {
+  const { type, checks = [], out } = zod?.def ?? {};
+  const pipesIntoRules = type === 'pipe' && out?._zod?.def.type !== 'transform';
+  return pipesIntoRules || checks.some((check) => check._zod?.def.check === 'custom');
+}
+
+/**
+ * Whether a schema may refuse a value that its JSON form takes. Zod leaves refinements out of that form in silence, so
+ * its nodes are looked at; other libraries throw on them, or have no such form at all.
+ */
+export function hasRulesInCode(schema: Schema): boolean {
+  if (!isStandard(schema)) return false;
+  let found = false;
+  const override = ({ zodSchema }: { zodSchema: ZodNode }): void => void (found ||= isRuleInCode(zodSchema));
+  try {
+    return !convert(schema, 'input', schema['~standard'].vendor === 'zod' ? { override } : undefined) || found;
+  } catch {
+    return true;
   }
 }

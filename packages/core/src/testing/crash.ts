@@ -1,13 +1,18 @@
-import { FerruleError } from '../error.ts';
+import { FerruleError, messageOf } from '../error.ts';
 import type { Json } from '../data/json.ts';
 import { run, type RunOptions } from '../run/run.ts';
 import { stopError } from '../run/stop.ts';
-import type { Answer, Question, Result, Tool } from '../tool/tool.ts';
+import type { Answer, Question } from '../question/question.ts';
+import type { Result, Scope, Tool } from '../tool/tool.ts';
+import { scopeOf } from '../tool/context.ts';
+import { skippingClock } from './skipping-clock.ts';
 
 /** Which save the run died at, counted from 1, and whether that save reached the store. */
 export type CrashPoint = { save: number; stored: boolean };
 
-export interface CrashScenario extends Pick<RunOptions, 'caller' | 'conversationId' | 'history' | 'attachments'> {
+export interface CrashScenario extends Scope, Pick<RunOptions, 'history' | 'attachments'> {
+  /** By default one that skips each wait. */
+  clock?: RunOptions['clock'];
   /** Called at the start and again after the crash, as a new process would. */
   createTool(): Tool | Promise<Tool>;
   input: Json;
@@ -21,7 +26,7 @@ const MAX_QUESTIONS = 1000;
 
 /** Plays a scenario to its end, and tells whether it got as far as the crash. */
 async function play(scenario: CrashScenario, point: CrashPoint): Promise<boolean> {
-  const { caller, conversationId, history, attachments } = scenario;
+  const { history, attachments, clock = skippingClock() } = scenario;
   const id = crypto.randomUUID();
   const questions: Question[] = [];
   let tool = await scenario.createTool();
@@ -38,7 +43,17 @@ async function play(scenario: CrashScenario, point: CrashPoint): Promise<boolean
       power.signal.throwIfAborted();
     };
     const state = disk === undefined ? undefined : (JSON.parse(disk) as Json);
-    const options = { id, caller, conversationId, history, attachments, state, answers, save, signal: power.signal };
+    const options = {
+      ...scopeOf(scenario),
+      id,
+      history,
+      attachments,
+      clock,
+      state,
+      answers,
+      save,
+      signal: power.signal,
+    };
     const outcome = await run(tool, scenario.input, options).catch((error: unknown) => {
       if (!power.signal.aborted) throw error;
     });
@@ -69,11 +84,7 @@ export async function crashAtEverySave(
     const point = { save: 1 + Math.floor(crashes / 2), stored: crashes % 2 === 1 };
     const crashed = await play(await setUp(), point).catch((cause: unknown) => {
       const when = `${point.stored ? 'after' : 'before'} save ${point.save} was stored`;
-      throw new FerruleError(
-        'failed',
-        `With a crash ${when}: ${cause instanceof Error ? cause.message : String(cause)}`,
-        { cause },
-      );
+      throw new FerruleError('failed', `With a crash ${when}: ${messageOf(cause)}`, { cause });
     });
     if (!crashed) return { crashes };
   }

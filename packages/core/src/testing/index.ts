@@ -1,2 +1,3 @@
 export { crashAtEverySave, type CrashPoint, type CrashScenario } from './crash.ts';
 export { scriptedModel, type ScriptedModel, type ScriptedReply } from './scripted-model.ts';
+export { skippingClock, type SkippingClock } from './skipping-clock.ts';

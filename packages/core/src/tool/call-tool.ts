@@ -1,12 +1,50 @@
-import { FerruleError } from '../error.ts';
+import { SpanKind, SpanStatusCode, type SpanOptions } from '@opentelemetry/api';
+import { textOf } from '../data/content.ts';
 import type { Json } from '../data/json.ts';
+import { FerruleError, messageOf } from '../error.ts';
+import { traced } from '../trace.ts';
+import { enterHeedingCaller } from './in-place.ts';
 import { isOutcome } from './result.ts';
 import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
-import { traced } from '../trace.ts';
 
-/** Calls a tool inside a span, between `call-start` and `call-end`, and marks its events as coming from it. */
-export function callTool(tool: Tool, input: Json, context: CallContext): Promise<Result | Pause> {
-  const emit = (event: RunEvent): void => {
+type Ending = Omit<Extract<RunEvent, { type: 'call-end' }>, 'type' | 'durationMs'>;
+
+/** By the GenAI conventions. A local agent has `subtools`, and a remote one a `card`. */
+function spanOf(tool: Pick<Tool, 'name'>, context: CallContext): [string, SpanOptions] {
+  const isRemote = 'card' in tool;
+  const isAgent = isRemote || 'subtools' in tool;
+  const operation = isAgent ? 'invoke_agent' : 'execute_tool';
+  const attributes = {
+    'gen_ai.operation.name': operation,
+    'gen_ai.tool.name': tool.name,
+    'gen_ai.tool.call.id': context.id,
+    ...(isAgent && { 'gen_ai.agent.name': tool.name, 'gen_ai.conversation.id': context.conversationId }),
+  };
+  return [`${operation} ${tool.name}`, { attributes, kind: isRemote ? SpanKind.CLIENT : SpanKind.INTERNAL }];
+}
+
+function endingOf(outcome: Result | Pause): Ending {
+  if (outcome.type === 'pause') return { outcome: 'pause' };
+  if (!outcome.isError) return { outcome: 'result', result: outcome.content };
+  return { outcome: 'error', error: textOf(outcome.content), ...(outcome.declined && { declined: true }) };
+}
+
+export function checkOutcome(name: string, outcome: unknown): Result | Pause {
+  if (isOutcome(outcome)) return outcome;
+  throw new FerruleError(
+    'invalid-output',
+    `${name} ran, and must not be run again, but returned neither { type: 'result', content: [] } nor { type: 'pause', questions: [], state }.`,
+  );
+}
+
+/** Does what `callTool` does, around any way of entering the tool. */
+export function observeCall(
+  tool: Pick<Tool, 'name'>,
+  input: Json,
+  context: CallContext,
+  enter: (context: CallContext) => Promise<Result | Pause>,
+): Promise<Result | Pause> {
+  function emit(event: RunEvent): void {
     const startsChild = event.type === 'call-start' && event.path?.length === 1;
     context.emit({
       callId: context.id,
@@ -14,32 +52,34 @@ export function callTool(tool: Tool, input: Json, context: CallContext): Promise
       ...(startsChild && { parentId: context.id }),
       path: [tool.name, ...(event.path ?? [])],
     });
-  };
-  const attributes = {
-    'gen_ai.operation.name': 'execute_tool',
-    'gen_ai.tool.name': tool.name,
-    'gen_ai.tool.call.id': context.id,
-  };
-  return traced(`execute_tool ${tool.name}`, attributes, async (span) => {
+  }
+  return traced(...spanOf(tool, context), async (span) => {
     const began = performance.now();
-    const end = (outcome: 'result' | 'error' | 'pause' | 'stopped'): void => {
-      span.setAttribute('ferrule.outcome', outcome);
-      emit({ type: 'call-end', outcome, durationMs: Math.round(performance.now() - began) });
-    };
+    function end(ending: Ending): void {
+      span.setAttribute('ferrule.outcome', ending.outcome);
+      if (ending.outcome === 'error' && !ending.declined) {
+        span.setStatus({ code: SpanStatusCode.ERROR });
+        span.setAttribute('error.type', 'tool_error');
+      }
+      emit({ type: 'call-end', ...ending, durationMs: Math.round(performance.now() - began) });
+    }
     emit({ type: 'call-start', input });
     try {
-      const outcome = await tool.call(input, { ...context, emit });
-      if (!isOutcome(outcome)) {
-        throw new FerruleError(
-          'invalid-output',
-          `${tool.name} ran, and must not be run again, but returned neither { type: 'result', content: [] } nor { type: 'pause', questions: [], state }.`,
-        );
-      }
-      end(outcome.type === 'result' && outcome.isError ? 'error' : outcome.type);
+      const outcome = await enter({ ...context, emit });
+      end(endingOf(outcome));
       return outcome;
-    } catch (error) {
-      end(context.signal.aborted ? 'stopped' : 'error');
-      throw error;
+    } catch (exception) {
+      end(
+        context.signal.aborted ? { outcome: 'stopped' } : { outcome: 'error', error: messageOf(exception), exception },
+      );
+      throw exception;
     }
   });
+}
+
+/** Calls a tool inside a span, between `call-start` and `call-end`, and marks its events as coming from it. */
+export function callTool(tool: Tool, input: Json, context: CallContext): Promise<Result | Pause> {
+  const enter = async (own: CallContext): Promise<Result | Pause> =>
+    checkOutcome(tool.name, await tool.call(input, own));
+  return observeCall(tool, input, context, (observed) => enterHeedingCaller(enter, observed));
 }

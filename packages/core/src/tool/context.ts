@@ -1,4 +1,4 @@
-import type { CallContext } from './tool.ts';
+import type { CallContext, Scope } from './tool.ts';
 
 /**
  * The context for a call made on behalf of another. The state is never inherited.
@@ -7,4 +7,15 @@ import type { CallContext } from './tool.ts';
 export function childContext(parent: CallContext, changes: Partial<CallContext> = {}): CallContext {
   const isChild = changes.id !== undefined && changes.id !== parent.id;
   return { ...parent, state: undefined, history: isChild ? [] : parent.history, ...changes };
+}
+
+/** The scope alone, without the rest of a context or of a run's options. */
+export function scopeOf({ caller, conversationId, tenant, endUser, app }: Scope): Scope {
+  return {
+    caller,
+    conversationId,
+    ...(tenant !== undefined && { tenant }),
+    ...(endUser !== undefined && { endUser }),
+    ...(app !== undefined && { app }),
+  };
 }

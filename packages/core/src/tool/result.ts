@@ -2,9 +2,16 @@ import { FerruleError } from '../error.ts';
 import { isObject, type Json } from '../data/json.ts';
 import type { Pause, Result } from './tool.ts';
 
+/** For a pause that has neither a question nor a time. */
+export const DEFAULT_RETRY_MS = 1000;
+
+export function textResult(text: string): Result {
+  return { type: 'result', content: [{ type: 'text', text }] };
+}
+
 /** A failure that is meant for the caller, or for the model, to read. */
 export function errorResult(text: string): Result {
-  return { type: 'result', content: [{ type: 'text', text }], isError: true };
+  return { ...textResult(text), isError: true };
 }
 
 export function isOutcome(value: unknown): value is Result | Pause {
@@ -23,4 +30,8 @@ export function jsonResult(value: unknown, tool: string): Result {
     const message = `${tool} ran, and must not be run again, but its result is not JSON: ${(cause as Error).message}`;
     throw new FerruleError('invalid-output', message, { cause });
   }
+}
+
+export function withText(result: Result, text: string): Result {
+  return { ...result, content: [...result.content, { type: 'text', text }] };
 }

@@ -1,19 +1,40 @@
 import type { Content } from '../data/content.ts';
 import type { Json, JsonSchema } from '../data/json.ts';
 import type { Message, ModelDelta, ToolSpec, Usage } from '../model/model.ts';
+import type { Answer, Question } from '../question/question.ts';
+import type { Clock } from '../run/clock.ts';
 
-/** A local function, an MCP tool, a skill, a remote agent or a whole agent. */
+/** A local function, an MCP tool, a skill, a remote agent, a workflow or a whole agent. */
 export interface Tool extends ToolSpec {
   outputSchema?: JsonSchema;
+  /** Names under which paused calls of this tool may be stored. */
+  formerNames?: readonly string[];
   /** Calling again with the last saved state is always safe. Rejects once `context.signal` has stopped it. */
   call(input: Json, context: CallContext): Promise<Result | Pause>;
   /** Gives up for good what `context.state` refers to. It may be called more than once, and is retried if it throws. */
   cancel?(input: Json, context: CallContext): Promise<void>;
+  /** The input as the tool will use it, defaults included, for an approval to show. */
+  effectiveInput?(input: Json): Promise<Json>;
 }
 
+/**
+ * Your application's values for one request, such as a database handle. They are never stored.
+ *
+ * @example
+ * declare module '@ferrule/core' {
+ *   interface App { db: Database }
+ * }
+ */
+export interface App {}
+
+/** On whose behalf a call runs. */
 export interface Scope {
   caller?: { id: string; claims?: Json };
   conversationId?: string;
+  tenant?: string;
+  /** Tells apart the people behind a caller that is itself an agent. It is opaque, and that caller's word. */
+  endUser?: string;
+  app?: App;
 }
 
 export interface SaveOptions {
@@ -22,6 +43,27 @@ export interface SaveOptions {
    * It may then be told to `yield`, and after a crash it is entered again with no question.
    */
   waiting?: boolean;
+  /**
+   * Whether the state is that of the `defineTool` function itself, and not of a tool that it handed its context to.
+   * Only the function's own `waiting` lets it run again unasked. By default, state with a `format` is another tool's.
+   */
+  own?: boolean;
+}
+
+/** What `run` tells every call beneath it. Tools pass it on, and need not read it. */
+export interface RunSettings {
+  clock: Clock;
+  /** Aborted once the process is about to stop: actions in flight may finish, and no new one starts. */
+  closing?: AbortSignal;
+  /** How long a call waits for an absent tool before it asks. */
+  absentMs?: number;
+  /**
+   * The answers as the root of the run gave them. A question with an audience takes its answer only from here, so no
+   * wrapper in between can give one. Absent where nothing can route such a question.
+   */
+  routedAnswers?: Record<string, Answer>;
+  /** The root decides whether an answer or an expiry came first. Otherwise each tool reads the clock. */
+  deliversExpiry?: boolean;
 }
 
 /** Wrappers derive one with `childContext`, so that new fields pass through. */
@@ -40,6 +82,9 @@ export interface CallContext extends Scope {
   attachments: Content[];
   /** How many more levels of agents may be entered, across hops. Absent outside any agent. */
   depthLeft?: number;
+  settings?: RunSettings;
+  /** The caller is a function that must not run twice, so a tool waits where it is instead of pausing with no question. */
+  waitInPlace?: boolean;
   /** Resolves once the state is stored. The state must not be changed afterwards. */
   save(this: void, state: Json, options?: SaveOptions): Promise<void>;
   emit(this: void, event: RunEvent): void;
@@ -49,6 +94,10 @@ export type Result = {
   type: 'result';
   content: Content[];
   isError?: boolean;
+  /** With `isError`: the call needed an approval and did not get it. */
+  declined?: boolean;
+  /** What a model should know beside the content, such as that an approver changed the input. */
+  note?: string;
   /** Asks an agent to keep this result whole when it compacts its history. */
   pinned?: boolean;
   /** Tokens spent, sub-agents included. */
@@ -57,38 +106,50 @@ export type Result = {
   cancelPending?: boolean;
 };
 
-/** With `retryAfterMs` the call may be entered again after that time, unanswered, and may then do I/O. */
-export type Pause = { type: 'pause'; questions: Question[]; state: Json; retryAfterMs?: number };
-
-export type Question = {
-  /** Fresh for each asking. */
-  id: string;
-  /** An open union. */
-  kind: 'approval' | 'input' | 'url' | 'auth';
-  message: string;
-  /** Tool names, from the one that was called down to the one that asks. */
-  path: string[];
-  schema?: JsonSchema;
-  url?: string;
-  /** The exact call that the answer would let run. */
-  call?: { tool: string; input: Json };
+export type Pause = {
+  type: 'pause';
+  questions: Question[];
+  state: Json;
+  /** The call may be entered again after this time, unanswered, and may then do I/O. */
+  retryAfterMs?: number;
+  /** An approver changed the input. The call pauses once, so that its parent's middleware sees the new one. */
+  edited?: { from: Json; to: Json };
 };
-
-/** `cancel` dismisses the question; it does not cancel the run. */
-export type Answer = { action: 'accept'; value?: Json } | { action: 'decline' } | { action: 'cancel' };
 
 /** An open union: later releases may add members. `path` and `callId` name the source, and are filled in on the way up. */
 export type RunEvent = { path?: string[]; callId?: string } & (
   | ModelDelta
   | { type: 'progress'; message?: string; progress?: number; total?: number }
   | { type: 'call-start'; input: Json; parentId?: string }
-  | { type: 'call-end'; outcome: 'result' | 'error' | 'pause' | 'stopped'; durationMs: number }
+  | {
+      type: 'call-end';
+      outcome: 'result' | 'error' | 'pause' | 'stopped';
+      durationMs: number;
+      /** The content of a result that is no error. */
+      result?: Content[];
+      /** The text of an error result, or the message of an exception. */
+      error?: string;
+      /** What the call threw. Like its message, it is for the operator and never shown to a caller. */
+      exception?: unknown;
+      declined?: boolean;
+    }
+  /** An answer is on its way into this call. */
+  | { type: 'answer'; questionId: string; action: Answer['action'] }
+  /** A model begins a reply: the text and reasoning that follow are a new message. */
+  | { type: 'reply-start' }
   | { type: 'usage'; usage: Usage; model?: string }
 );
 
 export interface ToolSource {
   /** Called before each model step, so it should be cheap and return the same objects while nothing changes. */
   tools(scope?: Scope): Promise<Tool[]>;
+  /**
+   * Asked about an open call whose tool is not in `tools()`. Undefined says that the source surely has no such tool.
+   * While it cannot tell, because its server is down, slow or full, it throws the code `absent`, and the call waits.
+   */
+  find?(name: string, scope?: Scope): Promise<Tool | undefined>;
+  /** Advice for a model that called a name which is no tool, if the name means something to this source. */
+  explain?(name: string, scope?: Scope): Promise<string | undefined>;
   /** For the system prompt: a skill catalog, say. */
   instructions?(scope?: Scope): Promise<string>;
   /** For this request: retrieved passages, say. */

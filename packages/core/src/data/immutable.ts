@@ -1,0 +1,46 @@
+const IMMUTABLE = Symbol.for('ferrule.immutable');
+
+/**
+ * Promises that nothing in this value changes from now on, so that a store which has seen it can pass over it.
+ * The mark is not enumerable: JSON and copies do not have it.
+ */
+export function immutable<T extends object>(value: T): T {
+  if (!(IMMUTABLE in value) && Object.isExtensible(value)) Object.defineProperty(value, IMMUTABLE, { value: true });
+  return value;
+}
+
+const PAGE_SIZE = 64;
+
+/** A long list in saved state. It is kept in immutable pages, so a change costs its page and not the list. */
+export class PagedList<Item extends object> {
+  readonly #pages: Item[][];
+
+  constructor(pages: Item[][] = []) {
+    this.#pages = pages.map(immutable);
+  }
+
+  get length(): number {
+    return Math.max(0, this.#pages.length - 1) * PAGE_SIZE + (this.#pages.at(-1)?.length ?? 0);
+  }
+
+  /** What to save, and to give to the constructor later. Later changes leave it as it is. */
+  pages(): Item[][] {
+    return [...this.#pages];
+  }
+
+  items(): Item[] {
+    return this.#pages.flat();
+  }
+
+  at(index: number): Item | undefined {
+    return this.#pages[Math.floor(index / PAGE_SIZE)]?.[index % PAGE_SIZE];
+  }
+
+  /** Replaces an item, or appends one at `length`. The item must not change afterwards. */
+  set(index: number, item: Item): void {
+    const pageIndex = Math.floor(index / PAGE_SIZE);
+    const page = [...(this.#pages[pageIndex] ?? [])];
+    page[index % PAGE_SIZE] = immutable(item);
+    this.#pages[pageIndex] = immutable(page);
+  }
+}

@@ -1,0 +1,71 @@
+import { checkApprovalOptions, type ApprovalOptions } from '../approval/options.ts';
+import type { Json, JsonSchema } from '../data/json.ts';
+import { FerruleError } from '../error.ts';
+import { checkFormerNames, checkOptionNames } from '../options.ts';
+import type { Asked } from '../question/ask.ts';
+import type { Answer } from '../question/question.ts';
+import type { Infer, Schema } from '../schema/schema.ts';
+import type { App, CallContext, Pause } from '../tool/tool.ts';
+
+/** A program that declares what is in `App` also provides it, so its tools need no check. */
+type WithApp = keyof App extends never ? { app?: App } : { app: App };
+
+export interface ToolContext extends Omit<CallContext, 'app'>, WithApp {
+  /** Return this to ask. `run` is called again once there is an answer, with `state` as `context.state`. */
+  ask(this: void, question: string | Asked, state?: Json): Pause;
+  /** The answer to the question of the last `ask`. */
+  answer?: Answer;
+}
+
+export interface ToolOptions<Input extends Schema> {
+  name: string;
+  description: string;
+  /** Earlier names, so that a rename strands no paused call. */
+  formerNames?: readonly string[];
+  /** Left out, the tool takes any object. */
+  input?: Input;
+  /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. Alone, it is `input`. */
+  inputSchema?: JsonSchema;
+  /** Checked against what `run` returns, unless that is a `Result` or a `Pause`. */
+  output?: Schema;
+  /**
+   * The schemas for `ask` that have rules written in code, such as a refinement, each under a name of your choice.
+   * The answer may reach another process, which finds the rule by that name.
+   */
+  answerSchemas?: Record<string, Schema>;
+  /** Whether to ask before running. Default false. */
+  approval?:
+    | boolean
+    | ApprovalOptions<Infer<Input> & Json>
+    | ((input: Infer<Input>, context: CallContext) => boolean | Promise<boolean>);
+  /** True if it is safe to run twice, as a search is. After a crash it then runs again without asking. Default false. */
+  repeatable?: boolean;
+  /** Returns text, a JSON value, a `Result` or a `Pause`. What it throws reaches the caller of the tool. */
+  run(this: void, input: Infer<Input>, context: ToolContext): unknown;
+  /** Gives up for good what `context.state` refers to. */
+  cancel?(this: void, input: Infer<Input>, context: CallContext): unknown;
+}
+
+export function checkToolOptions<Input extends Schema>(options: ToolOptions<Input>): void {
+  checkOptionNames('defineTool', options, [
+    'name',
+    'description',
+    'formerNames',
+    'input',
+    'inputSchema',
+    'output',
+    'answerSchemas',
+    'approval',
+    'repeatable',
+    'run',
+    'cancel',
+  ]);
+  const { name, description, approval, repeatable = false, run } = options;
+  if (!name || typeof description !== 'string' || typeof run !== 'function')
+    throw new FerruleError('invalid-option', 'defineTool needs a name, a description and a run function.');
+  if (typeof repeatable !== 'boolean') throw new FerruleError('invalid-option', '`repeatable` must be true or false.');
+  if (typeof approval === 'string')
+    throw new FerruleError('invalid-option', '`approval` must be true, false, a function or an object.');
+  if (approval && typeof approval === 'object') checkApprovalOptions(approval);
+  checkFormerNames(options.formerNames);
+}

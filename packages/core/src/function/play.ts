@@ -1,0 +1,68 @@
+// One round of a user's function: the context that it gets, and what its return value means.
+import { FerruleError } from '../error.ts';
+import { holdToSchema, toQuestion } from '../question/ask.ts';
+import type { Answer, Question } from '../question/question.ts';
+import { checkValue, hasRulesInCode, type Schema } from '../schema/schema.ts';
+import { isOutcome, jsonResult, textResult } from '../tool/result.ts';
+import type { CallContext, Pause, Result } from '../tool/tool.ts';
+import type { ToolContext, ToolOptions } from './options.ts';
+
+type Options = Pick<ToolOptions<Schema>, 'name' | 'output' | 'answerSchemas'>;
+
+/** A question that names the entry of `answerSchemas` which its answer must fit. */
+type RuledQuestion = Question & { answerSchema?: string };
+
+function answerSchemaName({ name, answerSchemas = {} }: Options, schema: Schema | undefined): string | undefined {
+  const listed = Object.keys(answerSchemas).find((key) => answerSchemas[key] === schema);
+  if (listed !== undefined || !schema || !hasRulesInCode(schema)) return listed;
+  throw new FerruleError(
+    'invalid-schema',
+    `${name} ran up to its question, but cannot ask it: the schema has rules that JSON Schema cannot hold, such as a refinement, and they would be lost while it waits. List that schema in the tool's \`answerSchemas\`, or use built-in rules such as max().`,
+  );
+}
+
+function toolContext(options: Options, context: CallContext, answer: Answer | undefined): ToolContext {
+  return {
+    ...context,
+    answer,
+    ask(given, state = null) {
+      const asked = typeof given === 'string' ? { message: given } : given;
+      const answerSchema = answerSchemaName(options, asked.schema);
+      const question: RuledQuestion = {
+        ...toQuestion(asked, options.name, context),
+        ...(answerSchema !== undefined && { answerSchema }),
+      };
+      return { type: 'pause', questions: [question], state };
+    },
+  };
+}
+
+/** What a function's return value means as an outcome. */
+export async function toOutcome(returned: unknown, { name, output }: Options): Promise<Result | Pause> {
+  if (isOutcome(returned)) return returned;
+  if (output) {
+    const checked = await checkValue(output, returned);
+    if (checked.ok) return jsonResult(checked.value ?? null, name);
+    throw new FerruleError(
+      'invalid-output',
+      `${name} ran, but its result does not fit its output schema: ${checked.problem}.`,
+    );
+  }
+  if (returned === undefined) return { type: 'result', content: [] };
+  return typeof returned === 'string' ? textResult(returned) : jsonResult(returned, name);
+}
+
+export async function play(
+  options: Options,
+  run: (context: ToolContext) => unknown,
+  context: CallContext,
+  [question]: RuledQuestion[],
+): Promise<Result | Pause> {
+  let [answer] = Object.values(context.answers);
+  if (answer && question?.answerSchema !== undefined) {
+    const held = await holdToSchema(options.answerSchemas?.[question.answerSchema], question, answer);
+    if ('question' in held) return { type: 'pause', questions: [held.question], state: context.state ?? null };
+    answer = held.answer;
+  }
+  return toOutcome(await run(toolContext(options, context, answer)), options);
+}
