@@ -1,9 +1,6 @@
 import { readQuestions, toContent, type Message as A2AMessage, type Task } from '@ferrule/a2a-protocol';
-import { textOf, type Content, type Message } from '@ferrule/core';
-
-export function resultOf(task: Task): Content[] {
-  return (task.artifacts ?? []).flatMap(({ parts }) => parts.map(toContent));
-}
+import { textOf, type Message } from '@ferrule/core';
+import { resultOf } from '../call/view.ts';
 
 function said(text: string): Message {
   return { role: 'assistant', content: [{ type: 'text', text }] };

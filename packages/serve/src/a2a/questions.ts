@@ -101,7 +101,7 @@ export async function answersIn(
     return await answersTo(open, answers);
   } catch (error) {
     throw error instanceof FerruleError && error.code === 'invalid-answer'
-      ? new A2AError('INVALID_PARAMS', error.message)
+      ? new A2AError('INVALID_PARAMS', error.message, { metadata: { problem: error.code } })
       : error;
   }
 }

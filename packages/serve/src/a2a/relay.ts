@@ -52,7 +52,13 @@ export function relay(
       const ownProgress = event.type === 'progress' && isOwn;
       if (ownProgress || (isStep && options.shareSteps)) {
         turn
-          .status(ownProgress ? event.message : undefined, { metadata: { [TOOL_EXTENSION]: { event } } })
+          .status(ownProgress ? event.message : undefined, {
+            metadata: {
+              [TOOL_EXTENSION]: {
+                event: 'exception' in event ? { ...event, exception: undefined, error: undefined } : event,
+              },
+            },
+          })
           .catch(ignore);
       }
     },

@@ -1,13 +1,4 @@
-import {
-  A2AError,
-  isInterrupted,
-  readQuestions,
-  textOf,
-  TOOL_EXTENSION,
-  type StreamResponse,
-  type Task,
-  type ToolExtension,
-} from '@ferrule/a2a-protocol';
+import { A2AError } from '@ferrule/a2a-protocol';
 import type { Content, RunEvent } from '@ferrule/core';
 import {
   inputRequired,
@@ -16,8 +7,8 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { resultOf } from '../a2a/history.ts';
-import { answerMessage, callMessage, send, waitFor, type Visit } from '../call/tasks.ts';
+import { Calls, type CallsContext } from '../call/calls.ts';
+import type { CallView } from '../call/view.ts';
 import { toAnswer, toElicitation } from './elicitation.ts';
 
 type Request = ServerContext['mcpReq'];
@@ -26,7 +17,7 @@ type Request = ServerContext['mcpReq'];
 const DEPTH_KEY = 'ferrule/depthLeft';
 const CODE_KEY = 'ferrule/code';
 
-export interface McpCall extends Pick<Visit, 'service' | 'caller'> {
+export interface McpCall extends Pick<CallsContext, 'service' | 'caller'> {
   tool: string;
   input: unknown;
   request: Request;
@@ -50,47 +41,38 @@ function failure(text: string): CallToolResult {
 }
 
 function toResult(
-  task: Task,
+  call: CallView,
   { elicitation, request }: McpCall,
   problem?: string,
 ): CallToolResult | InputRequiredResult {
-  const { state, message } = task.status;
-  if (isInterrupted(state)) {
-    const questions = readQuestions(message);
+  if (call.status === 'waiting') {
     // The text leaves out the codes: a model reads it, and an approval is never a model's to give.
     if (!elicitation)
       return failure(
-        `This needs an answer from the user ("${questions[0]?.message}"), but the client does not support elicitation. The A2A task ${task.id} waits.`,
+        `This needs an answer from the user ("${call.questions[0]?.message}"), but the client does not support elicitation. The A2A task ${call.id} waits.`,
       );
-    const requests = questions.map((question) => [
+    const requests = call.questions.map((question) => [
       question.id,
       toElicitation(question, { opensUrls: elicitation.url !== undefined, problem }),
     ]);
-    return inputRequired({ requestState: task.id, inputRequests: Object.fromEntries(requests) });
+    return inputRequired({ requestState: call.id, inputRequests: Object.fromEntries(requests) });
   }
-  if (state !== 'TASK_STATE_COMPLETED') {
-    const { code } = (task.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['status'];
-    return {
-      ...failure(textOf(message?.parts) || 'The task was cancelled.'),
-      ...(code && { _meta: { [CODE_KEY]: code } }),
-    };
-  }
-  const content = resultOf(task);
-  const data = content.find((part) => part.type === 'json')?.value;
+  if (call.status === 'working') return failure(`The call is pending as the A2A task ${call.id}; do not resend it.`);
+  if (call.status === 'canceled') return failure(`The task was cancelled. ${call.error}`.trim());
+  if (call.status === 'failed')
+    return { ...failure(call.error), ...(call.code && { _meta: { [CODE_KEY]: call.code } }) };
+  const data = call.content.find((part) => part.type === 'json')?.value;
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
   // Only revision 2026-07-28, whose requests have an envelope, takes any JSON value.
   const isStructured = isObject || (data !== undefined && request.envelope !== undefined);
-  return { content: content.map(toBlock), ...(isStructured && { structuredContent: data }) };
+  return { content: call.content.map(toBlock), ...(isStructured && { structuredContent: data }) };
 }
 
-function progressReporter(request: Request): (event: StreamResponse) => void {
+function progressReporter(request: Request): (event: RunEvent) => void {
   const progressToken = request._meta?.progressToken;
   let progress = 0;
-  return ({ statusUpdate }) => {
-    const event = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event as
-      | RunEvent
-      | undefined;
-    if (progressToken === undefined || (event?.type !== 'progress' && event?.type !== 'call-start')) return;
+  return (event) => {
+    if (progressToken === undefined || (event.type !== 'progress' && event.type !== 'call-start')) return;
     const message = event.type === 'progress' ? event.message : event.path?.join(' > ');
     // A count of our own, since MCP demands that it rises and several calls may be reporting.
     request
@@ -99,47 +81,40 @@ function progressReporter(request: Request): (event: StreamResponse) => void {
   };
 }
 
-async function resume(call: McpCall, visit: Visit, id: string): Promise<CallToolResult | InputRequiredResult> {
-  const responses = call.request.inputResponses ?? {};
-  const task = await waitFor(visit, id);
-  const answered = readQuestions(task.status.message).filter((question) => Object.hasOwn(responses, question.id));
+async function resume(mcpCall: McpCall, calls: Calls, id: string): Promise<CallToolResult | InputRequiredResult> {
+  const responses = mcpCall.request.inputResponses ?? {};
+  const call = await calls.follow(id);
+  const answered =
+    call.status === 'waiting' ? call.questions.filter((question) => Object.hasOwn(responses, question.id)) : [];
   // A retry of answers that were taken already gets whatever came of them.
-  if (answered.length === 0) return toResult(task, call);
+  if (answered.length === 0) return toResult(call, mcpCall);
   const answers = Object.fromEntries(
     answered.map((question) => [question.id, toAnswer(question, responses[question.id])]),
   );
   try {
-    return toResult(await send(visit, answerMessage(id, answers)), call);
+    return toResult(await calls.answer(id, answers), mcpCall);
   } catch (error) {
     if (!(error instanceof A2AError) || !['INVALID_PARAMS', 'UNSUPPORTED_OPERATION'].includes(error.reason))
       throw error;
-    return toResult(
-      await waitFor(visit, id),
-      call,
-      error.message.startsWith('The answer to') ? error.message : undefined,
-    );
+    const doesNotFit = error.metadata?.problem === 'invalid-answer';
+    return toResult(await calls.follow(id), mcpCall, doesNotFit ? error.message : undefined);
   }
 }
 
 /** One round of `tools/call`. `requestState` is only the task's id: the state stays in the store, under its caller. */
-export async function callTool(call: McpCall): Promise<CallToolResult | InputRequiredResult> {
-  const { service, caller, request } = call;
+export async function callTool(mcpCall: McpCall): Promise<CallToolResult | InputRequiredResult> {
+  const { service, caller, request } = mcpCall;
   let taskId = request.requestState<string>();
-  const report = progressReporter(request);
-  const onEvent = (event: StreamResponse): void => {
-    taskId ??= event.task?.id;
-    report(event);
-  };
-  const visit = { service, caller, signal: request.signal, onEvent };
+  const onStart = (id: string): void => void (taskId ??= id);
+  const calls = new Calls({ service, caller, signal: request.signal, onStart, onEvent: progressReporter(request) });
   const depth = request._meta?.[DEPTH_KEY];
   const depthLeft = typeof depth === 'number' ? depth : undefined;
   try {
     return taskId === undefined
-      ? toResult(await send(visit, callMessage(call.tool, call.input, { depthLeft })), call)
-      : await resume(call, visit, taskId);
+      ? toResult(await calls.start(mcpCall.tool, mcpCall.input, { depthLeft }), mcpCall)
+      : await resume(mcpCall, calls, taskId);
   } catch (error) {
-    if (request.signal.aborted && taskId !== undefined && !call.isClosing())
-      await service.cancelTask({ id: taskId }, { caller });
+    if (request.signal.aborted && taskId !== undefined && !mcpCall.isClosing()) await calls.cancel(taskId);
     if (error instanceof A2AError) return failure(error.message);
     throw error;
   }

@@ -1,0 +1,44 @@
+// One call of a served tool, as every face but A2A sees it. The faces hold no state: each call is a task in the store.
+import {
+  isInterrupted,
+  isSettled,
+  readQuestions,
+  textOf,
+  toContent,
+  TOOL_EXTENSION,
+  type Metadata,
+  type Task,
+  type ToolExtension,
+} from '@ferrule/a2a-protocol';
+import type { Content, Question } from '@ferrule/core';
+
+export type CallView = { id: string } &
+  /** With `until`, it sleeps to that ISO time. */
+  (
+    | { status: 'working'; until?: string }
+    | { status: 'waiting'; questions: Question[] }
+    | { status: 'completed'; content: Content[] }
+    | { status: 'failed'; error: string; code?: string }
+    /** `error` tells which approved actions had run. It may be empty. */
+    | { status: 'canceled'; error: string }
+  );
+
+/** What `serve` says on a status event, in its message, or in an ended task's metadata. */
+export function statusDataOf(holder: { metadata?: Metadata } | undefined): ToolExtension['status'] {
+  return holder?.metadata?.[TOOL_EXTENSION] ?? {};
+}
+
+export function resultOf(task: Task): Content[] {
+  return (task.artifacts ?? []).flatMap(({ parts }) => parts.map(toContent));
+}
+
+export function viewOf(task: Task): CallView {
+  const { id } = task;
+  const { state, message } = task.status;
+  if (isInterrupted(state)) return { id, status: 'waiting', questions: readQuestions(message) as Question[] };
+  if (!isSettled(state)) return { id, status: 'working', until: statusDataOf(message).waiting?.until };
+  if (state === 'TASK_STATE_COMPLETED') return { id, status: 'completed', content: resultOf(task) };
+  const error = textOf(message?.parts);
+  if (state === 'TASK_STATE_CANCELED') return { id, status: 'canceled', error };
+  return { id, status: 'failed', error, code: statusDataOf(task).code };
+}
