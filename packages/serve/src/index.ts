@@ -1,2 +1,3 @@
-export { serve, serveStdio, type Served, type ServeOptions, type StdioOptions } from './serve.ts';
-export { createToolServer, type ToolServerOptions } from './tool-server.ts';
+export type { ServeOptions, ToolServerOptions } from './options.ts';
+export { serve, serveStdio, type Served, type StdioOptions } from './serve.ts';
+export { createToolServer } from './tool-server.ts';

@@ -1,10 +1,9 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import type { A2AServer, ListenOptions } from '@ferrule/a2a-server';
+import type { A2AServer } from '@ferrule/a2a-server';
 import type { Tool } from '@ferrule/core';
 import { publishedCard } from './a2a/card.ts';
-import { createToolServer, openToolServer, type ToolServerOptions } from './tool-server.ts';
-
-export interface ServeOptions extends ToolServerOptions, ListenOptions {}
+import type { ServeOptions, ToolServerOptions } from './options.ts';
+import { createToolServer, openToolServer } from './tool-server.ts';
 
 export interface Served {
   /** A2A is at this URL, MCP at `/mcp` under it, and plain HTTP at `/tools/{name}`. */

@@ -1,10 +1,4 @@
-import {
-  createA2AServer,
-  type A2AServer,
-  type A2AServerOptions,
-  type CardOptions,
-  type Route,
-} from '@ferrule/a2a-server';
+import { createA2AServer, type A2AServer, type Route } from '@ferrule/a2a-server';
 import { FerruleError, type Json, type Tool } from '@ferrule/core';
 import { cardFor, publishedCard } from './a2a/card.ts';
 import { toolHandlers } from './a2a/handler.ts';
@@ -12,22 +6,7 @@ import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
-import { checkOptions } from './options.ts';
-
-type Decided = 'card' | 'handler' | 'checkMessage' | 'onCancel' | 'recover' | 'deduplicate';
-
-export interface ToolServerOptions extends Omit<A2AServerOptions, Decided> {
-  /** Replaces fields of the card that is derived from the tools. */
-  card?: Partial<CardOptions>;
-  /** Shows callers the inner calls, with their inputs, timings and tokens. Default false. */
-  shareSteps?: boolean;
-  /** How many earlier tasks of the caller's context a new one remembers. Default 20. */
-  historyTasks?: number;
-  /** MCP at `/mcp`. Default true. */
-  mcp?: boolean;
-  /** Plain HTTP at `/tools/{name}`, described at `/openapi.json`. Default true. */
-  http?: boolean;
-}
+import { checkOptions, type ToolServerOptions } from './options.ts';
 
 function checkedTools(given: Tool | Tool[]): [Tool, ...Tool[]] {
   const tools = [given].flat();

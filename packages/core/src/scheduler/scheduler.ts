@@ -46,10 +46,13 @@ export class CallScheduler {
   readonly #running = new Set<Running>();
   /** Children that wait for an answer or a time. */
   readonly #suspended = new Set<Child>();
+  /** Questions are listed in the order in which their calls were made, whichever paused first. */
+  readonly #places = new WeakMap<Child, number>();
   /** The id of the child that each open question belongs to. */
   readonly #askers = new Map<string, string>();
   readonly #abandoned = Promise.withResolvers<never>();
   #answers: Answers = {};
+  #started = 0;
   #acting = 0;
   /** Children that yielded in an earlier entry, until it is known whether a question stays open through this one. */
   #yieldedEarlier: Child[] = [];
@@ -97,6 +100,7 @@ export class CallScheduler {
   /** Enters the child if it has anything to do, and again if its time comes while others are at work. */
   start(child: Child): void {
     if (this.signal.aborted || this.#isOver) return;
+    if (!this.#places.has(child)) this.#places.set(child, this.#started++);
     for (const { id } of openQuestionsOf(child.stored)) this.#askers.set(id, child.stored.id);
     const readiness = readinessOf(child.stored, this.#answers, nowOf(this.#parent.context));
     if (readiness === 'yielded') this.#yieldedEarlier.push(child);
@@ -121,7 +125,8 @@ export class CallScheduler {
   /** The parent's pause: the questions of its children, and the earliest of their times. */
   pause(): Pause {
     const { name, context } = this.#parent;
-    const children = Array.from(this.#suspended, ({ stored }) => stored);
+    const inOrder = [...this.#suspended].sort((a, b) => this.#places.get(a)! - this.#places.get(b)!);
+    const children = inOrder.map(({ stored }) => stored);
     const questions = children
       .flatMap(openQuestionsOf)
       .map((question) => ({ ...question, path: [name, ...question.path] }));

@@ -45,7 +45,7 @@ export async function resume(round: Round): Promise<Reply> {
   delete state.parked;
   delete state.asked;
   // Whatever happens from here on, running again starts over.
-  const saved = context.save(snapshot(state), { waiting: state.task !== undefined });
+  const saved = context.save(snapshot(state), { waiting: state.task !== undefined, own: true });
   if (!exchange) {
     await saved;
     throw new Failure('unknown', 'unavailable', 'its question has expired, or the connection was lost meanwhile');

@@ -33,7 +33,7 @@ export async function awaitSignIn(round: Round): Promise<Pause | undefined> {
   const answer = context.answers[signIn.question.id];
   if (answer && answer.action !== 'accept') throw new Failure('refused', 'declined', 'the user declined to sign in');
   signIn.accepted ||= answer !== undefined;
-  await context.save(snapshot(state), { waiting: true });
+  await context.save(snapshot(state), { waiting: true, own: true });
   const pasted = pastedAddress(answer?.value, signIn.id);
   // How it went is read from the store below.
   if (pasted) await signIns.finish(pasted).catch(() => {});
@@ -50,7 +50,7 @@ export async function awaitSignIn(round: Round): Promise<Pause | undefined> {
   // No longer only waiting: the request goes out next.
   await context.save(snapshot(state));
   // A call that was stopped just now has sent nothing, and must not look as if it had.
-  if (context.signal.aborted) await context.save(waiting, { waiting: true });
+  if (context.signal.aborted) await context.save(waiting, { waiting: true, own: true });
   context.signal.throwIfAborted();
   return undefined;
 }

@@ -36,7 +36,7 @@ async function poll(round: Round): Promise<Fields> {
         });
         state.task!.answered.push(...Object.keys(state.responses));
         delete state.responses;
-        await context.save(snapshot(state), { waiting: true });
+        await context.save(snapshot(state), { waiting: true, own: true });
       }
       return await taskRequest(round, 'tasks/get');
     } catch (error) {
@@ -69,7 +69,7 @@ function legacyResult(round: Round, taskId: string): Promise<Reply> {
 export async function followTask(round: Round): Promise<Reply> {
   const { state, context } = round;
   const { id, legacy, answered } = state.task!;
-  await context.save(snapshot(state), { waiting: true });
+  await context.save(snapshot(state), { waiting: true, own: true });
   for (let said: unknown; ;) {
     const { status, statusMessage, result, error, inputRequests, pollIntervalMs, pollInterval } = await poll(round);
     if (typeof statusMessage === 'string' && statusMessage !== said)

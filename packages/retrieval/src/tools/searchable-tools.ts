@@ -18,7 +18,9 @@ export interface SearchableToolsOptions extends Omit<IndexToolsOptions, 'signal'
 const INSTRUCTIONS = `You have more tools than those listed. Before you say that you cannot do something, look for a tool with ${SEARCH_TOOLS}. Call any tool that is not listed through ${CALL_TOOL}.`;
 
 /** Offers any number of tools as one fixed pair, `search_tools` and `call_tool`, so that the prompt stays small and cached. */
-export function searchableTools(options: SearchableToolsOptions): Required<ToolSource> {
+export function searchableTools(
+  options: SearchableToolsOptions,
+): ToolSource & Required<Omit<ToolSource, 'find' | 'explain'>> {
   if (!Array.isArray(options?.tools))
     throw new FerruleError('invalid-option', 'searchableTools needs `tools`, a list of tools and sources.');
   checkOptionNames('searchableTools', options, ['tools', 'visible', 'limits', 'embedder', 'examples', 'mappings']);
