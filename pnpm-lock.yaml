@@ -1135,6 +1135,16 @@ importers:
         specifier: workspace:^
         version: link:../agent
 
+  packages/workflow:
+    dependencies:
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
 packages:
 
   '@a2a-js/sdk@0.3.14':

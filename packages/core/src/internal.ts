@@ -1,13 +1,15 @@
 // What `@ferrule/agent`, `@ferrule/workflow` and `@ferrule/serve` are built from. Programs have no need of it.
 export { immutable, PagedList } from './data/immutable.ts';
-export { sameJson, withoutUndefined } from './data/json.ts';
+export { copyOf, sameJson, withoutUndefined } from './data/json.ts';
 export { hasCode, messageOf } from './error.ts';
 export { effectiveInput, invalidArguments } from './function/define-tool.ts';
+export { toOutcome } from './function/play.ts';
+export { addUsage } from './model/usage.ts';
 export { checkFormerNames } from './options.ts';
 export { answersFor } from './question/answers.ts';
 export { holdToSchema, toQuestion } from './question/ask.ts';
-export { nowOf } from './run/clock.ts';
-export { invokeTool, valueOfResult } from './run/invoke.ts';
+export { LONGEST_TIMER_MS, nowOf } from './run/clock.ts';
+export { invokeTool } from './run/invoke.ts';
 export { afterCancelling, cancelChildren } from './scheduler/cancel-children.ts';
 export { toOwedCancel, type Child, type ChildEnd, type ChildState, type OwedCancel } from './scheduler/child.ts';
 export { CallScheduler, type Parent } from './scheduler/scheduler.ts';

@@ -8,13 +8,10 @@ import {
   type Scope,
   type Usage,
 } from '@ferrule/core';
-import { CallScheduler, immutable } from '@ferrule/core/internal';
+import { addUsage, CallScheduler, immutable, LONGEST_TIMER_MS } from '@ferrule/core/internal';
 import { Refusal } from '../middleware/middleware.ts';
 import type { Settings } from '../options.ts';
-import { addUsage, FORMAT, type AgentState } from '../state.ts';
-
-/** A longer delay overflows a timer. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { FORMAT, type AgentState } from '../state.ts';
 
 /** One entry into an agent, from a call to its result or pause: its state, and the limits on what it spends. */
 export class Entry {

@@ -79,7 +79,9 @@ export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptio
         call: { tool: name, input },
         repeatable,
         play: (context, asked) => play(options, (own) => run(checked.value, own), context, asked),
-        cancel: async (context) => void (await cancel?.(checked.value, context)),
+        async cancel(context) {
+          await cancel?.(checked.value, context);
+        },
       };
     }
     const bare: Gate['tool'] = {

@@ -38,7 +38,10 @@ function toolContext(options: Options, context: CallContext, answer: Answer | un
 }
 
 /** What a function's return value means as an outcome. */
-export async function toOutcome(returned: unknown, { name, output }: Options): Promise<Result | Pause> {
+export async function toOutcome(
+  returned: unknown,
+  { name, output }: { name: string; output?: Schema },
+): Promise<Result | Pause> {
   if (isOutcome(returned)) return returned;
   if (output) {
     const checked = await checkValue(output, returned);

@@ -5,7 +5,7 @@ import type { Result, Tool } from '../tool/tool.ts';
 import { cancel, run, type RunOptions } from './run.ts';
 
 /** The first part of a result as a plain value: its JSON, or its text. */
-export function valueOfResult({ content }: Result): Json {
+function valueOfResult({ content }: Result): Json {
   const [first] = content;
   return first?.type === 'json' ? first.value : textOf(content.slice(0, 1));
 }

@@ -30,6 +30,8 @@ export interface RunHost {
   routesAudiences: boolean;
   /** Once this is aborted, actions in flight may finish, no new one starts, and the run returns a pause. */
   closing?: AbortSignal;
+  /** How often an operator has retried this run after it failed. */
+  retries?: number;
 }
 
 export interface RunOptions extends CancelOptions {
@@ -70,6 +72,7 @@ function rootContext(options: RunOptions): CallContext {
       closing: host?.closing,
       routedAnswers: host?.routesAudiences === false ? undefined : answers,
       deliversExpiry: host !== undefined,
+      retries: host?.retries,
     },
     save: async () => {},
     emit(event) {

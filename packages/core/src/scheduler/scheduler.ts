@@ -4,7 +4,7 @@ import { FerruleError } from '../error.ts';
 import { answersFor, type Answers } from '../question/answers.ts';
 import { LONGEST_TIMER_MS, nowOf } from '../run/clock.ts';
 import { WIND_DOWN_MS } from '../run/run.ts';
-import { stopError, stopReason } from '../run/stop.ts';
+import { stopError, stopReason, succeedsWithin } from '../run/stop.ts';
 import { childContext } from '../tool/context.ts';
 import type { CallContext, Pause, SaveOptions } from '../tool/tool.ts';
 import { ChildEntry, type Settlement } from './child-entry.ts';
@@ -173,6 +173,15 @@ export class CallScheduler {
     this.halted = { error };
     this.#stop(stopError(reason));
     if (!this.#isOver) this.#windDown = setTimeout(() => this.#abandoned.reject(this.signal.reason), WIND_DOWN_MS);
+  }
+
+  /** For a parent that is done: tells the children at work that they are cancelled, and waits a moment for them. */
+  async stopChildren(): Promise<void> {
+    if (!this.isIdle) {
+      this.#stop(stopError('cancel'));
+      await succeedsWithin((this.#idle ??= Promise.withResolvers()).promise, WIND_DOWN_MS);
+    }
+    await this.#saves.stored;
   }
 
   #stop(reason: unknown): void {

@@ -1,4 +1,4 @@
-import type { Json, JsonSchema } from '../data/json.ts';
+import { isObject, type Json, type JsonSchema } from '../data/json.ts';
 
 function fieldsOf(schema: JsonSchema | undefined): Record<string, JsonSchema> {
   return (schema?.properties ?? {}) as Record<string, JsonSchema>;
@@ -23,14 +23,27 @@ function parseJson(text: string): Json | undefined {
   }
 }
 
+/** The listed value that the text names, in any letter case. */
+function choiceNamed(typed: string, schemas: JsonSchema[]): Json | undefined {
+  const choices = schemas.flatMap(choicesOf);
+  return (
+    choices.find((each) => each === typed) ??
+    choices.find((each) => typeof each === 'string' && each.toLowerCase() === typed.toLowerCase())
+  );
+}
+
+/** Text for an object is that object in JSON, or else the value of its one field. */
+function objectOfText(text: string, parsed: Json | undefined, schema: JsonSchema): Json {
+  const field = soleField(schema);
+  if (isObject(parsed) && (field === undefined || field in parsed)) return parsed;
+  return field === undefined ? text : { [field]: valueOfText(text, fieldsOf(schema)[field]) };
+}
+
 /** What a person's text means under a schema. Text that fits no reading stays text, for the check to explain. */
 export function valueOfText(text: string, schema: JsonSchema = { type: 'string' }): Json {
   const typed = text.trim();
   const options = (schema.anyOf ?? schema.oneOf ?? []) as JsonSchema[];
-  const choices = [schema, ...options].flatMap(choicesOf);
-  const choice =
-    choices.find((each) => each === typed) ??
-    choices.find((each) => typeof each === 'string' && each.toLowerCase() === typed.toLowerCase());
+  const choice = choiceNamed(typed, [schema, ...options]);
   if (choice !== undefined) return choice;
   const open = options.filter((option) => option.type !== 'null' && choicesOf(option).length === 0);
   if ([schema, ...open].some(({ type }) => [type].flat().includes('string'))) return text;
@@ -39,10 +52,6 @@ export function valueOfText(text: string, schema: JsonSchema = { type: 'string' 
   const parsed = parseJson(typed);
   if (schema.type === 'array' && !Array.isArray(parsed))
     return typed.split(',').map((item) => valueOfText(item.trim(), schema.items as JsonSchema | undefined));
-  if (schema.type !== 'object' && !schema.properties) return parsed ?? text;
-  const field = soleField(schema);
-  const isWhole =
-    typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed) && (field === undefined || field in parsed);
-  if (isWhole) return parsed;
-  return field === undefined ? text : { [field]: valueOfText(text, fieldsOf(schema)[field]) };
+  if (schema.type === 'object' || schema.properties) return objectOfText(text, parsed, schema);
+  return parsed ?? text;
 }

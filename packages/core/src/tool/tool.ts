@@ -64,6 +64,8 @@ export interface RunSettings {
   routedAnswers?: Record<string, Answer>;
   /** The root decides whether an answer or an expiry came first. Otherwise each tool reads the clock. */
   deliversExpiry?: boolean;
+  /** How often an operator has retried this run. A workflow then runs the step that failed it again. */
+  retries?: number;
 }
 
 /** Wrappers derive one with `childContext`, so that new fields pass through. */

@@ -1,0 +1,7 @@
+import type { Usage } from './model.ts';
+
+export function addUsage(total: Usage, more: Usage): Usage {
+  const sum = { ...total };
+  for (const key of Object.keys(more) as (keyof Usage)[]) sum[key] = (total[key] ?? 0) + (more[key] ?? 0);
+  return sum;
+}
