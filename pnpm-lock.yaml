@@ -760,6 +760,9 @@ importers:
       '@ferrule/skills':
         specifier: workspace:^
         version: link:../../packages/skills
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@24.19.5)
@@ -1085,6 +1088,9 @@ importers:
       '@ferrule/skills':
         specifier: workspace:^
         version: link:../skills
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../workflow
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
