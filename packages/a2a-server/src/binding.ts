@@ -34,7 +34,7 @@ export function createBindingHost(core: Core, gate: Gate, closers: Set<() => Pro
         return {
           caller,
           headers: request.headers,
-          extensions: activeExtensions(core.options, requestedExtensions(request)),
+          extensions: activeExtensions(core, requestedExtensions(request)),
         };
       } catch (error) {
         throw publicError(core, error);

@@ -1,13 +1,17 @@
 import { withDefaults } from './limits.ts';
-import type { A2AServerOptions } from './options.ts';
+import type { A2AServerOptions, HandlerOptions } from './options.ts';
 import { invalidOption } from './invalid-option.ts';
 
+type Options = A2AServerOptions<unknown> & HandlerOptions<unknown>;
+
 /** As a record, so that the compiler asks for each new option. */
-const KNOWN: Record<keyof A2AServerOptions, true> = {
+const KNOWN: Record<keyof Options, true> = {
   card: true,
   handler: true,
   onCancel: true,
   checkMessage: true,
+  checkHistoryLength: true,
+  describeStop: true,
   store: true,
   recover: true,
   authenticate: true,
@@ -28,17 +32,19 @@ const KNOWN: Record<keyof A2AServerOptions, true> = {
   logger: true,
 };
 
-type Options = A2AServerOptions<unknown>;
-
 function need(holds: unknown, problem: string): void {
   if (!holds) throw invalidOption(problem);
 }
 
 function checkKinds(options: Options): void {
-  const { tenants, signingKeys, push } = options;
+  const { tenants, signingKeys, push, checkHistoryLength = 0 } = options;
+  need(
+    Number.isSafeInteger(checkHistoryLength) && checkHistoryLength >= 0,
+    '`checkHistoryLength` must be a whole number.',
+  );
   for (const name of ['allowUnauthenticated', 'deduplicate', 'checkModes'] as const)
     need(typeof (options[name] ?? false) === 'boolean', `\`${name}\` must be true or false.`);
-  for (const name of ['onCancel', 'checkMessage'] as const)
+  for (const name of ['onCancel', 'checkMessage', 'describeStop'] as const)
     need(!options[name] || typeof options[name] === 'function', `\`${name}\` must be a function.`);
   const lists = { tenants, signingKeys, 'push.allow': push ? push.allow : undefined };
   for (const [name, list] of Object.entries(lists)) need(Array.isArray(list ?? []), `\`${name}\` must be a list.`);

@@ -1,10 +1,13 @@
 import type { AgentInterface, ProtocolVersion } from '@ferrule/a2a-protocol';
 import type { Tracer } from '@opentelemetry/api';
 import type { Caller } from './access/authenticator.ts';
-import type { ServerLimits } from './limits.ts';
-import type { A2AServerOptions } from './options.ts';
+import type { BodyBudget } from './http/body-budget.ts';
+import type { Limits } from './limits.ts';
+import type { A2AServerOptions, HandlerOptions } from './options.ts';
 import type { PushSender } from './push/sender.ts';
-import type { StoreConnection } from './store/contract.ts';
+import type { SavedStates } from './state/saved-states.ts';
+import type { ServerStore } from './store/server-store.ts';
+import type { Summaries } from './summary.ts';
 import type { LastTries } from './turn/last-tries.ts';
 
 /** A stream or a waiting send. */
@@ -13,16 +16,26 @@ export interface Waiter {
   close(error?: Error): void;
 }
 
+/** A turn or a cancel hook. */
+export interface Running {
+  /** The server has begun to close. */
+  warn?(): void;
+  /** The grace period is over. */
+  shutDown(): void;
+}
+
 /** What the parts of one server share. */
 export interface Core {
-  options: A2AServerOptions<unknown>;
-  limits: ServerLimits;
+  options: A2AServerOptions<unknown> & HandlerOptions<unknown>;
+  limits: Limits;
   versions: readonly ProtocolVersion[];
-  store: StoreConnection;
+  store: ServerStore;
+  states: SavedStates;
+  summaries: Summaries;
+  bodies: BodyBudget;
   tracer: Tracer;
   push: PushSender | undefined;
-  /** Turns and cancel hooks in progress. */
-  running: Set<{ shutDown(): void }>;
+  running: Set<Running>;
   lastTries: LastTries;
   /** Messages on their way into the store, which will soon be running. */
   accepting: number;

@@ -8,23 +8,37 @@ export type { FetchOptions } from './http/fetch.ts';
 export type { ListenOptions } from './http/listen.ts';
 export type { ServerLimits } from './limits.ts';
 export type { Logger } from './logger.ts';
-export type { A2AServerOptions, CardOptions, CorsOptions, MessageCheck, PushOptions, Route } from './options.ts';
+export type {
+  A2AServerOptions,
+  CardOptions,
+  CorsOptions,
+  HandlerOptions,
+  MessageCheck,
+  PushOptions,
+  Route,
+  StopDescription,
+} from './options.ts';
 export { createA2AServer, type A2AServer, type CloseOptions } from './server.ts';
 export type { A2AService, ServiceContext } from './service/service.ts';
 export type {
   CancelJob,
   JobResult,
+  JournalEntry,
   ListedTask,
   PushProgress,
   PushTarget,
+  StoreAbility,
   StoreConnection,
+  StoredBlob,
   StoredTask,
   StoreWorker,
   TaskNotice,
+  TaskProgress,
   TaskQuery,
   TaskRecord,
   TaskStore,
   TaskWrite,
+  TurnEnd,
   TurnJob,
   WriteResult,
 } from './store/contract.ts';

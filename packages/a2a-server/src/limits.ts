@@ -3,6 +3,10 @@ import { invalidOption } from './invalid-option.ts';
 export interface ServerLimits {
   /** Of a request's body. */
   bodyBytes: number;
+  /** Of all bodies over 64 KiB that are being read or answered. A further one waits for room. */
+  bodyBytesInFlight?: number;
+  /** Objects, lists, strings and other values in a request's JSON. */
+  jsonValues?: number;
   /** Levels of JSON in a request. */
   nesting: number;
   /** Turns that run at once in this process. */
@@ -15,19 +19,26 @@ export interface ServerLimits {
   turnCrashes: number;
   /** How often `onCancel` is tried. */
   cancelAttempts: number;
+  /** How long the first try of `onCancel` may take. It doubles with each try, up to an hour. */
+  cancelMs?: number;
   /** How long a handler has to return after its signal is aborted. */
   stopMs: number;
   pushConfigsPerTask: number;
 }
 
-export const DEFAULT_LIMITS: ServerLimits = {
+export type Limits = Required<ServerLimits>;
+
+export const DEFAULT_LIMITS: Limits = {
   bodyBytes: 16 * 1024 * 1024,
+  bodyBytesInFlight: 64 * 1024 * 1024,
+  jsonValues: 1_000_000,
   nesting: 100,
   runningTurns: 20_000,
   openStreams: 20_000,
   requestsPerSecond: 50_000,
   turnCrashes: 5,
   cancelAttempts: 100,
+  cancelMs: 60_000,
   stopMs: 5000,
   pushConfigsPerTask: 20,
 };

@@ -1,4 +1,13 @@
-import type { AgentCard, AgentExtension, AgentSkill, CardSigningKey, Message, Task } from '@ferrule/a2a-protocol';
+import type {
+  AgentCard,
+  AgentExtension,
+  AgentSkill,
+  CardSigningKey,
+  Message,
+  Metadata,
+  Part,
+  Task,
+} from '@ferrule/a2a-protocol';
 import type { Authenticator, Caller } from './access/authenticator.ts';
 import type { Json } from './json.ts';
 import type { ServerLimits } from './limits.ts';
@@ -41,6 +50,13 @@ export interface MessageCheck<State = Json> {
   caller: Caller | undefined;
   tenant: string | undefined;
   extensions: string[];
+}
+
+export interface StopDescription {
+  /** Added to the ending's status message. */
+  parts?: Part[];
+  /** Goes on the ending's event, and so into the task's metadata. */
+  metadata?: Metadata;
 }
 
 export type Route = (
@@ -93,4 +109,18 @@ export interface A2AServerOptions<State = Json> {
   cardMaxAgeMs?: number;
   limits?: Partial<ServerLimits>;
   logger?: Logger;
+}
+
+/** Further options of `createA2AServer`. They belong with the handler, so what wraps a server need not pass them on. */
+export interface HandlerOptions<State = Json> {
+  /** How many messages of its history `checkMessage` sees in `task`. All by default; with 0 the check reads no log. */
+  checkHistoryLength?: number;
+  /**
+   * Adds to an ending that the server writes itself: a cancel, or the failure of a turn that was cut off. It gets the
+   * last saved state, and may run more than once. If it throws, that is logged and the task ends without it.
+   */
+  describeStop?(stop: {
+    state: State | undefined;
+    taskState: 'TASK_STATE_CANCELED' | 'TASK_STATE_FAILED';
+  }): StopDescription | undefined;
 }

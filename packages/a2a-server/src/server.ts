@@ -3,17 +3,21 @@ import { Gate } from './access/gate.ts';
 import { createBindingHost, type BindingHost } from './binding.ts';
 import { checkOptions } from './check-options.ts';
 import type { Core } from './core.ts';
+import { BodyBudget } from './http/body-budget.ts';
 import { createExpressMiddleware, type ExpressMiddleware } from './http/express.ts';
 import { serveFetch, type FetchOptions } from './http/fetch.ts';
 import { checkOpen, listen, type ListenOptions } from './http/listen.ts';
 import { createRouter } from './http/router.ts';
 import type { Json } from './json.ts';
-import { DEFAULT_LIMITS, timerMs, withDefaults } from './limits.ts';
-import type { A2AServerOptions } from './options.ts';
+import { DEFAULT_LIMITS, timerMs, withDefaults, type Limits } from './limits.ts';
+import type { A2AServerOptions, HandlerOptions } from './options.ts';
 import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
 import { createService, type A2AService } from './service/service.ts';
+import { SavedStates } from './state/saved-states.ts';
 import { memoryStore } from './store/memory.ts';
+import { ServerStore } from './store/server-store.ts';
+import { Summaries } from './summary.ts';
 import { LastTries } from './turn/last-tries.ts';
 import { runCancel } from './turn/run-cancel.ts';
 import { runTurn } from './turn/run-turn.ts';
@@ -38,32 +42,43 @@ const DEFAULT_GRACE_MS = 2000;
 
 async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: number): Promise<void> {
   core.closing = true;
+  for (const run of core.running) run.warn?.();
   const abort = setTimeout(() => {
     for (const run of core.running) run.shutDown();
     core.push?.close();
   }, timerMs(graceMs));
   try {
-    await core.store.stop();
+    await core.store.connection.stop();
   } finally {
     clearTimeout(abort);
     core.push?.close();
     for (const waiter of core.waiters) waiter.close();
     await Promise.allSettled([...closers].map((close) => close()));
-    await core.store.close();
+    await core.store.connection.close();
   }
 }
 
 /** Opens the store and takes up the work that it holds. Nothing listens until `listen` is called. */
-export async function createA2AServer<State = Json>(given: A2AServerOptions<State>): Promise<A2AServer> {
-  const options = { ...given } as A2AServerOptions<unknown>;
+export async function createA2AServer<State = Json>(
+  given: A2AServerOptions<State> & HandlerOptions<State>,
+): Promise<A2AServer> {
+  const options = { ...given } as Core['options'];
   checkOptions(options);
+  const limits = withDefaults<Limits>(DEFAULT_LIMITS, options.limits);
+  const push = options.push === false ? undefined : new PushSender(options.push ?? {});
+  const store = new ServerStore(
+    await (options.store ?? memoryStore()).open({ logger: options.logger, agentName: options.card.name }),
+  );
   const core: Core = {
     options,
-    limits: withDefaults(DEFAULT_LIMITS, options.limits),
+    limits,
     versions: options.versions ?? ['1.0', '0.3', '0.1'],
     tracer: trace.getTracer('ferrule'),
-    push: options.push === false ? undefined : new PushSender(options.push ?? {}),
-    store: await (options.store ?? memoryStore()).open({ logger: options.logger, agentName: options.card.name }),
+    push,
+    store,
+    states: new SavedStates(store),
+    summaries: new Summaries(store),
+    bodies: new BodyBudget(limits.bodyBytesInFlight),
     running: new Set(),
     lastTries: new LastTries(),
     accepting: 0,
@@ -73,13 +88,13 @@ export async function createA2AServer<State = Json>(given: A2AServerOptions<Stat
     closing: false,
   };
   try {
-    await core.store.start({
+    await core.store.connection.start({
       runTurn: (job) => runTurn(core, job),
       runCancel: (job) => runCancel(core, job),
       runPush: (job) => runPush(core, job),
     });
   } catch (error) {
-    await core.store.close();
+    await core.store.connection.close();
     throw error;
   }
   const gate = new Gate(core);

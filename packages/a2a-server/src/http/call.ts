@@ -45,7 +45,7 @@ export function callOf(request: HttpRequest, caller: Caller | undefined, version
 }
 
 export function echoExtensions(core: Core, call: Call, reply: HttpReply): HttpReply {
-  const active = activeExtensions(core.options, call.extensions);
+  const active = activeExtensions(core, call.extensions);
   if (active.length > 0)
     reply.headers[call.version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions'] = active.join(', ');
   return reply;

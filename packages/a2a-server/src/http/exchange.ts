@@ -2,7 +2,7 @@
 import { A2AError } from '@ferrule/a2a-protocol';
 import { errorCodes, writeRestError } from '@ferrule/a2a-protocol/wire';
 import type { GateRequest } from '../access/gate.ts';
-import type { Core } from '../core.ts';
+import type { Reservation } from './body-budget.ts';
 
 export interface HttpRequest extends GateRequest {
   /** Under the agent's URL, still percent-encoded. */
@@ -13,8 +13,10 @@ export interface HttpRequest extends GateRequest {
   isLocal: boolean | undefined;
   /** The agent's URL as the request shows it. */
   baseUrl(this: void): string;
-  /** Rejects with REQUEST_TOO_LARGE past the limit. */
-  body(limitBytes: number): Promise<Uint8Array>;
+  /** Rejects with REQUEST_TOO_LARGE past the limit. Once the body proves not to be small, it waits for `makeRoom`. */
+  body(limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array>;
+  /** The room that its body holds. */
+  reservation?: Reservation;
   /** The listener also runs after a normal end. */
   onDisconnect(this: void, listener: () => void): void;
 }
@@ -51,21 +53,4 @@ export function restErrorReply(error: A2AError, status: number = errorCodes(erro
 
 export function tooLarge(limitBytes: number): A2AError {
   return new A2AError('REQUEST_TOO_LARGE', `The request is larger than the limit of ${limitBytes} bytes.`);
-}
-
-const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
-const decoder = new TextDecoder();
-
-/** Undefined for an empty body. Other content types are refused, as a web page may send those without asking. */
-export async function readJson(core: Core, request: HttpRequest): Promise<unknown> {
-  const bytes = await request.body(core.limits.bodyBytes);
-  if (bytes.length === 0) return undefined;
-  if (!JSON_TYPE.test(headerOf(request, 'content-type') ?? '')) {
-    throw new A2AError('CONTENT_TYPE_NOT_SUPPORTED', 'Send the request with Content-Type: application/json.');
-  }
-  try {
-    return JSON.parse(decoder.decode(bytes));
-  } catch {
-    throw new A2AError('PARSE_ERROR', 'The request is not valid JSON.');
-  }
 }

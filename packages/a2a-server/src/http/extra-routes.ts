@@ -1,11 +1,14 @@
 // The `routes` option: fetch handlers beside the agent.
 import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
+import { checkJsonText, checkJsonValue } from '../json-limits.ts';
 import type { Route } from '../options.ts';
 import { agentUrl } from '../service/card.ts';
-import { checkNesting } from '../service/dispatch.ts';
 import { checkRoomToWait } from '../service/feed.ts';
+import { readBody } from './body.ts';
 import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
 /** The longest prefix that ends at a segment's end wins. */
 export function findRoute(routes: Record<string, Route>, path: string): Route | undefined {
@@ -13,19 +16,24 @@ export function findRoute(routes: Record<string, Route>, path: string): Route | 
   return routes[matching.sort((a, b) => b.length - a.length)[0] ?? ''];
 }
 
-/** Reporting bad JSON is left to the route, which knows its own error form. */
-function parseQuietly(bytes: Uint8Array): unknown {
+/** A route may parse a body whatever its content type says, so whatever opens like JSON is held to the limits. */
+function checkIfJson({ limits }: Core, bytes: Uint8Array): void {
+  const opening = bytes.find((byte) => byte > 0x20 && !BYTE_ORDER_MARK.includes(byte)) ?? 0;
+  if (!'[{'.includes(String.fromCharCode(opening))) return;
+  checkJsonText(limits, bytes);
+  let value: unknown;
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    value = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    return undefined;
+    // Reporting bad JSON is left to the route, which knows its own error form.
   }
+  checkJsonValue(limits, value);
 }
 
 async function toRequest(core: Core, request: HttpRequest, baseUrl: string, signal: AbortSignal): Promise<Request> {
   const { method } = request;
-  const body = method === 'GET' || method === 'HEAD' ? undefined : await request.body(core.limits.bodyBytes);
-  if (body) checkNesting(core, parseQuietly(body));
+  const body = method === 'GET' || method === 'HEAD' ? undefined : await readBody(core, request);
+  if (body) checkIfJson(core, body);
   const names = Object.keys(request.headers).filter((name) => !name.startsWith(':'));
   const headers = names.map((name): [string, string] => [name, headerOf(request, name) ?? '']);
   return new Request(baseUrl + request.url, { method, headers, body: body?.length ? body : undefined, signal });

@@ -1,4 +1,5 @@
 // The adapter for fetch handlers: Hono, Next.js and the like.
+import { SMALL_BODY_BYTES } from './body-budget.ts';
 import { KEEP_ALIVE, tooLarge, type StreamBody } from './exchange.ts';
 import { notFound, type Router } from './router.ts';
 
@@ -7,12 +8,14 @@ export interface FetchOptions {
   basePath?: string;
 }
 
-async function readBody({ body }: Request, limitBytes: number): Promise<Uint8Array> {
+async function readBody({ body }: Request, limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    const wasSmall = size <= SMALL_BODY_BYTES;
     size += chunk.length;
     if (size > limitBytes) throw tooLarge(limitBytes);
+    if (wasSmall && size > SMALL_BODY_BYTES) await makeRoom();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -59,7 +62,7 @@ export async function serveFetch(route: Router, request: Request, basePath: stri
     remoteAddress: undefined,
     isLocal: undefined,
     baseUrl: () => origin + base,
-    body: (limitBytes) => readBody(request, limitBytes),
+    body: (limitBytes, makeRoom) => readBody(request, limitBytes, makeRoom),
     onDisconnect: (listener) =>
       request.signal.aborted ? listener() : request.signal.addEventListener('abort', listener),
   }) ?? notFound());

@@ -17,8 +17,9 @@ import {
 import type { Caller } from '../access/authenticator.ts';
 import type { Call, Core } from '../core.ts';
 import { dispatch, publicError } from '../service/dispatch.ts';
+import { readJson } from './body.ts';
 import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
-import { jsonReply, readJson, type HttpReply, type HttpRequest } from './exchange.ts';
+import { jsonReply, type HttpReply, type HttpRequest } from './exchange.ts';
 import { sseReply, type SseForm } from './sse.ts';
 import { isVersion01, readVersion01 } from './version-0-1.ts';
 

@@ -2,29 +2,42 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { TLSSocket } from 'node:tls';
 import { A2AError } from '@ferrule/a2a-protocol';
+import { SMALL_BODY_BYTES } from './body-budget.ts';
 import { KEEP_ALIVE, tooLarge, type HttpReply, type HttpRequest, type StreamBody } from './exchange.ts';
 import { isLoopback } from './origins.ts';
 
-function readBody(incoming: IncomingMessage, limitBytes: number): Promise<Uint8Array> {
+function readBody(incoming: IncomingMessage, limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     if (Number(incoming.headers['content-length']) > limitBytes) return reject(tooLarge(limitBytes));
-    const cutOff = (): void => reject(new A2AError('INVALID_REQUEST', 'The request was cut off.'));
-    if (incoming.destroyed) return cutOff();
-    let chunks: Buffer[] = [];
+    const cutOff = (): void => stop(new A2AError('INVALID_REQUEST', 'The request was cut off.'));
+    const chunks: Buffer[] = [];
     let size = 0;
-    const add = (chunk: Buffer): void => {
-      size += chunk.length;
-      if (size <= limitBytes) return void chunks.push(chunk);
+    let room: Promise<unknown> | undefined;
+    /** The listeners hold the body, which would otherwise live as long as a stream that answers it. */
+    const detach = (): unknown => incoming.off('data', add).off('end', end).off('error', cutOff);
+    function stop(error: unknown): void {
+      detach();
       // The rest is read and dropped, so that the client gets to see the refusal.
-      chunks = [];
-      reject(tooLarge(limitBytes));
-    };
-    const end = (): void => {
-      // The listeners hold the body, which would otherwise live as long as a stream that answers it.
-      incoming.off('data', add).off('end', end).off('error', cutOff);
-      resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks));
-    };
-    incoming.on('data', add).on('end', end).on('error', cutOff);
+      incoming.resume();
+      reject(error);
+    }
+    function add(chunk: Buffer): void {
+      size += chunk.length;
+      if (size > limitBytes) return stop(tooLarge(limitBytes));
+      chunks.push(chunk);
+      if (size <= SMALL_BODY_BYTES || room) return;
+      incoming.pause();
+      room = makeRoom().then(() => incoming.resume(), stop);
+    }
+    function end(): void {
+      detach();
+      const finish = (): void => resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks.splice(0)));
+      // A paused stream still ends, if its last chunk was the one that paused it.
+      if (room) void room.then(finish);
+      else finish();
+    }
+    if (incoming.destroyed) cutOff();
+    else incoming.on('data', add).on('end', end).on('error', cutOff);
   });
 }
 
@@ -46,7 +59,7 @@ export function fromNode(incoming: IncomingMessage, response: ServerResponse): H
     remoteAddress: socket.remoteAddress,
     isLocal: isLoopback(socket.localAddress),
     baseUrl: () => checkedUrl(`${(socket as TLSSocket).encrypted ? 'https' : 'http'}://${headers.host ?? ''}`),
-    body: (limitBytes) => readBody(incoming, limitBytes),
+    body: (limitBytes, makeRoom) => readBody(incoming, limitBytes, makeRoom),
     onDisconnect: (listener) => (response.destroyed ? listener() : void response.on('close', listener)),
   };
 }

@@ -15,8 +15,9 @@ import {
 import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
 import { dispatch } from '../service/dispatch.ts';
+import { readJson } from './body.ts';
 import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
-import { headerOf, jsonReply, readJson, restErrorReply, type HttpReply, type HttpRequest } from './exchange.ts';
+import { headerOf, jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './exchange.ts';
 import { sseReply } from './sse.ts';
 
 const A2A_JSON = 'application/a2a+json';

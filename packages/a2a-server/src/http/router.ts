@@ -36,8 +36,8 @@ export function createRouter(core: Core, gate: Gate): Router {
   const health: Endpoint = {
     isPublic: true,
     async serve() {
-      await core.store.get('health').catch((cause: unknown) => {
-        throw new A2AError('UNAVAILABLE', 'The task store does not answer.', { cause });
+      await core.store.checkHealth().catch((cause: unknown) => {
+        throw new A2AError('UNAVAILABLE', 'The task store does not answer, or cannot write.', { cause });
       });
       return jsonReply({ status: 'ok' });
     },
@@ -64,6 +64,7 @@ export function createRouter(core: Core, gate: Gate): Router {
     } catch (error) {
       reply = (endpoint.refuse ?? restErrorReply)(publicError(core, error));
     }
+    request.reservation?.release();
     if (reply.status === 401) reply.headers['www-authenticate'] ??= challenges;
     else if (reply.status === 429 || reply.status === 503) reply.headers['retry-after'] ??= '1';
     addCors(options, request, reply);

@@ -89,14 +89,18 @@ async function deliver(
     if (failures < sender.settings.attempts) {
       core.options.logger?.warn(facts, 'A push notification failed, and will be sent again');
       const retryAfterMs = backoffMs(failures, sender.settings.retryMs);
-      await core.store.advancePush(taskId, target.id, { seq: seq - 1, failures, dueMs: Date.now() + retryAfterMs });
+      await core.store.connection.advancePush(taskId, target.id, {
+        seq: seq - 1,
+        failures,
+        dueMs: Date.now() + retryAfterMs,
+      });
       return { retryAfterMs };
     }
     core.options.logger?.error(facts, 'A push notification was given up');
     // A dead webhook would otherwise cost a full round of retries for each chunk behind this one.
     if (following !== undefined && !isEnding(following)) carried = failures;
   }
-  await core.store.advancePush(taskId, target.id, { seq, failures: carried, dueMs: 0 });
+  await core.store.connection.advancePush(taskId, target.id, { seq, failures: carried, dueMs: 0 });
   return undefined;
 }
 
@@ -111,7 +115,7 @@ export async function runPush(
     while (sender && task) {
       if (sender.isClosed) return { retryAfterMs: 0 };
       // Read anew for each event, as the config may be replaced or deleted meanwhile.
-      const target = (await store.pushTargets(taskId)).find(({ id }) => id === targetId);
+      const target = (await store.connection.pushTargets(taskId)).find(({ id }) => id === targetId);
       if (!target) break;
       if (target.dueMs > Date.now()) return { retryAfterMs: target.dueMs - Date.now() };
       if (!page.events[target.seq - page.after])

@@ -1,28 +1,23 @@
 // Taking a message in: the checks, then one write that stores it and enqueues its turn.
-import {
-  A2AError,
-  isInterrupted,
-  isTerminal,
-  type Message,
-  type SendMessageRequest,
-  type Task,
-} from '@ferrule/a2a-protocol';
-import type { Call, Core, Destination } from '../core.ts';
-import { stamp, taskOf } from '../log.ts';
-import type { StoredTask, TaskRecord, TaskWrite } from '../store/contract.ts';
+import { A2AError, TaskFold, type Message, type SendMessageRequest, type Task } from '@ferrule/a2a-protocol';
+import type { Call, Core } from '../core.ts';
+import { applyEntry, limitHistory, readEntry, stamp, taskOf } from '../log.ts';
+import { handOut } from '../state/capture.ts';
+import type { TaskProgress, TaskWrite } from '../store/contract.ts';
 import { captureTrace } from '../trace.ts';
 import { statusChange } from '../turn/events.ts';
 import type { TurnInput } from '../turn/turn.ts';
 import { Feed } from './feed.ts';
-import { newId } from './ids.ts';
 import { activeExtensions, checkModes, checkRequiredExtensions } from './negotiate.ts';
 import { preparePush } from './push-configs.ts';
+import { readTask, type TaskSnapshot } from './read-task.ts';
 import { owned, ownerOf } from './scope.ts';
+import { findTarget, isWokenFromPause, newTarget, type Target } from './target.ts';
 
 export interface Accepted {
   /** As it was just after the message, or as it is now if the message was a duplicate. */
   task: Task;
-  /** The last entry behind `task`, unless the task is new. */
+  /** The last entry behind `task`, if the message was a duplicate. */
   lastEntry?: string;
   isNew: boolean;
   /** Placed just after `task`. The receiver closes it. */
@@ -38,19 +33,27 @@ interface Intake {
   follows: boolean;
 }
 
+/** The write that stores a message, and the task as that write leaves it. */
+interface Plan extends TaskSnapshot {
+  write: TaskWrite;
+}
+
+/** An id stands for a task that holds the message and has yet to be read. Undefined means that the task changed meanwhile. */
+type Outcome = Accepted | string | undefined;
+
 export async function accept(core: Core, params: SendMessageRequest, call: Call, follows: boolean): Promise<Accepted> {
   const { message } = params;
   const owner = ownerOf(core, call, params.tenant);
   const requested = message.extensions ? [...(call.extensions ?? []), ...message.extensions] : call.extensions;
-  const intake = { core, call, params, owner, follows, extensions: activeExtensions(core.options, requested) };
+  const intake = { core, call, params, owner, follows, extensions: activeExtensions(core, requested) };
   checkRequiredExtensions(core.options, intake.extensions);
   checkModes(core.options, params);
   const findFirst = async (): Promise<string | undefined> =>
-    core.options.deduplicate === false ? undefined : core.store.findMessage(owner, message.messageId);
+    core.options.deduplicate === false ? undefined : core.store.connection.findMessage(owner, message.messageId);
 
   for (;;) {
     // The write finds a duplicate by itself, so only the hook needs a look ahead.
-    let outcome: Accepted | string | undefined = core.options.checkMessage && (await findFirst());
+    let outcome: Outcome = core.options.checkMessage && (await findFirst());
     try {
       outcome ??= await tryAccept(intake);
     } catch (error) {
@@ -63,30 +66,27 @@ export async function accept(core: Core, params: SendMessageRequest, call: Call,
   }
 }
 
-/** The task that a message goes to. `stored` is undefined for one that the message creates. */
-interface Target {
-  taskId: string;
-  contextId: string;
-  stored?: StoredTask & { savedState: string | undefined };
-}
-
-function newTarget({ params }: Intake, destination?: Destination): Target {
-  return {
-    taskId: destination?.taskId ?? newId(),
-    contextId: destination?.contextId ?? (params.message.contextId || newId()),
-  };
-}
-
-async function findTarget(intake: Intake): Promise<Target> {
+async function tryAccept(intake: Intake): Promise<Outcome> {
   const { core, call, params, owner } = intake;
-  const destination = await call.findDestination?.();
-  const taskId = destination?.taskId ?? params.message.taskId ?? '';
-  const found = await core.store.load(taskId);
-  if (destination && !found) return newTarget(intake, destination);
-  const stored = owned(found, owner, taskId);
-  if (!destination) checkContext(stored, params.message);
-  checkTakesMessages(stored);
-  return { taskId, contextId: stored.contextId, stored };
+  const namesTask = params.message.taskId || call.findDestination;
+  const target = namesTask ? await findTarget(core, call, owner, params.message) : newTarget(params.message);
+  const { taskId, contextId, stored } = target;
+  const input = inputOf(intake, { ...params.message, taskId, contextId });
+  const before = stored && (await readTask(core, stored, needsHistory(intake)));
+  const pushConfig = params.configuration?.taskPushNotificationConfig;
+  const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;
+  if (core.options.checkMessage) await runCheck(intake, input, stored, before?.task);
+  checkRoomToRun(core);
+
+  const plan = stored && before ? planResume(stored, before, input) : planCreation(target, owner, input);
+  plan.write.messageId = core.options.deduplicate === false ? undefined : input.message.messageId;
+  plan.write.push = push;
+  return commit(intake, plan);
+}
+
+function needsHistory({ core: { options }, params }: Intake): boolean {
+  const checkReadsIt = options.checkMessage !== undefined && options.checkHistoryLength !== 0;
+  return checkReadsIt || params.configuration?.historyLength !== 0;
 }
 
 function inputOf({ call, params, extensions }: Intake, message: Message): TurnInput {
@@ -101,94 +101,87 @@ function inputOf({ call, params, extensions }: Intake, message: Message): TurnIn
   };
 }
 
-/** Gives the first task's id for a duplicate, and undefined if the task changed meanwhile. */
-async function tryAccept(intake: Intake): Promise<Accepted | string | undefined> {
-  const { core, call, params, owner, extensions } = intake;
-  const { store, options } = core;
-  const namesTask = params.message.taskId || call.findDestination;
-  const { taskId, contextId, stored } = namesTask ? await findTarget(intake) : newTarget(intake);
-  const message = { ...params.message, taskId, contextId };
-  const input = inputOf(intake, message);
-  const pushConfig = params.configuration?.taskPushNotificationConfig;
-  const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;
-  if (options.checkMessage) {
-    const state: unknown = stored?.savedState === undefined ? undefined : JSON.parse(stored.savedState);
-    await options.checkMessage({
-      message,
-      task: stored && taskOf(stored.events),
-      state,
-      caller: call.caller,
-      tenant: input.tenant,
-      extensions,
-    });
-  }
-  checkRoomToRun(core);
-
-  const write: TaskWrite = {
-    taskId,
-    owner,
-    fence: stored?.fence ?? 0,
-    create: stored ? undefined : { contextId },
-    events: [],
-    status: undefined,
-    messageId: options.deduplicate === false ? undefined : message.messageId,
-    turn: { type: 'start', input: JSON.stringify(input) },
-    push,
-  };
-  const task = stored ? resume(stored, input, write) : begin(contextId, input, write);
-
-  const feed = intake.follows ? new Feed(core, taskId, call) : undefined;
-  core.accepting++;
-  try {
-    const result = await store.write(write);
-    if (result.type === 'written') {
-      if (feed) feed.seq = result.seq;
-      return { task, feed, isNew: !stored };
-    }
-    feed?.close();
-    return result.type === 'duplicate' ? result.taskId : undefined;
-  } catch (error) {
-    feed?.close();
-    throw error;
-  } finally {
-    core.accepting--;
-  }
-}
-
-function begin(contextId: string, { message }: TurnInput, write: TaskWrite): Task {
-  const { status, row } = stamp('TASK_STATE_SUBMITTED');
-  const task = { id: write.taskId, contextId, status, history: [message] };
-  write.events.push(JSON.stringify({ task }));
-  write.status = row;
-  return task;
-}
-
-function resume(stored: StoredTask, { message }: TurnInput, write: TaskWrite): Task {
-  const { event, status } = statusChange(stored, 'TASK_STATE_WORKING');
-  write.events.push(JSON.stringify({ message }), event);
-  write.status = status;
-  return taskOf([...stored.events, ...write.events]);
-}
-
-function checkContext(task: TaskRecord, { contextId }: Message): void {
-  if (!contextId || contextId === task.contextId) return;
-  throw new A2AError('INVALID_PARAMS', 'Invalid message.contextId: the task belongs to another context.', {
-    metadata: { field: 'message.contextId' },
+async function runCheck(
+  { core, extensions }: Intake,
+  input: TurnInput,
+  stored?: TaskProgress,
+  task?: Task,
+): Promise<void> {
+  const { options, states } = core;
+  const { message, caller, tenant } = input;
+  const saved = stored && (await states.read(stored.id, stored.savedState));
+  let copy: Task | undefined;
+  await options.checkMessage?.({
+    message,
+    // A copy, since the answer to the caller is made from `task`. Most hooks never ask for it.
+    get task() {
+      return task && (copy ??= structuredClone(limitHistory({ ...task }, options.checkHistoryLength)));
+    },
+    state: saved && handOut(saved.value),
+    caller,
+    tenant,
+    extensions,
   });
-}
-
-function checkTakesMessages({ id: taskId, state: taskState }: TaskRecord): void {
-  if (isInterrupted(taskState)) return;
-  const problem = isTerminal(taskState)
-    ? 'The task has ended. Send the message without a taskId to start a new task in its context.'
-    : 'The task is still working on an earlier message. Wait until it asks for input, or cancel it.';
-  throw new A2AError('UNSUPPORTED_OPERATION', problem, { metadata: { taskId, taskState } });
 }
 
 function checkRoomToRun({ running, accepting, limits, closing }: Core): void {
   if (closing) throw new A2AError('UNAVAILABLE', 'The agent is shutting down.');
   if (running.size + accepting < limits.runningTurns) return;
   throw new A2AError('RESOURCE_EXHAUSTED', `This agent has reached its limit of ${limits.runningTurns} running turns.`);
+}
+
+function planCreation({ taskId, contextId }: Target, owner: string, input: TurnInput): Plan {
+  const { status, row } = stamp('TASK_STATE_SUBMITTED');
+  const task = { id: taskId, contextId, status, history: [input.message] };
+  const write: TaskWrite = {
+    taskId,
+    owner,
+    fence: 0,
+    create: { contextId },
+    events: [JSON.stringify({ task })],
+    status: row,
+    messageId: undefined,
+    turn: { type: 'start', input: JSON.stringify(input) },
+    push: undefined,
+  };
+  return { write, task, seq: 1 };
+}
+
+function planResume(stored: TaskProgress, before: TaskSnapshot, input: TurnInput): Plan {
+  const { id: taskId, owner, fence } = stored;
+  const { event, status } = statusChange(stored, 'TASK_STATE_WORKING');
+  const events = [JSON.stringify({ message: input.message }), event];
+  const work: Partial<TaskWrite> = isWokenFromPause(stored)
+    ? { enqueue: JSON.stringify({ ...input, queued: true } satisfies TurnInput), ifNoneQueued: true }
+    : { turn: { type: 'start', input: JSON.stringify(input) } };
+  const fold = new TaskFold(before.task);
+  for (const text of events) applyEntry(fold, readEntry(text));
+  return {
+    write: { taskId, owner, fence, events, status, ...work },
+    task: fold.task as Task,
+    seq: before.seq + events.length,
+  };
+}
+
+async function commit({ core, call, follows }: Intake, { write, task, seq }: Plan): Promise<Outcome> {
+  const feed = follows ? new Feed(core, write.taskId, call) : undefined;
+  core.accepting++;
+  try {
+    const result = await core.store.write(write);
+    if (result.type === 'written' && result.seq === seq) {
+      if (feed) feed.seq = seq;
+      return { task, feed, isNew: write.create !== undefined };
+    }
+    feed?.close();
+    if (result.type === 'conflict') return undefined;
+    // If the message was written, a woken turn has added events that `task` lacks.
+    return result.type === 'duplicate' ? result.taskId : write.taskId;
+  } catch (error) {
+    feed?.close();
+    throw error;
+  } finally {
+    core.accepting--;
+  }
 }
 
 async function rejoin({ core, call, params, owner, follows }: Intake, taskId: string): Promise<Accepted> {

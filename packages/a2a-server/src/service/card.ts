@@ -33,7 +33,7 @@ export async function buildCard(
   const { options } = core;
   const merged = { ...options.card, ...extra };
   const { extensions: _, skills, ...given } = merged;
-  const extensions = declaredExtensions({ ...options, card: merged });
+  const extensions = declaredExtensions(core, merged.extensions);
   const authenticators = [options.authenticate ?? []].flat();
   const securitySchemes = Object.assign({}, ...authenticators.map((each) => each.securitySchemes)) as object;
   const securityRequirements = authenticators.flatMap((each) => each.securityRequirements ?? []);

@@ -9,12 +9,14 @@ import {
   type UnaryOperation,
 } from '@ferrule/a2a-protocol/wire';
 import type { Call, Core } from '../core.ts';
+import { checkJsonValue } from '../json-limits.ts';
+import { cancelTask } from './cancel.ts';
 import { getExtendedCard } from './card.ts';
 import type { EventStream } from './event-stream.ts';
 import { createPushConfig, deletePushConfig, getPushConfig, listPushConfigs } from './push-configs.ts';
 import { sendMessage } from './send.ts';
 import { sendStreamingMessage, subscribeToTask } from './streams.ts';
-import { cancelTask, getTask, listTasks } from './tasks.ts';
+import { getTask, listTasks } from './tasks.ts';
 
 type Outcomes = { [O in UnaryOperation]: Result<O> } & { [O in StreamingOperation]: EventStream };
 
@@ -31,20 +33,6 @@ const HANDLERS: { [O in Operation]: (core: Core, params: Params<O>, call: Call) 
   DeleteTaskPushNotificationConfig: deletePushConfig,
   GetExtendedAgentCard: getExtendedCard,
 };
-
-function isNestedDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  if (depth === 0) return true;
-  for (const member of Array.isArray(value) ? value : Object.values(value)) {
-    if (isNestedDeeperThan(member, depth - 1)) return true;
-  }
-  return false;
-}
-
-export function checkNesting({ limits }: Core, value: unknown): void {
-  if (!isNestedDeeperThan(value, limits.nesting)) return;
-  throw new A2AError('INVALID_PARAMS', `The request is nested more than ${limits.nesting} levels deep.`);
-}
 
 /** What a caller may be told of an error. The rest goes to the log. */
 export function publicError(core: Core, error: unknown): A2AError {
@@ -63,6 +51,6 @@ export function dispatch<O extends Operation>(
   call: Call,
 ): Promise<Outcomes[O]> {
   if (core.closing) throw new A2AError('UNAVAILABLE', 'The agent is shutting down.');
-  checkNesting(core, params);
+  checkJsonValue(core.limits, params);
   return HANDLERS[operation](core, parseParams(operation, params), call);
 }

@@ -6,11 +6,15 @@ import {
   type Part,
   type SendMessageRequest,
 } from '@ferrule/a2a-protocol';
+import type { Core } from '../core.ts';
 import type { A2AServerOptions } from '../options.ts';
 
 type Options = A2AServerOptions<unknown>;
 
-const DEDUPLICATION = { uri: DEDUPLICATION_EXTENSION, description: 'A resent messageId returns the first task.' };
+const DEDUPLICATION: AgentExtension = {
+  uri: DEDUPLICATION_EXTENSION,
+  description: 'A resent messageId returns the first task.',
+};
 
 /** Older agents and clients name modes by the kind of part. */
 const SHORT_MODES = new Map([
@@ -19,14 +23,18 @@ const SHORT_MODES = new Map([
   ['file', '*/*'],
 ]);
 
-export function declaredExtensions({ card, deduplicate }: Options): AgentExtension[] {
-  const own = card.extensions ?? [];
-  return deduplicate === false || own.some(({ uri }) => uri === DEDUPLICATION.uri) ? own : [...own, DEDUPLICATION];
+/** A store that does not say whether it is durable is taken to be. */
+export function declaredExtensions({ options, store }: Core, own: AgentExtension[] = []): AgentExtension[] {
+  if (options.deduplicate === false) return own;
+  const durable = store.connection.durable !== false;
+  const isOurs = ({ uri }: AgentExtension): boolean => uri === DEDUPLICATION_EXTENSION;
+  const all = own.some(isOurs) ? own : [...own, DEDUPLICATION];
+  return all.map((each) => (isOurs(each) ? { ...each, params: { durable, ...each.params } } : each));
 }
 
-export function activeExtensions(options: Options, requested: string[] | undefined): string[] {
+export function activeExtensions(core: Core, requested: string[] | undefined): string[] {
   if (!requested?.length) return [];
-  return declaredExtensions(options)
+  return declaredExtensions(core, core.options.card.extensions)
     .map(({ uri }) => uri)
     .filter((uri) => requested.includes(uri));
 }

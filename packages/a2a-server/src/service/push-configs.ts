@@ -36,7 +36,7 @@ export async function preparePush(
   { version = '1.0', clientTaskId: alias }: Call,
 ): Promise<{ config: TaskPushNotificationConfig; target: { id: string; config: string } }> {
   senderOf(core).checkUrl(given.url);
-  const existing = await core.store.pushTargets(given.taskId);
+  const existing = await core.store.connection.pushTargets(given.taskId);
   // A client that attaches its webhook to every message still gets each event once.
   const same = existing.find((target) => readPushTarget(target).config.url === given.url);
   const id = given.id || (version === '1.0' ? (same?.id ?? randomUUID()) : given.taskId);
@@ -55,7 +55,7 @@ export async function createPushConfig(
 ): Promise<TaskPushNotificationConfig> {
   await checkTask(core, params, call);
   const { config, target } = await preparePush(core, params, call);
-  await core.store.putPush(params.taskId, target);
+  await core.store.connection.putPush(params.taskId, target);
   return config;
 }
 
@@ -65,7 +65,7 @@ export async function getPushConfig(
   call: Call,
 ): Promise<TaskPushNotificationConfig> {
   await checkTask(core, params, call);
-  const targets = await core.store.pushTargets(params.taskId);
+  const targets = await core.store.connection.pushTargets(params.taskId);
   // Older clients may ask for "the" config of a task, which arrives here under the task's id.
   const target = targets.find(({ id }) => id === params.id) ?? (params.id === params.taskId ? targets[0] : undefined);
   if (target) return readPushTarget(target).config;
@@ -81,7 +81,7 @@ export async function listPushConfigs(
 ): Promise<Result<'ListTaskPushNotificationConfigs'>> {
   await checkTask(core, params, call);
   const after = Buffer.from(params.pageToken ?? '', 'base64url').toString();
-  const rest = (await core.store.pushTargets(params.taskId)).filter(({ id }) => id > after);
+  const rest = (await core.store.connection.pushTargets(params.taskId)).filter(({ id }) => id > after);
   const page = rest.slice(0, params.pageSize || rest.length);
   const last = page.length < rest.length ? page.at(-1) : undefined;
   return {
@@ -96,6 +96,6 @@ export async function deletePushConfig(
   call: Call,
 ): Promise<Record<string, never>> {
   await checkTask(core, params, call);
-  await core.store.deletePush(params.taskId, params.id);
+  await core.store.connection.deletePush(params.taskId, params.id);
   return {};
 }

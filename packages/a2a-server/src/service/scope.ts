@@ -12,8 +12,12 @@ export function ownerOf(core: Core, { caller }: Call, tenant: string | undefined
   return caller || tenant ? JSON.stringify([caller?.id ?? null, tenant || null]) : '';
 }
 
+export function taskNotFound(taskId: string): A2AError {
+  return new A2AError('TASK_NOT_FOUND', 'Task not found.', { metadata: { taskId } });
+}
+
 /** Another caller's task gives the same error as none. */
 export function owned<T extends TaskRecord>(task: T | undefined, owner: string, taskId: string): T {
   if (task?.owner === owner) return task;
-  throw new A2AError('TASK_NOT_FOUND', 'Task not found.', { metadata: { taskId } });
+  throw taskNotFound(taskId);
 }

@@ -1,7 +1,5 @@
 import {
   A2AError,
-  canTransition,
-  type CancelTaskRequest,
   type GetTaskRequest,
   type ListTasksRequest,
   type ListTasksResponse,
@@ -10,15 +8,16 @@ import {
 import type { Call, Core } from '../core.ts';
 import { taskOf } from '../log.ts';
 import type { TaskQuery } from '../store/contract.ts';
-import { captureTrace } from '../trace.ts';
-import { statusChange } from '../turn/events.ts';
-import type { JobInput } from '../turn/turn.ts';
+import { LogSummary } from '../summary.ts';
+import { readTask } from './read-task.ts';
 import { owned, ownerOf } from './scope.ts';
 
 const DEFAULT_PAGE_SIZE = 50;
 
 export async function getTask(core: Core, { id, tenant, historyLength }: GetTaskRequest, call: Call): Promise<Task> {
-  return taskOf(owned(await core.store.load(id), ownerOf(core, call, tenant), id).events, { historyLength });
+  const owner = ownerOf(core, call, tenant);
+  if (historyLength === 0) return (await readTask(core, owned(await core.store.get(id), owner, id), false)).task;
+  return taskOf(owned(await core.store.load(id, owner), owner, id).events, { historyLength });
 }
 
 function readPageToken(token: string | undefined): TaskQuery['after'] {
@@ -32,7 +31,7 @@ function readPageToken(token: string | undefined): TaskQuery['after'] {
 
 export async function listTasks(core: Core, params: ListTasksRequest, call: Call): Promise<ListTasksResponse> {
   const { pageSize = DEFAULT_PAGE_SIZE, historyLength, includeArtifacts = false, statusTimestampAfter } = params;
-  const found = await core.store.list({
+  const found = await core.store.connection.list({
     owner: ownerOf(core, call, params.tenant),
     contextId: params.contextId || undefined,
     state: params.status === 'TASK_STATE_UNSPECIFIED' ? undefined : params.status,
@@ -42,35 +41,15 @@ export async function listTasks(core: Core, params: ListTasksRequest, call: Call
     outlines: !includeArtifacts,
   });
   const last = found.tasks.length > pageSize ? found.tasks[pageSize - 1] : undefined;
+  let page = found.tasks.slice(0, pageSize);
+  // A summary leaves out the messages, whose blobs then need no reading.
+  if (historyLength === 0)
+    page = page.map((task) => ({ ...task, events: new LogSummary(task.events).events(includeArtifacts) }));
+  const tasks = await core.store.wholeTasks(page);
   return {
-    tasks: found.tasks.slice(0, pageSize).map(({ events }) => taskOf(events, { historyLength, includeArtifacts })),
+    tasks: tasks.map(({ events }) => taskOf(events, { historyLength, includeArtifacts })),
     nextPageToken: last ? Buffer.from(`${last.statusTimeMs}.${last.ordinal}`).toString('base64url') : '',
     pageSize,
     totalSize: found.total,
   };
-}
-
-/** The server records the cancel itself, and the moved fence stops the turn wherever it runs. */
-export async function cancelTask(core: Core, { id, tenant, metadata }: CancelTaskRequest, call: Call): Promise<Task> {
-  const owner = ownerOf(core, call, tenant);
-  for (;;) {
-    const task = owned(await core.store.get(id), owner, id);
-    if (task.state === 'TASK_STATE_CANCELED') break;
-    if (!canTransition(task.state, 'TASK_STATE_CANCELED')) {
-      throw new A2AError('TASK_NOT_CANCELABLE', 'The task has already ended.', {
-        metadata: { taskId: id, taskState: task.state },
-      });
-    }
-    const { event, status } = statusChange(task, 'TASK_STATE_CANCELED');
-    const input: JobInput = {
-      caller: call.caller,
-      tenant: tenant || undefined,
-      metadata,
-      trace: captureTrace(call.headers),
-    };
-    const cancel = core.options.onCancel && JSON.stringify(input);
-    const write = { taskId: id, owner, fence: task.fence, events: [event], status, cancel };
-    if ((await core.store.write({ ...write, turn: { type: 'end' } })).type === 'written') break;
-  }
-  return getTask(core, { id, tenant }, call);
 }

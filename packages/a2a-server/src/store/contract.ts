@@ -28,6 +28,51 @@ export interface StoredTask extends TaskRecord {
   events: string[];
 }
 
+/** A task without its log. */
+export interface TaskProgress extends TaskRecord {
+  savedState: string | undefined;
+  /** If the task's turn was woken and has been handed out, the state in which the task slept. */
+  sleptIn?: TaskState;
+  /** How many inputs wait behind the task's turn. */
+  queued?: number;
+}
+
+/**
+ * What a store does beyond the basic contract. The server uses the fields of a write that belong to an ability only if
+ * the store lists it.
+ *
+ * - `wake-ups` needs `peek`. It adds `turn.wakeAtMs`, `turn.next`, `enqueue` and `ifNoneQueued` to a write.
+ * - `journal` needs `readJournal`. It adds `journal` and `ifSaved`.
+ * - `blobs` needs `readBlobs`. It adds `blobs`.
+ */
+export type StoreAbility = 'wake-ups' | 'journal' | 'blobs';
+
+/** A large private state is kept as a snapshot and the changes since. `savedState` then only refers to them. */
+export interface JournalEntry {
+  /** One more than that of the entry before it. */
+  number: number;
+  text: string;
+  /** A snapshot deletes all other entries of the task, and ends the task's use of the blobs that only they held. */
+  isSnapshot: boolean;
+}
+
+/** A large string that events, inputs or journal entries refer to. It is kept once, until no task uses it. */
+export interface StoredBlob {
+  /** A digest of the owner and the text. */
+  key: string;
+  text: string;
+  /** Only this write's journal entry refers to it. */
+  isInJournal: boolean;
+}
+
+export interface TurnEnd {
+  type: 'end';
+  /** Hands out a turn with the same input at this time, counting its attempts anew. Any later `turn` replaces it. */
+  wakeAtMs?: number;
+  /** Starts a turn with the oldest queued input, and conflicts if there is none. Any other ending empties the queue. */
+  next?: true;
+}
+
 /** All of it is applied or none of it. Each push target of the task gets a job when there are events. */
 export interface TaskWrite {
   taskId: string;
@@ -45,11 +90,19 @@ export interface TaskWrite {
   /** Claimed for this task, once per owner. A taken one makes the write a `duplicate`, even if it also conflicts. */
   messageId?: string;
   /** `start` enqueues a turn, `end` removes it, and `release` enqueues it again without counting a crash. */
-  turn?: { type: 'start'; input: string } | { type: 'end' } | { type: 'release' };
+  turn?: { type: 'start'; input: string } | TurnEnd | { type: 'release' };
   /** Enqueues the cancel hook with this input. */
   cancel?: string;
   /** Adds or replaces a push target first, so that it gets this write's events. */
   push?: { id: string; config: string };
+  /** Queues an input behind the task's turn. Without `turn`, the fence stays, so that turn goes on. */
+  enqueue?: string;
+  /** The write conflicts if an input is queued. */
+  ifNoneQueued?: true;
+  journal?: JournalEntry;
+  /** The write conflicts unless the task has this `savedState` and, if it is given, no journal entry after this one. */
+  ifSaved?: { savedState: string | undefined; journalNumber?: number };
+  blobs?: StoredBlob[];
 }
 
 export type WriteResult =
@@ -101,6 +154,8 @@ export interface TurnJob {
   attempt: number;
   /** How many of them ended in a `release`. The others were crashes. */
   releases: number;
+  /** If a wake-up began this turn, the state in which the task slept. */
+  sleptIn?: TaskState;
 }
 
 export interface CancelJob {
@@ -127,6 +182,14 @@ export interface StoreWorker {
 
 /** A change resolves once it is durable, and no read shows it earlier. */
 export interface StoreConnection {
+  /** False if the tasks end with the process. The card then says that de-duplication is not durable. */
+  readonly durable?: boolean;
+  /**
+   * In Ferrule's stores this is not enumerable. A wrapper that spreads the connection may know only the basic contract,
+   * so it gets the newer kinds of write only if it passes this on by name.
+   */
+  readonly abilities?: readonly StoreAbility[];
+
   /** Begins to hand out work, including what earlier processes left. */
   start(worker: StoreWorker): Promise<void>;
   /** Hands out no more work, and resolves when the jobs in progress have returned. Reads and writes go on. */
@@ -137,6 +200,14 @@ export interface StoreConnection {
   get(taskId: string): Promise<TaskRecord | undefined>;
   /** One consistent view of the record, the log and the private state. */
   load(taskId: string): Promise<(StoredTask & { savedState: string | undefined }) | undefined>;
+  /** Like `load`, without the cost of the log. */
+  peek?(taskId: string): Promise<TaskProgress | undefined>;
+  /** One consistent view of the entries that follow `afterNumber`, in order. */
+  readJournal?(taskId: string, afterNumber: number): Promise<JournalEntry[]>;
+  /** The text for each key, or undefined for one that is gone. */
+  readBlobs?(keys: string[]): Promise<(string | undefined)[]>;
+  /** Rejects if a write of some size cannot be stored now. `/health` calls it after a write has failed. */
+  probe?(): Promise<void>;
   /** The events that follow `afterSeq`: a page of bounded size, and empty only when there are none. */
   events(taskId: string, afterSeq: number): Promise<string[]>;
   /** Latest status first, then highest ordinal. `total` ignores `after` and `limit`. */

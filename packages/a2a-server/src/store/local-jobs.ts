@@ -1,9 +1,14 @@
 import type { Logger } from '../logger.ts';
+import { Alarm } from './alarm.ts';
 import type { JobResult, StoreWorker, TurnJob } from './contract.ts';
 import type { Lane, Storage } from './storage.ts';
 
 const MAX_PARALLEL_PUSHES = 128;
 const STORAGE_RETRY_MS = 1000;
+const WAKE_UPS_AT_ONCE = 256;
+/** Wake-ups that are due wait in the storage while this much work is in progress. */
+const MAX_BUSY_LANES = 20_000;
+const BUSY_RETRY_MS = 100;
 
 /** A started connection, which runs jobs. */
 export interface Runner {
@@ -26,6 +31,7 @@ export class LocalJobs {
   readonly #runners = new Set<Runner>();
   readonly #lanes = new Map<string, ActiveLane>();
   readonly #waitingPushes = new Set<ActiveLane>();
+  readonly #alarm = new Alarm(() => this.#wakeSleepers());
   #pushes = 0;
 
   constructor(storage: Storage, onClaim: (job: TurnJob) => void) {
@@ -35,12 +41,18 @@ export class LocalJobs {
 
   join(runner: Runner): void {
     this.#runners.add(runner);
-    for (const lane of this.#storage.pendingLanes()) this.wake(lane);
+    for (const lane of this.#storage.pendingLanes()) this.schedule(lane);
+    this.expectWakeUp(this.#storage.nextWakeMs());
+  }
+
+  expectWakeUp(atMs: number | undefined): void {
+    if (atMs !== undefined && this.#runners.size > 0) this.#alarm.setFor(atMs);
   }
 
   async leave(runner: Runner): Promise<void> {
     this.#runners.delete(runner);
     if (this.#runners.size === 0) {
+      this.#alarm.clear();
       for (const lane of this.#lanes.values()) {
         clearTimeout(lane.timer);
         if (lane.timer || this.#waitingPushes.delete(lane)) this.#lanes.delete(lane.key);
@@ -59,7 +71,7 @@ export class LocalJobs {
     this.#track(runner, lane, runner.worker.runTurn(job));
   }
 
-  wake({ taskId, targetId }: Lane): void {
+  schedule({ taskId, targetId }: Lane): void {
     const key = targetId === undefined ? taskId : `${taskId}\n${targetId}`;
     const active = this.#lanes.get(key);
     if (active) {
@@ -69,6 +81,24 @@ export class LocalJobs {
     const lane = { key, taskId, targetId, again: false };
     this.#lanes.set(key, lane);
     this.#run(lane);
+  }
+
+  #wakeSleepers(): void {
+    if (this.#lanes.size >= MAX_BUSY_LANES) return this.expectWakeUp(Date.now() + BUSY_RETRY_MS);
+    const storage = this.#storage;
+    storage
+      .commit(() => ({ due: storage.wakeDue(Date.now(), WAKE_UPS_AT_ONCE), nextMs: storage.nextWakeMs() }))
+      .then(
+        ({ due, nextMs }) => {
+          for (const taskId of due) this.schedule({ taskId });
+          this.expectWakeUp(nextMs);
+        },
+        (err: unknown) => {
+          const [runner] = this.#runners;
+          runner?.logger?.error({ err }, 'The store could not wake its tasks, and will try again');
+          this.expectWakeUp(Date.now() + STORAGE_RETRY_MS);
+        },
+      );
   }
 
   #run(lane: ActiveLane): void {

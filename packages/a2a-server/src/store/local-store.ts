@@ -1,7 +1,23 @@
 import type { Logger } from '../logger.ts';
-import type { StoreConnection, TaskNotice, TaskRecord, TaskStore, TaskWrite, WriteResult } from './contract.ts';
+import type {
+  StoreAbility,
+  StoreConnection,
+  TaskNotice,
+  TaskRecord,
+  TaskStore,
+  TaskWrite,
+  WriteResult,
+} from './contract.ts';
 import { LocalJobs, type Runner } from './local-jobs.ts';
 import type { Storage } from './storage.ts';
+
+const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs'];
+
+/** Whether the task has a turn or a cancel hook to run at once. */
+function makesWork({ turn, cancel }: TaskWrite): boolean {
+  if (cancel !== undefined) return true;
+  return turn?.type === 'end' ? turn.next === true : turn !== undefined;
+}
 
 /** Adds notices and the handing out of work to a storage. Servers of one process may share the result. */
 export function localStore(storage: Storage): TaskStore {
@@ -29,8 +45,9 @@ export function localStore(storage: Storage): TaskStore {
     if (applied.type !== 'written') return applied;
     notify(applied.task, change.events);
     if (runner && applied.claimed) jobs.runClaimed(runner, applied.claimed);
-    else if ((turn && turn.type !== 'end') || change.cancel !== undefined) jobs.wake({ taskId });
-    for (const targetId of applied.pushTargetIds) jobs.wake({ taskId, targetId });
+    else if (makesWork(change)) jobs.schedule({ taskId });
+    if (turn?.type === 'end' && turn.wakeAtMs !== undefined) jobs.expectWakeUp(turn.wakeAtMs);
+    for (const targetId of applied.pushTargetIds) jobs.schedule({ taskId, targetId });
     return { type: 'written', seq: applied.task.seq };
   }
 
@@ -38,7 +55,8 @@ export function localStore(storage: Storage): TaskStore {
     let runner: Runner | undefined;
     let isOpen = true;
     const stop = async (): Promise<void> => runner && jobs.leave(runner);
-    return {
+    const connection: StoreConnection = {
+      durable: storage.durable,
       start: async (worker) => jobs.join((runner = { worker, logger, running: new Set() })),
       stop,
       async close() {
@@ -50,6 +68,10 @@ export function localStore(storage: Storage): TaskStore {
       write: (change) => write(change, runner),
       watch,
       get: async (taskId) => storage.get(taskId),
+      peek: async (taskId) => storage.peek(taskId),
+      readJournal: async (taskId, afterNumber) => storage.readJournal(taskId, afterNumber),
+      readBlobs: async (keys) => storage.readBlobs(keys),
+      probe: () => storage.commit(() => storage.probe()),
       load: async (taskId) => storage.load(taskId),
       events: async (taskId, afterSeq) => storage.events(taskId, afterSeq),
       list: async (query) => storage.list(query),
@@ -61,6 +83,7 @@ export function localStore(storage: Storage): TaskStore {
       advancePush: (taskId, targetId, progress) =>
         storage.commit(() => storage.advancePush(taskId, targetId, progress)),
     };
+    return Object.defineProperty(connection, 'abilities', { value: ABILITIES, enumerable: false });
   }
 
   return {

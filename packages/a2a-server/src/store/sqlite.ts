@@ -1,7 +1,7 @@
 import { withDefaults } from '../limits.ts';
 import type { TaskStore } from './contract.ts';
 import { localStore } from './local-store.ts';
-import { SqliteStorage } from './sqlite-storage.ts';
+import { SqliteStorage } from './sqlite/storage.ts';
 import { invalidOption } from '../invalid-option.ts';
 
 export interface SqliteStoreOptions {

@@ -11,14 +11,27 @@ export type Applied =
   | Exclude<WriteResult, { type: 'written' }>
   | { type: 'written'; task: TaskRecord; pushTargetIds: string[]; claimed?: TurnJob };
 
-type Synchronous<Name extends keyof StoreConnection> = {
-  [N in Name]: (...args: Parameters<StoreConnection[N]>) => Awaited<ReturnType<StoreConnection[N]>>;
+type Methods = Required<Omit<StoreConnection, 'durable' | 'abilities'>>;
+
+type Synchronous<Name extends keyof Methods> = {
+  [N in Name]: (...args: Parameters<Methods[N]>) => Awaited<ReturnType<Methods[N]>>;
 };
 
-type Reads = 'get' | 'load' | 'events' | 'list' | 'earlier' | 'findMessage' | 'pushTargets';
+type Reads =
+  | 'get'
+  | 'peek'
+  | 'load'
+  | 'readJournal'
+  | 'readBlobs'
+  | 'events'
+  | 'list'
+  | 'earlier'
+  | 'findMessage'
+  | 'pushTargets';
 
 /** The data of a store that lives in one process. Whatever changes data is called inside `commit`. */
-export interface Storage extends Synchronous<Reads | 'putPush' | 'deletePush' | 'advancePush'> {
+export interface Storage extends Synchronous<Reads | 'putPush' | 'deletePush' | 'advancePush' | 'probe'> {
+  readonly durable: boolean;
   open(logger: Logger | undefined): void;
   close(): Promise<void>;
   /** `change` may run more than once, if an earlier run was rolled back. */
@@ -28,7 +41,11 @@ export interface Storage extends Synchronous<Reads | 'putPush' | 'deletePush' | 
   claimTurn(taskId: string): TurnJob | undefined;
   claimCancel(taskId: string): CancelJob | undefined;
   finishCancel(taskId: string): void;
+  /** Leaves out the tasks that sleep. */
   pendingLanes(): Lane[];
+  nextWakeMs(): number | undefined;
+  /** Makes the turns of the earliest due wake-ups ready to be claimed, and gives their tasks' ids. */
+  wakeDue(nowMs: number, limit: number): string[];
 }
 
 /** `events` stops adding to a page at this many characters. */

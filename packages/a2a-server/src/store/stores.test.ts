@@ -2,8 +2,8 @@ import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { create, NOW, say, tempFile, until } from '../fixtures/support.ts';
-import { storeCases } from '../testing/index.ts';
+import { basicStore, create, NOW, say, tempFile, until } from '../fixtures/support.ts';
+import { abilityCases, storeCases } from '../testing/index.ts';
 import { memoryStore } from './memory.ts';
 import { sqliteStore } from './sqlite.ts';
 
@@ -11,7 +11,16 @@ describe.each([
   ['memory', () => memoryStore()],
   ['SQLite', () => sqliteStore(tempFile())],
 ])('%s', (_, makeStore) => {
-  for (const each of storeCases) test(each.name, () => each.run(makeStore()));
+  for (const each of [...storeCases, ...Object.values(abilityCases).flat()])
+    test(each.name, () => each.run(makeStore()));
+});
+
+describe('a store with only the basic contract', () => {
+  for (const each of storeCases) test(each.name, () => each.run(basicStore()));
+
+  test.each(Object.entries(abilityCases))('fails the cases of %s', async (_, [first]) => {
+    await expect(first.run(basicStore())).rejects.toThrow('does not list the ability');
+  });
 });
 
 test('the suite catches a store that ignores the fence', async () => {
@@ -156,7 +165,7 @@ describe('SQLite', () => {
     const [newer, foreign, text] = [tempFile(), tempFile(), tempFile()];
     await (await create({ store: sqliteStore(newer) })).close();
     for (const [path, sql] of [
-      [newer, 'PRAGMA user_version = 2'],
+      [newer, 'PRAGMA user_version = 3'],
       [foreign, 'CREATE TABLE mine (a)'],
     ]) {
       const database = new DatabaseSync(path);
@@ -165,7 +174,7 @@ describe('SQLite', () => {
     }
     writeFileSync(text, 'Not a database. '.repeat(100));
     for (const [path, problem] of [
-      [newer, /format 2.*Upgrade/],
+      [newer, /format 3.*Upgrade/],
       [foreign, /another program/],
       [text, /not a database/],
     ] as const) {

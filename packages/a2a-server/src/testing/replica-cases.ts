@@ -1,17 +1,9 @@
 // Whole servers on one store.
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { textOf, type SendMessageRequest } from '@ferrule/a2a-protocol';
+import { textOf } from '@ferrule/a2a-protocol';
 import type { Turn } from '../turn/turn.ts';
-import { until, type Cases } from './support.ts';
-
-function say(text: string, taskId?: string, returnImmediately = false): SendMessageRequest {
-  return {
-    message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], taskId },
-    configuration: { returnImmediately },
-  };
-}
+import { say, until, type Cases } from './support.ts';
 
 const stopped = async ({ signal }: Turn): Promise<unknown> => signal.aborted || once(signal, 'abort');
 

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { SendMessageRequest } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions } from '../options.ts';
 import { createA2AServer, type A2AServer } from '../server.ts';
-import type { StoreConnection, StoreWorker, TaskStore, TaskWrite } from '../store/contract.ts';
+import type { StoreAbility, StoreConnection, StoreWorker, TaskStore, TaskWrite } from '../store/contract.ts';
 
 export interface StoreCase {
   name: string;
@@ -22,12 +24,21 @@ export type Cases = Record<string, (bench: Bench) => Promise<void>>;
 const PATIENCE_MS = 20_000;
 const done = async (): Promise<undefined> => undefined;
 
-export function caseOf([name, check]: [string, Cases[string]]): StoreCase {
+export function casesOf(cases: Cases, ability?: StoreAbility): StoreCase[] {
+  return Object.entries(cases).map(([name, check]) => caseOf(name, check, ability));
+}
+
+function caseOf(name: string, check: Cases[string], ability: StoreAbility | undefined): StoreCase {
   return {
     name,
     async run(store) {
       const opened: { close(): Promise<void> }[] = [];
       try {
+        if (ability) {
+          const connection = await store.open({});
+          await connection.close();
+          assert.ok(connection.abilities?.includes(ability), `The store does not list the ability "${ability}".`);
+        }
         await check({
           async open(worker) {
             const connection = await store.open({});
@@ -65,4 +76,11 @@ export function creation(taskId: string, more: Partial<TaskWrite> = {}): TaskWri
 export async function change(store: StoreConnection, taskId: string, more: Partial<TaskWrite>): Promise<void> {
   const { owner, fence } = (await store.get(taskId)) ?? assert.fail(`There is no task ${taskId}.`);
   assert.equal((await store.write({ taskId, owner, fence, events: [], ...more })).type, 'written');
+}
+
+export function say(text: string, taskId?: string, returnImmediately = false): SendMessageRequest {
+  return {
+    message: { messageId: randomUUID(), role: 'ROLE_USER', parts: [{ text }], taskId },
+    configuration: { returnImmediately },
+  };
 }

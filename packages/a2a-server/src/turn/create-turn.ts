@@ -1,31 +1,48 @@
-import { isTerminal, textOf, type TaskState } from '@ferrule/a2a-protocol';
+import { isInterrupted, textOf, type TaskState } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
-import { taskOf } from '../log.ts';
+import type { Json } from '../json.ts';
+import { capture, handOut } from '../state/capture.ts';
 import type { TurnJob } from '../store/contract.ts';
+import { earlierStates, earlierTasks } from './earlier.ts';
 import { statusChange, type ArtifactLedger, type StatusChange } from './events.ts';
-import { TurnAbortError, type EndOptions, type Turn, type TurnContent, type TurnInput } from './turn.ts';
-import type { TurnWriter } from './writer.ts';
+import {
+  TurnAbortError,
+  type EndOptions,
+  type PauseOptions,
+  type SleepOptions,
+  type Turn,
+  type TurnContent,
+  type TurnInput,
+} from './turn.ts';
+import type { Ending, TurnWriter } from './writer.ts';
 
 /** What the handler's calls need of the run that they belong to. */
 export interface TurnControl {
   readonly signal: AbortSignal;
+  readonly closing: AbortSignal;
   readonly writer: TurnWriter;
   /** Throws once the turn has ended or lost its fence. */
   assertOpen(): void;
-  end(change: StatusChange, state?: string, runsOnCancel?: boolean): Promise<void>;
+  /** Ends the turn and its task. */
+  finish(change: StatusChange, state: Json | undefined, runsOnCancel: boolean): Promise<void>;
+  /** Ends the turn alone. */
+  end(ending: Ending, state?: Json): Promise<void>;
 }
 
-const DEFAULT_EARLIER_TASKS = 20;
 const DONE = Promise.resolve();
+/** Later dates have no four-digit year, which stores need. */
+const LAST_WAKE_MS = Date.UTC(9999, 0);
 
-function stateText(state: unknown): string {
-  const text = JSON.stringify(state) as string | undefined;
-  if (text === undefined) throw new TypeError("A turn's state must be a JSON value.");
-  return text;
+const captureIfGiven = (state: unknown): Json | undefined => (state === undefined ? undefined : capture(state));
+
+function wakeMsOf(wakeAt: Date): number {
+  const timeMs = wakeAt instanceof Date ? wakeAt.getTime() : NaN;
+  if (Number.isNaN(timeMs)) throw new TypeError('`wakeAt` must be a valid Date.');
+  return Math.min(Math.max(timeMs, 0), LAST_WAKE_MS);
 }
 
-/** The getter is on a prototype: in an object literal it would be made anew, in the old heap, for each turn. */
-class WithSignal {
+/** The getters are on a prototype: in an object literal they would be made anew, in the old heap, for each turn. */
+class WithSignals {
   readonly #run: TurnControl;
 
   constructor(run: TurnControl) {
@@ -35,7 +52,13 @@ class WithSignal {
   get signal(): AbortSignal {
     return this.#run.signal;
   }
+
+  get closing(): AbortSignal {
+    return this.#run.closing;
+  }
 }
+
+type Members = Omit<Turn<unknown>, 'signal' | 'closing' | 'state'> & { state: unknown };
 
 /** The handler's view of a run. */
 export function createTurn(
@@ -46,7 +69,11 @@ export function createTurn(
   artifacts: ArtifactLedger,
 ): Turn<unknown> {
   const { task } = job;
+  const { writer } = run;
+  const hasWakeUps = core.store.has('wake-ups');
   let hasEmitted = task.seq > 1;
+  /** In a woken turn, the question of the pause stays the task's status until the handler gives another. */
+  let showsQuestion = isInterrupted(task.state);
 
   /** A call that is not awaited must not bring the process down, so its failure is logged as well as returned. */
   function act(action: () => Promise<void> | undefined): Promise<void> {
@@ -63,57 +90,76 @@ export function createTurn(
     return result ?? DONE;
   }
 
-  const end = (
-    state: TaskState,
+  function finish(
+    taskState: TaskState,
     content?: TurnContent,
     options?: EndOptions<unknown> & { direct?: true },
-    saved?: unknown,
-  ): Promise<void> =>
-    act(() =>
-      run.end(
-        statusChange(task, state, content, options),
-        saved === undefined ? undefined : stateText(saved),
-        isTerminal(state) && options?.runOnCancel,
-      ),
+  ): Promise<void> {
+    return run.finish(
+      statusChange(task, taskState, content, options),
+      captureIfGiven(options?.state),
+      !!options?.runOnCancel,
     );
+  }
 
-  const turn: WithSignal & Omit<Turn<unknown>, 'signal' | 'state'> & { state: unknown } = Object.assign(
-    new WithSignal(run),
-    {
-      taskId: task.id,
-      contextId: task.contextId,
-      message: input.message,
-      text: textOf(input.message.parts),
-      caller: input.caller,
-      tenant: input.tenant,
-      metadata: input.metadata,
-      extensions: input.extensions ?? [],
-      acceptedOutputModes: input.acceptedOutputModes ?? [],
-      state: job.state === undefined ? undefined : (JSON.parse(job.state) as unknown),
-      attempt: job.attempt,
-      save: (state) => act(() => run.writer.commit({ state: stateText(state) }).then(() => void (turn.state = state))),
-      status: (content, options) =>
-        act(() => {
-          hasEmitted = true;
-          return run.writer.add(statusChange(task, 'TASK_STATE_WORKING', content, options));
-        }),
-      artifact: (artifact, options) =>
-        act(() => {
-          hasEmitted = true;
-          return run.writer.add({ event: artifacts.event(artifact, options), isArtifact: true });
-        }),
-      async earlierTasks({ limit = DEFAULT_EARLIER_TASKS } = {}) {
-        if (!Number.isSafeInteger(limit) || limit < 0) throw new TypeError('`limit` must be a whole number.');
-        return (await core.store.earlier(task, limit)).map(({ events }) => taskOf(events));
-      },
-      ask: (content, state, options) => end('TASK_STATE_INPUT_REQUIRED', content, options, state),
-      requireAuth: (content, state, options) => end('TASK_STATE_AUTH_REQUIRED', content, options, state),
-      reply: (content, options) =>
-        end('TASK_STATE_COMPLETED', content, { ...options, direct: !hasEmitted || undefined }),
-      complete: (content, options) => end('TASK_STATE_COMPLETED', content, options),
-      fail: (content, options) => end('TASK_STATE_FAILED', content, options),
-      reject: (content, options) => end('TASK_STATE_REJECTED', content, options),
-    } satisfies Omit<Turn<unknown>, 'signal'>,
-  );
+  function pause(taskState: TaskState, content: TurnContent, state: unknown, options?: PauseOptions): Promise<void> {
+    const change = statusChange(task, taskState, content, options);
+    const wakeAtMs = options?.wakeAt === undefined ? undefined : wakeMsOf(options.wakeAt);
+    if (!hasWakeUps) {
+      if (wakeAtMs !== undefined) throw new TypeError('`wakeAt` needs a store with wake-ups, and this one has none.');
+      return run.end({ turn: { type: 'end' }, change }, captureIfGiven(state));
+    }
+    // With a message queued the task goes on working, so the question is told as progress.
+    const ifQueued = (): StatusChange => statusChange(task, 'TASK_STATE_WORKING', content, options);
+    return run.end({ turn: { type: 'end', wakeAtMs }, change, ifQueued }, captureIfGiven(state));
+  }
+
+  function sleep(wakeAt: Date, state: unknown, { content, metadata }: SleepOptions = {}): Promise<void> {
+    const isSilent = showsQuestion || (content === undefined && metadata === undefined);
+    const change = isSilent ? undefined : statusChange(task, 'TASK_STATE_WORKING', content, { metadata });
+    return run.end(
+      { turn: { type: 'end', wakeAtMs: wakeMsOf(wakeAt) }, change, ifQueued: () => change },
+      captureIfGiven(state),
+    );
+  }
+
+  const turn: WithSignals & Members = Object.assign(new WithSignals(run), {
+    taskId: task.id,
+    contextId: task.contextId,
+    message: input.message,
+    text: textOf(input.message.parts),
+    caller: input.caller,
+    tenant: input.tenant,
+    metadata: input.metadata,
+    extensions: input.extensions ?? [],
+    acceptedOutputModes: input.acceptedOutputModes ?? [],
+    state: writer.state === undefined ? undefined : handOut(writer.state),
+    attempt: job.attempt,
+    woken: job.sleptIn !== undefined,
+    queued: job.sleptIn === undefined && input.queued === true,
+    save: (state) => act(() => writer.save(capture(state)).then(() => void (turn.state = state))),
+    status: (content, options) =>
+      act(() => {
+        const change = statusChange(task, 'TASK_STATE_WORKING', content, options);
+        hasEmitted = true;
+        showsQuestion = false;
+        return writer.addStatus(change);
+      }),
+    artifact: (artifact, options) =>
+      act(() => {
+        hasEmitted = true;
+        return writer.addArtifact(artifacts.event(artifact, options));
+      }),
+    earlierTasks: (options) => earlierTasks(core, task, options?.limit),
+    earlierStates: (options) => earlierStates(core, task, options?.limit),
+    ask: (content, state, options) => act(() => pause('TASK_STATE_INPUT_REQUIRED', content, state, options)),
+    requireAuth: (content, state, options) => act(() => pause('TASK_STATE_AUTH_REQUIRED', content, state, options)),
+    sleep: hasWakeUps ? (wakeAt, state, options) => act(() => sleep(wakeAt, state, options)) : undefined,
+    reply: (content, options) =>
+      act(() => finish('TASK_STATE_COMPLETED', content, { ...options, direct: !hasEmitted || undefined })),
+    complete: (content, options) => act(() => finish('TASK_STATE_COMPLETED', content, options)),
+    fail: (content, options) => act(() => finish('TASK_STATE_FAILED', content, options)),
+    reject: (content, options) => act(() => finish('TASK_STATE_REJECTED', content, options)),
+  } satisfies Members);
   return turn;
 }

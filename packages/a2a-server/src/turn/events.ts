@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Message, TaskState } from '@ferrule/a2a-protocol';
 import { parseArtifact, parseParts } from '@ferrule/a2a-protocol/wire';
-import { readEntry, stamp, type LogEntry } from '../log.ts';
+import { stamp, type LogEntry } from '../log.ts';
 import type { TaskRecord, TaskWrite } from '../store/contract.ts';
+import type { LogSummary } from '../summary.ts';
 import type { ArtifactOptions, EventOptions, TurnContent } from './turn.ts';
 
 type TaskIds = Pick<TaskRecord, 'id' | 'contextId'>;
@@ -41,13 +42,12 @@ export function statusChange(
 
 /** Knows which artifacts exist and which are sealed, so that every event is one that any client can fold. */
 export class ArtifactLedger {
-  readonly #known = new Map<string, 'open' | 'sealed' | 'sealed-earlier'>();
+  /** Whether each artifact of this turn is sealed. */
+  readonly #own = new Map<string, boolean>();
+  readonly #earlier: LogSummary | undefined;
 
-  constructor(log: string[] = []) {
-    for (const text of log) {
-      const update = readEntry(text).artifactUpdate;
-      if (update) this.#known.set(update.artifact.artifactId, update.lastChunk ? 'sealed-earlier' : 'open');
-    }
+  constructor(earlier?: LogSummary) {
+    this.#earlier = earlier;
   }
 
   event(given: { artifactId?: string }, options: ArtifactOptions = {}): string {
@@ -56,15 +56,17 @@ export class ArtifactLedger {
       parseArtifact,
       given.artifactId === undefined ? { ...given, artifactId: randomUUID() } : given,
     );
-    const known = this.#known.get(artifact.artifactId);
-    if (known === 'sealed' || (known === 'sealed-earlier' && options.append)) {
+    const sealedInThisTurn = this.#own.get(artifact.artifactId);
+    const isSealed = sealedInThisTurn ?? this.#earlier?.isSealed(artifact.artifactId);
+    // What an earlier turn sealed may be replaced, but not added to.
+    if (sealedInThisTurn || (isSealed && options.append)) {
       throw new TypeError(`The artifact "${artifact.artifactId}" already had its last chunk.`);
     }
-    const append = (options.append && known === 'open') || undefined;
+    const append = (options.append && isSealed === false) || undefined;
     const lastChunk = options.lastChunk || undefined;
     const entry: LogEntry = { artifactUpdate: { artifact, append, lastChunk, metadata: options.metadata } };
     const event = JSON.stringify(entry);
-    this.#known.set(artifact.artifactId, lastChunk ? 'sealed' : 'open');
+    this.#own.set(artifact.artifactId, !!lastChunk);
     return event;
   }
 }

@@ -1,11 +1,19 @@
 import { textOf, type Message } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
 import { Deadline } from '../deadline.ts';
-import { backoffMs } from '../limits.ts';
+import { backoffMs, timerMs } from '../limits.ts';
 import { taskOf } from '../log.ts';
+import { handOut } from '../state/capture.ts';
 import type { CancelJob, JobResult } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
 import { TurnAbortError, type JobInput } from './turn.ts';
+
+const LONGEST_TRY_MS = 3_600_000;
+
+/** Each try gets longer, so that a hook which is only slow gets to finish. */
+function timeForTry({ limits: { cancelMs } }: Core, attempt: number): number {
+  return Math.max(cancelMs, Math.min(cancelMs * 2 ** (attempt - 1), LONGEST_TRY_MS));
+}
 
 async function callHook(
   core: Core,
@@ -17,7 +25,8 @@ async function callHook(
   if (!stored) return;
   const task = taskOf(stored.events);
   const message = (task.history?.findLast(({ role }) => role === 'ROLE_USER') ?? task.history?.[0]) as Message;
-  const state: unknown = stored.savedState === undefined ? undefined : JSON.parse(stored.savedState);
+  const saved = await core.states.read(taskId, stored.savedState);
+  core.states.forget(taskId);
   const { caller, tenant, metadata } = input;
   const text = textOf(message.parts);
   await core.options.onCancel?.({
@@ -29,7 +38,7 @@ async function callHook(
     caller,
     tenant,
     metadata,
-    state,
+    state: saved && handOut(saved.value),
     attempt,
     signal,
   });
@@ -58,15 +67,23 @@ export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
         deadline.startIn(core.limits.stopMs);
       },
     };
+    const allowedMs = timeForTry(core, attempt);
+    const timer = setTimeout(() => {
+      markFailed(span);
+      logger?.warn({ taskId, attempt, allowedMs }, 'onCancel took too long, and will run again');
+      run.shutDown();
+    }, timerMs(allowedMs));
     core.running.add(run);
     try {
       await deadline.race(callHook(core, job, input, controller.signal));
-      return controller.signal.aborted ? { retryAfterMs: 0 } : undefined;
+      if (!controller.signal.aborted) return undefined;
+      return { retryAfterMs: core.closing ? 0 : backoffMs(attempt) };
     } catch (err) {
       markFailed(span);
       if (!controller.signal.aborted) logger?.warn({ err, taskId, attempt }, 'onCancel threw, and will run again');
       return { retryAfterMs: backoffMs(attempt) };
     } finally {
+      clearTimeout(timer);
       deadline.clear();
       core.running.delete(run);
     }

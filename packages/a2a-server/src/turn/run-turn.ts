@@ -2,13 +2,16 @@ import { A2AError, type TaskState } from '@ferrule/a2a-protocol';
 import type { Span } from '@opentelemetry/api';
 import type { Core } from '../core.ts';
 import { Deadline } from '../deadline.ts';
+import type { Json } from '../json.ts';
 import { backoffMs } from '../limits.ts';
+import { hasReference } from '../store/blobs.ts';
 import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
 import { createTurn, type TurnControl } from './create-turn.ts';
 import { ArtifactLedger, statusChange, type StatusChange } from './events.ts';
+import { readForStop, stopChange } from './stop.ts';
 import { TurnAbortError, type JobInput, type TurnInput } from './turn.ts';
-import { TurnWriter } from './writer.ts';
+import { TurnWriter, type Ending } from './writer.ts';
 
 export function runTurn(core: Core, job: TurnJob): Promise<JobResult> {
   const input = JSON.parse(job.input) as TurnInput;
@@ -19,7 +22,7 @@ export function runTurn(core: Core, job: TurnJob): Promise<JobResult> {
     'a2a.turn.attempt': job.attempt,
   };
   return inSpan(core.tracer, { name: 'a2a.turn', parent: input.trace, attributes }, (span) =>
-    new TurnRun(core, job, span).run(input),
+    new TurnRun(core, job, input, span).run(),
   );
 }
 
@@ -31,19 +34,23 @@ class TurnRun implements TurnControl {
   readonly #span: Span;
   /** How long a handler that should stop has to return. */
   readonly #deadline = new Deadline();
+  #input: TurnInput;
   #controller: AbortController | undefined;
+  #closing: AbortController | undefined;
   #aborted: TurnAbortError | undefined;
   #ending: Promise<void> | undefined;
   #isHandling = false;
+  #endsTask = false;
   /** What the caller is told of the handler's exception. */
   #failure: string | undefined;
   #result: JobResult;
 
-  constructor(core: Core, job: TurnJob, span: Span) {
+  constructor(core: Core, job: TurnJob, input: TurnInput, span: Span) {
     this.#core = core;
     this.#job = job;
+    this.#input = input;
     this.#span = span;
-    this.writer = new TurnWriter(core.store, job.task, {
+    this.writer = new TurnWriter(core, job.task, {
       onConflict: async () => this.#loseFence((await core.store.get(job.task.id))?.state),
       onError: (error) => this.#abandon(error),
     });
@@ -60,14 +67,21 @@ class TurnRun implements TurnControl {
     return this.#controller.signal;
   }
 
-  async run(input: TurnInput): Promise<JobResult> {
-    const { store, running, lastTries } = this.#core;
+  /** Each turn has its own, so that a listener which a handler leaves behind goes with the turn. */
+  get closing(): AbortSignal {
+    this.#closing ??= new AbortController();
+    if (this.#core.closing) this.warn();
+    return this.#closing.signal;
+  }
+
+  async run(): Promise<JobResult> {
+    const { store, states, summaries, running, lastTries } = this.#core;
     const unwatch = store.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
     running.add(this);
     try {
       const artifacts = await this.#prepare();
       if (artifacts) {
-        await this.#deadline.race(this.#handle(input, artifacts));
+        await this.#deadline.race(this.#handle(artifacts));
         await this.#conclude();
       }
       await this.#ending;
@@ -77,32 +91,49 @@ class TurnRun implements TurnControl {
     unwatch();
     running.delete(this);
     lastTries.leave(this);
+    if (this.#endsTask) {
+      states.forget(this.#job.task.id);
+      summaries.forget(this.#job.task.id);
+    }
     return this.#result;
+  }
+
+  /** Why this attempt must not run the handler, if earlier ones crashed. */
+  #reasonToGiveUp(crashes: number): string | undefined {
+    const { options, limits } = this.#core;
+    if (crashes > 0 && options.recover !== 'repeat')
+      return 'The work was cut off by a crash or restart of the agent, and was not repeated.';
+    if (crashes < limits.turnCrashes) return undefined;
+    const reason = `The work was cut off by a crash ${crashes} times, and was given up.`;
+    return `${reason} A process that stops answering its store, as when its event loop is blocked, counts as crashed.`;
   }
 
   /** Undefined if this attempt is to end, or be handed back, without the handler. */
   async #prepare(): Promise<ArtifactLedger | undefined> {
-    const { options, limits, store, lastTries } = this.#core;
-    const { task, attempt, releases } = this.#job;
+    const core = this.#core;
+    const { task, input, state, attempt, releases } = this.#job;
+    if (hasReference(input)) this.#input = JSON.parse((await core.store.whole([input]))[0] as string) as TurnInput;
     const crashes = attempt - 1 - releases;
-    if (crashes > 0 && options.recover !== 'repeat')
-      return void this.#giveUp('The work was cut off by a crash or restart of the agent, and was not repeated.');
-    if (crashes >= limits.turnCrashes)
-      return void this.#giveUp(`The work was cut off by a crash ${crashes} times, and was given up.`);
-    const isLastTry = crashes > 0 && crashes + 1 >= limits.turnCrashes;
-    if (isLastTry && !this.#core.closing && !(await lastTries.enter(this, () => this.#release()))) return;
-    const artifacts = new ArtifactLedger(task.seq > 1 ? (await store.load(task.id))?.events : undefined);
-    if (this.writer.stopped) return;
-    if (this.#core.closing) return void this.#release();
-    if (task.state === 'TASK_STATE_SUBMITTED') void this.writer.add(statusChange(task, 'TASK_STATE_WORKING'));
+    const reason = this.#reasonToGiveUp(crashes);
+    if (reason !== undefined) {
+      this.writer.resumeFrom(await readForStop(core, task.id, state));
+      return void this.#giveUp(reason);
+    }
+    const isLastTry = crashes > 0 && crashes + 1 >= core.limits.turnCrashes;
+    if (isLastTry && !core.closing && !(await core.lastTries.enter(this, () => this.#release()))) return undefined;
+    if (state !== undefined) this.writer.resumeFrom(await core.states.read(task.id, state));
+    const artifacts = new ArtifactLedger(task.seq > 1 ? await core.summaries.read(task) : undefined);
+    if (this.writer.stopped) return undefined;
+    if (core.closing) return void this.#release();
+    if (task.state === 'TASK_STATE_SUBMITTED') void this.writer.addStatus(statusChange(task, 'TASK_STATE_WORKING'));
     return artifacts;
   }
 
-  async #handle(input: TurnInput, artifacts: ArtifactLedger): Promise<void> {
+  async #handle(artifacts: ArtifactLedger): Promise<void> {
     const { options } = this.#core;
     this.#isHandling = true;
     try {
-      await options.handler(createTurn(this.#core, this, this.#job, input, artifacts));
+      await options.handler(createTurn(this.#core, this, this.#job, this.#input, artifacts));
     } catch (error) {
       this.#failure = error instanceof A2AError ? error.message : 'The agent failed with an internal error.';
       if (!this.#aborted && !(error instanceof A2AError))
@@ -120,7 +151,7 @@ class TurnRun implements TurnControl {
       return this.#giveUp('The work was cut off by a shutdown of the agent.');
     }
     const state = this.#failure === undefined ? 'TASK_STATE_COMPLETED' : 'TASK_STATE_FAILED';
-    return this.end(statusChange(this.#job.task, state, this.#failure));
+    return this.finish(statusChange(this.#job.task, state, this.#failure), undefined, false);
   }
 
   assertOpen(): void {
@@ -128,13 +159,21 @@ class TurnRun implements TurnControl {
     if (this.#ending) throw this.#aborted ?? new Error('This turn has already ended.');
   }
 
-  end({ event, status }: StatusChange, state?: string, tidiesUp?: boolean): Promise<void> {
-    const cancel = tidiesUp ? this.#cancelInput() : undefined;
-    this.#span.setAttribute('a2a.task.state', status?.state ?? '');
-    if (status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
-    this.#ending = this.writer.commit({ event, status, state, cancel, turn: { type: 'end' } });
+  finish(change: StatusChange, state: Json | undefined, runsOnCancel: boolean): Promise<void> {
+    if (change.status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
+    this.#endsTask = true;
+    return this.end({ turn: { type: 'end' }, change, cancel: runsOnCancel ? this.#cancelInput() : undefined }, state);
+  }
+
+  end(ending: Ending, state?: Json): Promise<void> {
+    if (ending.change?.status) this.#span.setAttribute('a2a.task.state', ending.change.status.state);
+    this.#ending = this.writer.end(ending, state);
     this.#limitHandler();
     return this.#ending;
+  }
+
+  warn(): void {
+    this.#closing?.abort(new TurnAbortError('shutdown'));
   }
 
   shutDown(): void {
@@ -144,16 +183,17 @@ class TurnRun implements TurnControl {
 
   /** The handler had no chance to tidy up, so the cancel hook does. */
   #giveUp(reason: string): Promise<void> {
-    return this.end(statusChange(this.#job.task, 'TASK_STATE_FAILED', reason), undefined, true);
+    const stop = { taskState: 'TASK_STATE_FAILED', state: this.writer.state, reason } as const;
+    return this.finish(stopChange(this.#core, this.#job.task, stop), undefined, true);
   }
 
   #cancelInput(): string | undefined {
-    const { caller, tenant, trace } = JSON.parse(this.#job.input) as TurnInput;
+    const { caller, tenant, trace } = this.#input;
     return this.#core.options.onCancel && JSON.stringify({ caller, tenant, trace } satisfies JobInput);
   }
 
   #release(): Promise<void> {
-    return (this.#ending = this.writer.commit({ turn: { type: 'release' } }));
+    return (this.#ending = this.writer.end({ turn: { type: 'release' } }));
   }
 
   #abort(reason: TurnAbortError): void {

@@ -127,4 +127,6 @@ export interface TurnInput extends JobInput {
   message: Message;
   extensions?: string[];
   acceptedOutputModes?: string[];
+  /** The message was stored while another turn ran. */
+  queued?: true;
 }

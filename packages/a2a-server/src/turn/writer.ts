@@ -1,19 +1,33 @@
-import type { StoreConnection, TaskRecord, TaskWrite } from '../store/contract.ts';
+import type { Json } from '../json.ts';
+import type { SavedState } from '../state/journal.ts';
+import type { SavedStates } from '../state/saved-states.ts';
+import type { TaskRecord, TaskWrite, WriteResult } from '../store/contract.ts';
+import type { ServerStore } from '../store/server-store.ts';
+import type { StatusChange } from './events.ts';
 
 const MAX_PENDING_EVENTS = 256;
 const MAX_PENDING_SIZE = 1024 * 1024;
 /** Below this, stepping over a write's artifacts saves less than storing its other events twice costs. */
 const MIN_OUTLINED_SIZE = 2048;
 
-type Change = Pick<TaskWrite, 'status' | 'state' | 'turn' | 'cancel'> & { event?: string; isArtifact?: boolean };
+/** The end of a turn. */
+export interface Ending extends Pick<TaskWrite, 'cancel'> {
+  turn: NonNullable<TaskWrite['turn']>;
+  change?: StatusChange;
+  /** For an ending that leaves the task open: what is written instead if a message has been queued behind the turn. */
+  ifQueued?: () => StatusChange | undefined;
+}
 
 interface Batch {
-  write: TaskWrite;
-  size: number;
+  events: string[];
   /** The events that are not artifacts. */
   outline: string[];
+  size: number;
+  status: TaskWrite['status'];
+  hasState: boolean;
+  ending: Ending | undefined;
   /** Made only when someone waits. */
-  committed?: PromiseWithResolvers<void>;
+  committed: PromiseWithResolvers<void> | undefined;
 }
 
 export interface WriterHooks {
@@ -23,42 +37,53 @@ export interface WriterHooks {
   onError(error: unknown): void;
 }
 
-/** Lets ListTasks leave the artifacts on the disk. */
-function outlineOf({ write: { events, status }, size, outline }: Batch): string[] | undefined {
-  if (status && size < MIN_OUTLINED_SIZE) return undefined;
-  return outline.length < events.length ? outline : undefined;
-}
-
 /** Gathers what a turn emits into few writes, one at a time and in order, each under the turn's fence. */
 export class TurnWriter {
   /** Why nothing more can be written. */
   stopped: Error | undefined;
-  readonly #store: StoreConnection;
+  /** A private copy of the latest state, which may not be stored yet. */
+  state: Json | undefined;
+  readonly #core: { store: ServerStore; states: SavedStates };
   readonly #task: TaskRecord;
   readonly #hooks: WriterHooks;
+  #saved: SavedState | undefined;
   #next: Batch | undefined;
   #isWriting = false;
   #immediate: NodeJS.Immediate | undefined;
 
-  constructor(store: StoreConnection, task: TaskRecord, hooks: WriterHooks) {
-    this.#store = store;
+  constructor(core: { store: ServerStore; states: SavedStates }, task: TaskRecord, hooks: WriterHooks) {
+    this.#core = core;
     this.#task = task;
     this.#hooks = hooks;
   }
 
-  /** Waits only when much is pending. */
-  add(change: Change): Promise<void> | undefined {
-    const batch = this.#merge(change);
-    const isFull = batch.write.events.length >= MAX_PENDING_EVENTS || batch.size >= MAX_PENDING_SIZE;
-    const committed = isFull ? (batch.committed ??= Promise.withResolvers()).promise : undefined;
-    this.#schedule();
-    return committed;
+  /** Says what the store holds, so that the first save costs only what changed. */
+  resumeFrom(saved: SavedState | undefined): void {
+    this.#saved = saved;
+    this.state = saved?.value;
   }
 
-  commit(change: Change): Promise<void> {
-    const { promise } = (this.#merge(change).committed ??= Promise.withResolvers());
-    this.#schedule();
-    return promise;
+  /** Waits only when much is pending. */
+  addStatus({ event, status }: StatusChange): Promise<void> | undefined {
+    const batch = this.#batch();
+    batch.outline.push(event);
+    batch.status = status;
+    return this.#addEvent(batch, event);
+  }
+
+  /** Waits only when much is pending. */
+  addArtifact(event: string): Promise<void> | undefined {
+    return this.#addEvent(this.#batch(), event);
+  }
+
+  save(state: Json): Promise<void> {
+    return this.#commit(this.#batch(), state);
+  }
+
+  end(ending: Ending, state?: Json): Promise<void> {
+    const batch = this.#batch();
+    batch.ending = ending;
+    return this.#commit(batch, state);
   }
 
   stop(reason: Error): void {
@@ -68,44 +93,52 @@ export class TurnWriter {
     this.#next = undefined;
   }
 
-  #merge({ event, isArtifact, status, state, turn, cancel }: Change): Batch {
+  #batch(): Batch {
     if (this.stopped) throw this.stopped;
-    const { id: taskId, owner, fence } = this.#task;
-    const batch = (this.#next ??= {
-      write: { taskId, owner, fence, events: [], outline: undefined, status, state, turn },
-      size: 0,
+    return (this.#next ??= {
+      events: [],
       outline: [],
+      size: 0,
+      status: undefined,
+      hasState: false,
+      ending: undefined,
+      committed: undefined,
     });
-    const { write } = batch;
-    if (event !== undefined) {
-      write.events.push(event);
-      batch.size += event.length;
-      if (!isArtifact) batch.outline.push(event);
+  }
+
+  #addEvent(batch: Batch, event: string): Promise<void> | undefined {
+    batch.events.push(event);
+    batch.size += event.length;
+    if (batch.events.length >= MAX_PENDING_EVENTS || batch.size >= MAX_PENDING_SIZE) return this.#commit(batch);
+    this.#schedule();
+    return undefined;
+  }
+
+  #commit(batch: Batch, state?: Json): Promise<void> {
+    if (state !== undefined) {
+      this.state = state;
+      batch.hasState = true;
     }
-    write.status = status ?? write.status;
-    write.state = state ?? write.state;
-    write.turn = turn ?? write.turn;
-    write.cancel = cancel;
-    return batch;
+    const { promise } = (batch.committed ??= Promise.withResolvers());
+    this.#schedule();
+    return promise;
   }
 
   /** All but the ending wait for the event loop, so that a tight loop in a handler cannot starve other requests. */
   #schedule(): void {
     if (this.#isWriting || !this.#next) return;
-    if (this.#next.write.turn) void this.#write();
-    else this.#immediate ??= setImmediate(() => void this.#write());
+    if (this.#next.ending) void this.#flush();
+    else this.#immediate ??= setImmediate(() => void this.#flush());
   }
 
-  async #write(): Promise<void> {
+  async #flush(): Promise<void> {
     const batch = this.#next;
     clearImmediate(this.#immediate);
     this.#immediate = this.#next = undefined;
     if (!batch) return;
     this.#isWriting = true;
-    batch.write.outline = outlineOf(batch);
     try {
-      const result = await this.#store.write(batch.write);
-      if (result.type === 'written') batch.committed?.resolve();
+      if ((await this.#store(batch)).type === 'written') batch.committed?.resolve();
       else await this.#hooks.onConflict();
     } catch (error) {
       this.#hooks.onError(error);
@@ -113,5 +146,48 @@ export class TurnWriter {
     if (this.stopped) batch.committed?.reject(this.stopped);
     this.#isWriting = false;
     this.#schedule();
+  }
+
+  async #store(batch: Batch): Promise<WriteResult> {
+    const { store, states } = this.#core;
+    const { ending } = batch;
+    const save = batch.hasState ? states.plan(this.#saved, this.state as Json) : undefined;
+    let result = await store.write(this.#writeOf(batch, ending, save?.fields));
+    if (result.type === 'conflict' && ending?.ifQueued) {
+      // If it was the fence that moved, this conflicts too.
+      const handOver: Ending = { turn: { type: 'end', next: true }, change: ending.ifQueued() };
+      result = await store.write(this.#writeOf(batch, handOver, save?.fields));
+    }
+    if (save && result.type === 'written') {
+      this.#saved = save.saved;
+      states.remember(this.#task.id, save.saved);
+    }
+    return result;
+  }
+
+  #writeOf(
+    batch: Batch,
+    ending: Ending | undefined,
+    stateFields: Pick<TaskWrite, 'state' | 'journal'> = {},
+  ): TaskWrite {
+    const { id: taskId, owner, fence } = this.#task;
+    const last = ending?.change;
+    const status = last?.status ?? batch.status;
+    const withLast = (events: string[]): string[] => (last ? [...events, last.event] : events);
+    // An outline lets ListTasks leave the artifacts on the disk.
+    const isOutlined = batch.outline.length < batch.events.length && (!status || batch.size >= MIN_OUTLINED_SIZE);
+    return {
+      taskId,
+      owner,
+      fence,
+      events: withLast(batch.events),
+      outline: isOutlined ? withLast(batch.outline) : undefined,
+      status,
+      state: stateFields.state,
+      journal: stateFields.journal,
+      turn: ending?.turn,
+      cancel: ending?.cancel,
+      ifNoneQueued: ending?.ifQueued && true,
+    };
   }
 }

@@ -1,9 +1,17 @@
-import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
-import type { ListedTask, PushTarget, StoredTask, TaskQuery, TaskRecord } from './contract.ts';
-import { totalSql } from './sqlite-counts.ts';
-import { SEQ_BITS } from './sqlite-file.ts';
-import { PAGE_SIZE, type Lane, type Storage } from './storage.ts';
+import type {
+  JournalEntry,
+  ListedTask,
+  PushTarget,
+  StoredTask,
+  TaskProgress,
+  TaskQuery,
+  TaskRecord,
+} from '../contract.ts';
+import { totalSql } from './counts.ts';
+import { SEQ_BITS } from './file.ts';
+import { Statements } from './statements.ts';
+import { PAGE_SIZE, type Lane, type Storage } from '../storage.ts';
 
 type TaskRow = Omit<TaskRecord, 'state'> & { state: number };
 type Log = { log: string | null };
@@ -20,7 +28,10 @@ const STORED = `${COLUMNS}, ${logSql('lines')}`;
 const LOG = `SELECT key & ${2 ** SEQ_BITS - 1} AS seq, lines FROM events
   WHERE key > (?1 << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (?1 + 1) << ${SEQ_BITS}`;
 const LOAD = `SELECT ${STORED}, (SELECT state FROM states WHERE task = ordinal) AS saved FROM tasks WHERE id = ?`;
-const NUMBERED = /\?(\d+)/g;
+const PEEK = `SELECT ${COLUMNS}, queued, (SELECT state FROM states WHERE task = ordinal) AS saved,
+  (SELECT slept_in FROM turns WHERE task = ordinal AND attempt > 0) AS sleptIn FROM tasks WHERE id = ?`;
+const JOURNAL = `SELECT key & ${2 ** SEQ_BITS - 1} AS number, text, is_snapshot AS isSnapshot FROM tasks JOIN journal
+  ON key > (ordinal << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (ordinal + 1) << ${SEQ_BITS} WHERE id = ?1 ORDER BY key`;
 const START = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
 
 /** Takes the owner, the earliest time, the context, the place to go on from, and the limit. */
@@ -64,42 +75,40 @@ function storedOf(row: StoredRow): StoredTask {
 
 /** The queries of the SQLite store. None of them scans a table of finished tasks. */
 export class SqliteReads {
-  protected database: DatabaseSync | undefined;
-  protected readonly statements: Map<string, { statement: StatementSync; order: number[] }> = new Map();
-
-  /** Node 22.13 cannot bind numbered parameters, so each `?N` becomes a plain `?` that gets the Nth value. */
-  protected execute(method: 'get' | 'all' | 'run', sql: string, values: SQLInputValue[]): unknown {
-    if (!this.database) throw new Error('The task store is closed.');
-    let prepared = this.statements.get(sql);
-    if (!prepared) {
-      const order = [...sql.matchAll(NUMBERED)].map(([, number]) => Number(number) - 1);
-      prepared = { statement: this.database.prepare(sql.replace(NUMBERED, '?')), order };
-      this.statements.set(sql, prepared);
-    }
-    const { statement, order } = prepared;
-    return statement[method](...(order.length > 0 ? order.map((index) => values[index] ?? null) : values));
-  }
-
-  protected row<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.execute('get', sql, values) as Row | undefined;
-  }
-
-  protected rows<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.execute('all', sql, values) as Row[];
-  }
+  protected readonly sql: Statements = new Statements();
 
   protected savedState(ordinal: number): string | undefined {
-    return this.row<{ state: string }>('SELECT state FROM states WHERE task = ?', ordinal)?.state;
+    return this.sql.row<{ state: string }>('SELECT state FROM states WHERE task = ?', ordinal)?.state;
   }
 
   get(taskId: string): TaskRecord | undefined {
-    const row = this.row<TaskRow>(`SELECT ${COLUMNS} FROM tasks WHERE id = ?`, taskId);
+    const row = this.sql.row<TaskRow>(`SELECT ${COLUMNS} FROM tasks WHERE id = ?`, taskId);
     return row && recordOf(row);
   }
 
   load(taskId: string): ReturnType<Storage['load']> {
-    const row = this.row<StoredRow & { saved: string | null }>(LOAD, taskId);
+    const row = this.sql.row<StoredRow & { saved: string | null }>(LOAD, taskId);
     return row && Object.assign(storedOf(row), { savedState: row.saved ?? undefined });
+  }
+
+  peek(taskId: string): TaskProgress | undefined {
+    const row = this.sql.row<TaskRow & { queued: number; saved: string | null; sleptIn: number | null }>(PEEK, taskId);
+    if (!row) return undefined;
+    const sleptIn = row.sleptIn === null ? undefined : TASK_STATES[row.sleptIn];
+    return { ...recordOf(row), savedState: row.saved ?? undefined, sleptIn, queued: row.queued };
+  }
+
+  readJournal(taskId: string, afterNumber: number): JournalEntry[] {
+    const rows = this.sql.rows<{ number: number; text: string; isSnapshot: number }>(JOURNAL, taskId, afterNumber);
+    return rows.map(({ number, text, isSnapshot }) => ({ number, text, isSnapshot: isSnapshot === 1 }));
+  }
+
+  readBlobs(keys: string[]): (string | undefined)[] {
+    return keys.map((key) => this.sql.row<{ text: string }>('SELECT text FROM blobs WHERE key = ?', key)?.text);
+  }
+
+  nextWakeMs(): number | undefined {
+    return this.sql.row<{ atMs: number | null }>('SELECT min(wake_ms) AS atMs FROM sleepers')?.atMs ?? undefined;
   }
 
   events(taskId: string, afterSeq: number): string[] {
@@ -107,7 +116,7 @@ export class SqliteReads {
     const page: string[] = [];
     for (let size = 0; task && size < PAGE_SIZE;) {
       const next = afterSeq + page.length;
-      const row = this.row<{ seq: number; lines: string }>(`${LOG} LIMIT 1`, task.ordinal, next);
+      const row = this.sql.row<{ seq: number; lines: string }>(`${LOG} LIMIT 1`, task.ordinal, next);
       if (!row) break;
       for (const event of row.lines.split('\n').slice(next - row.seq)) page.push(event);
       size += row.lines.length;
@@ -120,30 +129,31 @@ export class SqliteReads {
     const values = [owner, sinceMs, contextId, after.statusTimeMs, after.ordinal, limit];
     const { page, total } = listingSql(query);
     return {
-      tasks: this.rows<Omit<ListedTask, 'events'> & Log>(page, ...values).map((row) => ({
+      tasks: this.sql.rows<Omit<ListedTask, 'events'> & Log>(page, ...values).map((row) => ({
         id: row.id,
         ordinal: row.ordinal,
         statusTimeMs: row.statusTimeMs,
         events: eventsOf(row),
       })),
-      total: this.row<{ total: number }>(total, ...values)?.total ?? 0,
+      total: this.sql.row<{ total: number }>(total, ...values)?.total ?? 0,
     };
   }
 
   earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {
     const sql = `SELECT ${STORED} FROM tasks WHERE owner = ? AND context_id = ? AND ordinal < ? ORDER BY ordinal DESC LIMIT ?`;
-    return this.rows<StoredRow>(sql, owner, contextId, ordinal, limit).reverse().map(storedOf);
+    return this.sql.rows<StoredRow>(sql, owner, contextId, ordinal, limit).reverse().map(storedOf);
   }
 
   findMessage(owner: string, messageId: string): string | undefined {
     const sql = 'SELECT t.id FROM messages m JOIN tasks t ON t.ordinal = m.task WHERE m.owner = ? AND m.id = ?';
-    return this.row<{ id: string }>(sql, owner, messageId)?.id;
+    return this.sql.row<{ id: string }>(sql, owner, messageId)?.id;
   }
 
   pushTargets(taskId: string): PushTarget[] {
     const sql = `SELECT p.id, config, p.seq, failures, due_ms AS dueMs
       FROM tasks t JOIN pushes p ON p.task = t.ordinal WHERE t.id = ?`;
-    return this.rows<PushTarget>(sql, taskId)
+    return this.sql
+      .rows<PushTarget>(sql, taskId)
       .map((row) => ({ ...row }))
       .sort((a, b) => (a.id < b.id ? -1 : 1));
   }
@@ -153,6 +163,6 @@ export class SqliteReads {
       'SELECT id AS taskId FROM tasks WHERE ordinal IN (SELECT task FROM turns UNION SELECT task FROM cancels)';
     const pushes = `SELECT t.id AS taskId, p.id AS targetId
       FROM pushes p INDEXED BY pushes_pending CROSS JOIN tasks t ON t.ordinal = p.task WHERE pending`;
-    return [...this.rows<Lane>(tasks), ...this.rows<Lane>(pushes)];
+    return [...this.sql.rows<Lane>(tasks), ...this.sql.rows<Lane>(pushes)];
   }
 }

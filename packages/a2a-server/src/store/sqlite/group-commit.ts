@@ -1,5 +1,5 @@
 import type { DatabaseSync, StatementSync } from 'node:sqlite';
-import { isBusy } from './sqlite-file.ts';
+import { isBusy } from './file.ts';
 
 const BUSY_POLL_MS = 10;
 

@@ -10,16 +10,21 @@ export interface SqliteSettings {
   busyTimeoutMs: number;
 }
 
-const FORMAT_VERSION = 1;
 /** "FA2A". */
 const APPLICATION_ID = 0x46413241;
 const SQLITE_BUSY = 5;
+const IN_USE = 'store-in-use';
 
-/** A row of `events` has the key `ordinal << SEQ_BITS | seq of its last event`, so a task's log is one key range. */
+/**
+ * A row of `events` has the key `ordinal << SEQ_BITS | seq of its last event`, so a task's log is one key range.
+ * A row of `journal` has its number in place of `seq`.
+ */
 export const SEQ_BITS = 28;
+/** The rows of the task whose ordinal is `?1`. */
+export const TASK_KEYS: string = `key > ?1 << ${SEQ_BITS} AND key < (?1 + 1) << ${SEQ_BITS}`;
 
 // Large values live apart from `tasks`, whose row is rewritten with every commit of a turn.
-const SCHEMA = `
+const FORMAT_1 = `
   CREATE TABLE tasks (
     ordinal INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, owner TEXT NOT NULL, context_id TEXT NOT NULL,
     state INTEGER NOT NULL, status_ms INTEGER NOT NULL, seq INTEGER NOT NULL, fence INTEGER NOT NULL,
@@ -38,8 +43,25 @@ const SCHEMA = `
     task INTEGER, id TEXT, config TEXT NOT NULL, seq INTEGER NOT NULL, failures INTEGER NOT NULL,
     due_ms INTEGER NOT NULL, pending INTEGER NOT NULL, PRIMARY KEY (task, id)) WITHOUT ROWID;
   CREATE INDEX pushes_pending ON pushes (task) WHERE pending;
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};`;
+  PRAGMA application_id = ${APPLICATION_ID};`;
+
+// Sleeping turns have a table of their own, so that start-up and running turns never step over them.
+const FORMAT_2 = `
+  ALTER TABLE tasks ADD COLUMN queued INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE turns ADD COLUMN slept_in INTEGER;
+  CREATE TABLE sleepers (task INTEGER PRIMARY KEY, wake_ms INTEGER NOT NULL, input TEXT NOT NULL);
+  CREATE INDEX sleepers_by_time ON sleepers (wake_ms);
+  CREATE TABLE queued_inputs (place INTEGER PRIMARY KEY, task INTEGER NOT NULL, input TEXT NOT NULL);
+  CREATE INDEX queued_inputs_by_task ON queued_inputs (task);
+  CREATE TABLE journal (key INTEGER PRIMARY KEY, is_snapshot INTEGER NOT NULL, text TEXT NOT NULL);
+  CREATE TABLE blobs (key TEXT NOT NULL UNIQUE, text TEXT NOT NULL);
+  CREATE TABLE blob_uses (task INTEGER, key TEXT, in_journal INTEGER NOT NULL, PRIMARY KEY (task, key)) WITHOUT ROWID;
+  CREATE INDEX blob_uses_by_key ON blob_uses (key);
+  CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);`;
+
+/** Each entry brings the file to the next format. Never edit a released one. */
+const MIGRATIONS = [FORMAT_1, FORMAT_2];
+const FORMAT_VERSION = MIGRATIONS.length;
 
 export function isBusy(error: unknown): boolean {
   return (((error as { errcode?: number }).errcode ?? 0) & 0xff) === SQLITE_BUSY;
@@ -64,7 +86,8 @@ function lock(path: string): DatabaseSync {
   } catch (error) {
     holder.close();
     if (!isBusy(error)) throw error;
-    throw new Error('another server is using it. Give each process its own file, or share a PostgreSQL store');
+    const problem = 'another server is using it. Give each process its own file, or share a PostgreSQL store';
+    throw Object.assign(new Error(problem), { code: IN_USE });
   }
 }
 
@@ -83,7 +106,9 @@ function prepareFormat(database: DatabaseSync, { durability, busyTimeoutMs }: Sq
   database.exec(
     durability === 'kill' ? 'PRAGMA synchronous = NORMAL' : 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
   );
-  if (isNew) database.exec(`BEGIN; ${SCHEMA} COMMIT`);
+  const steps = MIGRATIONS.slice(isNew ? 0 : version);
+  if (steps.length > 0)
+    database.exec(`BEGIN IMMEDIATE; ${steps.join('')} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
   // From here on a locked database is waited for without blocking the process.
   database.exec('PRAGMA busy_timeout = 0');
 }
@@ -99,6 +124,8 @@ export function openFile(settings: SqliteSettings): { database: DatabaseSync; cl
     return { database, close };
   } catch (cause) {
     close();
-    throw new Error(`Cannot open the task store ${settings.path}: ${(cause as Error).message}.`, { cause });
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const error = new Error(`Cannot open the task store ${settings.path}: ${message}.`, { cause });
+    throw code === IN_USE ? Object.assign(error, { code }) : error;
   }
 }

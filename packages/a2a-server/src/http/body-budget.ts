@@ -1,0 +1,75 @@
+import { A2AError } from '@ferrule/a2a-protocol';
+
+/** A body of this size or less is outside the budget, so that large uploads never hold up ordinary requests. */
+export const SMALL_BODY_BYTES: number = 64 * 1024;
+/** A body that has arrived counts until its request is answered. A long turn's counts only this long. */
+const LONGEST_HOLD_MS = 5000;
+/** Waiting bodies are refused when no room has come free for this long. */
+const STALL_MS = 8000;
+
+/** The room that one body holds. */
+export interface Reservation {
+  /** Gives back the room that the body did not need. */
+  arrived(bytes: number): void;
+  release(): void;
+}
+
+/** Bounds the bytes of all large bodies in flight. A body that does not fit is left unread until there is room. */
+export class BodyBudget {
+  readonly #limitBytes: number;
+  readonly #waiting = new Set<PromiseWithResolvers<Reservation> & { bytes: number }>();
+  #heldBytes = 0;
+  #stall: NodeJS.Timeout | undefined;
+
+  constructor(limitBytes: number) {
+    this.#limitBytes = limitBytes;
+  }
+
+  /** Bodies get their room in the order in which they asked. */
+  reserve(bytes: number): Promise<Reservation> {
+    const waiter = { ...Promise.withResolvers<Reservation>(), bytes: Math.min(bytes, this.#limitBytes) };
+    this.#waiting.add(waiter);
+    this.#admit();
+    return waiter.promise;
+  }
+
+  #admit(): void {
+    for (const waiter of this.#waiting) {
+      if (this.#heldBytes + waiter.bytes > this.#limitBytes) break;
+      this.#waiting.delete(waiter);
+      waiter.resolve(this.#hold(waiter.bytes));
+      clearTimeout(this.#stall);
+      this.#stall = undefined;
+    }
+    if (this.#waiting.size > 0) this.#stall ??= setTimeout(() => this.#refuseWaiting(), STALL_MS).unref();
+  }
+
+  #hold(bytes: number): Reservation {
+    let held = bytes;
+    let timer: NodeJS.Timeout | undefined;
+    this.#heldBytes += bytes;
+    const shrinkTo = (kept: number): void => {
+      if (kept >= held) return;
+      this.#heldBytes -= held - kept;
+      held = kept;
+      this.#admit();
+    };
+    return {
+      arrived(size) {
+        shrinkTo(size);
+        timer = setTimeout(() => shrinkTo(0), LONGEST_HOLD_MS).unref();
+      },
+      release() {
+        clearTimeout(timer);
+        shrinkTo(0);
+      },
+    };
+  }
+
+  #refuseWaiting(): void {
+    const problem = `This agent has reached its limit of ${this.#limitBytes} bytes for all request bodies in flight.`;
+    for (const { reject } of this.#waiting) reject(new A2AError('RESOURCE_EXHAUSTED', problem));
+    this.#waiting.clear();
+    this.#stall = undefined;
+  }
+}

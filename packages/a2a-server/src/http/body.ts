@@ -1,0 +1,41 @@
+// Reading a request's body within the limits.
+import { A2AError } from '@ferrule/a2a-protocol';
+import type { Core } from '../core.ts';
+import { checkJsonText } from '../json-limits.ts';
+import { headerOf, type HttpRequest } from './exchange.ts';
+
+const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
+const decoder = new TextDecoder();
+
+/** The router releases `request.reservation` once it has the reply. */
+export async function readBody({ limits, bodies }: Core, request: HttpRequest): Promise<Uint8Array> {
+  let hasFailed = false;
+  const makeRoom = async (): Promise<void> => {
+    const declared = Number(headerOf(request, 'content-length')) || Infinity;
+    request.reservation = await bodies.reserve(Math.min(declared, limits.bodyBytes));
+    if (hasFailed) request.reservation.release();
+  };
+  try {
+    const bytes = await request.body(limits.bodyBytes, makeRoom);
+    request.reservation?.arrived(bytes.length);
+    return bytes;
+  } catch (error) {
+    hasFailed = true;
+    throw error;
+  }
+}
+
+/** Undefined for an empty body. Other content types are refused, as a web page may send those without asking. */
+export async function readJson(core: Core, request: HttpRequest): Promise<unknown> {
+  const bytes = await readBody(core, request);
+  if (bytes.length === 0) return undefined;
+  if (!JSON_TYPE.test(headerOf(request, 'content-type') ?? '')) {
+    throw new A2AError('CONTENT_TYPE_NOT_SUPPORTED', 'Send the request with Content-Type: application/json.');
+  }
+  checkJsonText(core.limits, bytes);
+  try {
+    return JSON.parse(decoder.decode(bytes));
+  } catch {
+    throw new A2AError('PARSE_ERROR', 'The request is not valid JSON.');
+  }
+}

@@ -1,0 +1,57 @@
+// Which task a message goes to, and whether that task takes it.
+import { A2AError, isInterrupted, isTerminal, type Message } from '@ferrule/a2a-protocol';
+import type { Call, Core, Destination } from '../core.ts';
+import type { TaskProgress, TaskRecord } from '../store/contract.ts';
+import { newId } from './ids.ts';
+import { owned } from './scope.ts';
+
+export interface Target {
+  taskId: string;
+  contextId: string;
+  /** Undefined for a task that the message creates. */
+  stored?: TaskProgress;
+}
+
+export function newTarget(message: Message, destination?: Destination): Target {
+  return {
+    taskId: destination?.taskId ?? newId(),
+    contextId: destination?.contextId ?? (message.contextId || newId()),
+  };
+}
+
+/** A wake-up runs a turn while the caller still holds a question. The answer must wait for that turn, not cut it off. */
+export function isWokenFromPause({ sleptIn, state }: TaskProgress): boolean {
+  return sleptIn !== undefined && isInterrupted(sleptIn) && !isTerminal(state);
+}
+
+function checkContext(task: TaskRecord, { contextId }: Message): void {
+  if (!contextId || contextId === task.contextId) return;
+  throw new A2AError('INVALID_PARAMS', 'Invalid message.contextId: the task belongs to another context.', {
+    metadata: { field: 'message.contextId' },
+  });
+}
+
+function checkTakesMessage(task: TaskProgress): void {
+  const { id: taskId, state: taskState } = task;
+  if (isWokenFromPause(task) ? !task.queued : isInterrupted(taskState)) return;
+  const problem = isTerminal(taskState)
+    ? 'The task has ended. Send the message without a taskId to start a new task in its context.'
+    : 'The task is still working on an earlier message. Wait until it asks for input, or cancel it.';
+  throw new A2AError('UNSUPPORTED_OPERATION', problem, { metadata: { taskId, taskState } });
+}
+
+/** For a message that names a task, itself or through `call.findDestination`. */
+export async function findTarget(core: Core, call: Call, owner: string, message: Message): Promise<Target> {
+  const destination = await call.findDestination?.();
+  const taskId = destination?.taskId ?? message.taskId ?? '';
+  const found = await core.store.peek(taskId);
+  if (destination && !found) {
+    // A deleted task may have had this id.
+    core.summaries.forget(taskId);
+    return newTarget(message, destination);
+  }
+  const stored = owned(found, owner, taskId);
+  if (!destination) checkContext(stored, message);
+  checkTakesMessage(stored);
+  return { taskId, contextId: stored.contextId, stored };
+}

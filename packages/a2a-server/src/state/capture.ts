@@ -1,0 +1,80 @@
+// The server's private copy of a handler's state. Nothing ever changes such a copy, so copies can share their parts.
+import { isJsonObject, setMember, type Json, type JsonObject } from '../json.ts';
+
+/** An own, non-enumerable property that promises that nothing under its object ever changes. */
+const IMMUTABLE = Symbol.for('ferrule.immutable');
+
+/** The copy of each immutable node. Such a copy is immutable too, and is its own copy. */
+const copies = new WeakMap<object, Json>();
+
+function isImmutable(node: object): boolean {
+  return Object.hasOwn(node, IMMUTABLE) && !Object.prototype.propertyIsEnumerable.call(node, IMMUTABLE);
+}
+
+/** Dates, class instances and the like are left to `JSON.stringify`, which knows their rules. */
+function throughText(value: unknown): Json | undefined {
+  const text = JSON.stringify(value) as string | undefined;
+  return text === undefined ? undefined : (JSON.parse(text) as Json);
+}
+
+function isPlainObject(node: object): node is Record<string, unknown> {
+  const prototype: unknown = Object.getPrototypeOf(node);
+  // `JSON.rawJSON` makes objects that have no prototype.
+  return prototype === Object.prototype || (prototype === null && !('rawJSON' in node));
+}
+
+function copyNode(node: object): Json | undefined {
+  if (typeof (node as { toJSON?: unknown }).toJSON === 'function') return throughText(node);
+  if (Array.isArray(node)) {
+    const list: Json[] = [];
+    for (const item of node) list.push(copyValue(item) ?? null);
+    return list;
+  }
+  if (!isPlainObject(node)) return throughText(node);
+  const object: JsonObject = {};
+  for (const key of Object.keys(node)) {
+    const member = copyValue(node[key]);
+    if (member !== undefined) setMember(object, key, member);
+  }
+  return object;
+}
+
+function copyValue(value: unknown): Json | undefined {
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null || value === undefined) return value;
+  // Adding zero turns -0 into 0, as JSON does.
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value !== 'object') return throughText(value);
+  if (!isImmutable(value)) return copyNode(value);
+  const known = copies.get(value);
+  if (known !== undefined) return known;
+  const copy = copyNode(value);
+  if (typeof copy === 'object' && copy !== null) {
+    Object.defineProperty(copy, IMMUTABLE, { value: true });
+    copies.set(value, copy).set(copy, copy);
+  }
+  return copy;
+}
+
+/** Gives what `JSON.parse(JSON.stringify(state))` would. An immutable node is visited only the first time. */
+export function capture(state: unknown): Json {
+  let copy: Json | undefined;
+  try {
+    copy = copyValue(state);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // The stack overflowed, most likely in a circle, which `JSON.stringify` names.
+    JSON.stringify(state);
+    throw error;
+  }
+  if (copy === undefined) throw new TypeError("A turn's state must be a JSON value.");
+  return copy;
+}
+
+/** A copy that a handler may change. It shares the immutable nodes, so the next save skips them. */
+export function handOut(copy: Json): Json {
+  if (typeof copy !== 'object' || copy === null || copies.has(copy)) return copy;
+  if (!isJsonObject(copy)) return copy.map(handOut);
+  const object: JsonObject = {};
+  for (const key of Object.keys(copy)) setMember(object, key, handOut(copy[key] as Json));
+  return object;
+}
