@@ -3,7 +3,14 @@ export type { ApprovalOptions } from './approval/options.ts';
 export { askUser } from './function/ask-user.ts';
 export { callModel } from './model/call-model.ts';
 export { callTool } from './tool/call-tool.ts';
-export { textOf, type Content, type FileContent, type JsonContent, type TextContent } from './data/content.ts';
+export {
+  textOf,
+  type Citation,
+  type Content,
+  type FileContent,
+  type JsonContent,
+  type TextContent,
+} from './data/content.ts';
 export { childContext, scopeOf } from './tool/context.ts';
 export { defineTool } from './function/define-tool.ts';
 export type { ToolContext, ToolOptions } from './function/options.ts';

@@ -54,7 +54,7 @@ const SIGNED = {
 
 test('the exports are a decision', () => {
   expect(Object.keys(api).sort().join(' ')).toBe(
-    'anthropic bedrock checkTools convertRequest fromAiSdk gemini modelFromName ollama openai openaiCompatible promptedTools toAiSdkTools',
+    'anthropic bedrock checkTools convertRequest fallback fromAiSdk gemini modelFromName ollama openai openaiCompatible promptedTools toAiSdkTools',
   );
 });
 

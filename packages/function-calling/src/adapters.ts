@@ -5,6 +5,7 @@ import { jsonLines, serverSentEvents } from './http/framing.ts';
 import { bearer, httpModel } from './http/http-model.ts';
 import { templateTakesNoTools } from './http/llama-cpp.ts';
 import { invalidOption, type AdapterOptions, type BedrockOptions } from './options.ts';
+import { vertexBody } from './wire/anthropic/request.ts';
 import { dialectOf } from './wire/chat/dialect.ts';
 import { FORMATS } from './wire/formats.ts';
 import { DEFAULT_CONTEXT_WINDOW } from './wire/ollama/request.ts';
@@ -38,7 +39,11 @@ export function openaiCompatible(options: AdapterOptions): Model {
     framing: serverSentEvents,
     defaultBaseUrl: OPENAI_URL,
     path: '/chat/completions',
-    headers: (apiKey) => ({ ...bearer(apiKey), 'api-key': dialectOf(options) === 'azure' ? apiKey : undefined }),
+    // Azure refuses an Entra token in the header for keys.
+    headers: (apiKey) => ({
+      ...bearer(apiKey),
+      'api-key': dialectOf(options) === 'azure' && !isToken(options, apiKey) ? apiKey : undefined,
+    }),
     advice(error) {
       if (isUnreachable(error) && options.baseUrl) return 'Check that the server is running at the base URL.';
       return REFUSES_TOOLS.test(error.message) ? USE_PROMPTED_CALLING : undefined;
@@ -53,34 +58,40 @@ export function openaiCompatible(options: AdapterOptions): Model {
   }));
 }
 
-/** Anthropic's Messages API. `baseUrl` leaves out `/v1`. */
+/** Anthropic's Messages API. `baseUrl` leaves out `/v1`, or is an address on Vertex AI. */
 export function anthropic(options: AdapterOptions): Model {
-  return httpModel(options, () => ({
-    label: 'anthropic',
-    format: FORMATS.anthropic,
-    framing: serverSentEvents,
-    defaultBaseUrl: 'https://api.anthropic.com',
-    path: versioned(options, 'v1', '/messages'),
-    headers: (apiKey) => ({ 'x-api-key': apiKey, 'anthropic-version': '2023-06-01' }),
-  }));
+  return httpModel(options, () => {
+    const common = { label: 'anthropic', framing: serverSentEvents, defaultBaseUrl: 'https://api.anthropic.com' };
+    const onVertex = vertexPath(options, 'anthropic');
+    if (onVertex) {
+      const format = { ...FORMATS.anthropic, body: vertexBody };
+      return { ...common, format, path: `${onVertex}:streamRawPredict`, headers: bearer };
+    }
+    return {
+      ...common,
+      format: FORMATS.anthropic,
+      path: versioned(options, 'v1', '/messages'),
+      headers: (apiKey) => ({
+        ...(isJwt(apiKey) ? bearer(apiKey) : { 'x-api-key': apiKey }),
+        'anthropic-version': '2023-06-01',
+      }),
+    };
+  });
 }
 
-/** Gemini's `generateContent`. `baseUrl` leaves out `/v1beta`. */
+/** Gemini's `generateContent`. `baseUrl` leaves out `/v1beta`, or is an address on Vertex AI. */
 export function gemini(options: AdapterOptions): Model {
   return httpModel(options, () => {
     const resource = options.model.includes('/') ? options.model : `models/${options.model}`;
+    const onVertex = vertexPath(options, 'google');
     return {
       label: 'gemini',
       format: FORMATS.gemini,
       framing: serverSentEvents,
       defaultBaseUrl: 'https://generativelanguage.googleapis.com',
-      path: versioned(
-        options,
-        'v1beta',
-        `/${resource.split('/').map(encodeURIComponent).join('/')}:streamGenerateContent`,
-      ),
+      path: `${onVertex ?? versioned(options, 'v1beta', `/${encodePath(resource)}`)}:streamGenerateContent`,
       query: { alt: 'sse' },
-      headers: (apiKey) => ({ 'x-goog-api-key': apiKey }),
+      headers: (apiKey) => (onVertex && isToken(options, apiKey) ? bearer(apiKey) : { 'x-goog-api-key': apiKey }),
     };
   });
 }
@@ -136,4 +147,29 @@ export function ollama(options: AdapterOptions): Model {
 // Other libraries count the version as part of the base, so an address copied from one works too.
 function versioned({ baseUrl }: AdapterOptions, version: string, path: string): string {
   return /\/v1\w*\/*(\?|$)/.test(baseUrl ?? '') ? path : `/${version}${path}`;
+}
+
+function encodePath(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/').replaceAll('%40', '@');
+}
+
+/** The model's path after a base that ends in a location or a publisher, as Vertex AI's do. */
+function vertexPath({ baseUrl = '', model }: AdapterOptions, publisher: string): string | undefined {
+  const base = URL.parse(baseUrl)?.pathname.replace(/\/+$/, '') ?? '';
+  const hasPublisher = /\/publishers\/[^/]+(\/models)?$/.test(base);
+  if (!hasPublisher && !/\/projects\/[^/]+\/locations\/[^/]+$/.test(base)) return undefined;
+  const name = encodePath(model.replace(/^models\//, ''));
+  if (base.endsWith('/models')) return `/${name}`;
+  if (hasPublisher) return `/models/${name}`;
+  // A tuned model is named by its endpoint.
+  return name.includes('/') ? `/${name}` : `/publishers/${publisher}/models/${name}`;
+}
+
+function isJwt(apiKey = ''): boolean {
+  return /^eyJ[\w-]*\.[\w-]+\./.test(apiKey);
+}
+
+/** Whether it is an access token and no key: one that a function refreshes, or one in Google's or Entra's form. */
+function isToken(options: AdapterOptions, apiKey = ''): boolean {
+  return typeof options.apiKey === 'function' || apiKey.startsWith('ya29.') || isJwt(apiKey);
 }

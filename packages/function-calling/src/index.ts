@@ -3,6 +3,7 @@ export { fromAiSdk, type AiSdkModel, type FromAiSdkOptions } from './ai-sdk/from
 export { toAiSdkTools, type AiSdkTool, type ToAiSdkToolsOptions } from './ai-sdk/to-ai-sdk-tools.ts';
 export { checkTools, type ToolReport } from './check-tools.ts';
 export { convertRequest, type Conversion } from './convert.ts';
+export { fallback, type FallbackOptions } from './fallback.ts';
 export { modelFromName, type ModelFromNameOptions } from './model-from-name.ts';
 export type {
   AdapterOptions,
@@ -11,6 +12,7 @@ export type {
   ConversionOptions,
   Dialect,
   ModelLimits,
+  ModelSupport,
   Provider,
 } from './options.ts';
 export { promptedTools } from './prompted/prompted-tools.ts';

@@ -15,13 +15,42 @@ export function asArray(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** Undefined when the text is not JSON. */
+const LONG_INTEGER = /^(-?\d{16,})(?:\.0+)?$/;
+
+/** The number that a literal stands for, or its digits as a string if a number would change them. */
+export function exactNumber(literal: string): number | string {
+  const digits = LONG_INTEGER.exec(literal)?.[1];
+  return digits === undefined || String(Number(digits)) === digits ? Number(literal) : digits;
+}
+
+/** Whether the value holds an integer that `exactNumber` keeps as a string. */
+export function holdsLongInteger(value: Json): boolean {
+  if (typeof value === 'string') return LONG_INTEGER.test(value) && typeof exactNumber(value) === 'string';
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
+}
+
+function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
+  return typeof value === 'number' && context?.source ? exactNumber(context.source) : value;
+}
+
+/** Undefined when the text is not JSON. An integer that a number would round becomes a string of its digits. */
 export function parseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text) as Json;
+    return JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined) as Json;
   } catch {
     return undefined;
   }
+}
+
+/** Replaces each half of a character in the strings of a JSON value. What needs no change is not copied. */
+export function wellFormed<T>(value: T): T {
+  if (typeof value === 'string') return value.toWellFormed() as T;
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value);
+  const mended = entries.map(([key, item]) => [key.toWellFormed(), wellFormed(item as unknown)] as const);
+  if (mended.every(([key, item], index) => key === entries[index]![0] && Object.is(item, entries[index]![1])))
+    return value;
+  return (Array.isArray(value) ? mended.map(([, item]) => item) : Object.fromEntries(mended)) as T;
 }
 
 export function withoutUndefined<T extends object>(value: T): T {

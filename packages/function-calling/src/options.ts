@@ -20,6 +20,16 @@ export interface ModelLimits {
   tools?: number;
 }
 
+/** What a model takes, where that differs from what its name suggests. */
+export interface ModelSupport {
+  /** A `toolChoice` that demands a call. Without it, the system prompt asks for one. */
+  forcedCalls?: boolean;
+  /** Output that is held to a schema. Without it, the system prompt gives the schema. */
+  outputSchema?: boolean;
+  /** For `openaiCompatible`. Without it, a request with tools turns reasoning off. */
+  reasoningWithTools?: boolean;
+}
+
 /** What decides a request's body. */
 export interface ConversionOptions {
   model: string;
@@ -36,12 +46,15 @@ export interface ConversionOptions {
   /** Includes what it does in the vendor's own SDK. */
   baseUrl?: string;
   limits?: ModelLimits;
+  supports?: ModelSupport;
 }
 
 export interface AdapterOptions extends ConversionOptions {
-  apiKey?: string;
+  /** A function is asked before each attempt, so it can give a token that is refreshed, as Vertex AI's and Entra's are. */
+  apiKey?: string | (() => string | Promise<string>);
   fetch?: typeof fetch;
-  headers?: Record<string, string>;
+  /** A function is asked before each attempt. */
+  headers?: Record<string, string> | (() => Record<string, string> | Promise<Record<string, string>>);
   /** Told of retries, and of tools that the model cannot see. */
   logger?: { warn(fields: object, message: string): void };
 }
@@ -76,6 +89,7 @@ const OPTION_NAMES = [
   'contextWindow',
   'dialect',
   'limits',
+  'supports',
   'logger',
   'region',
   'credentials',
@@ -88,6 +102,20 @@ const OPTION_NAMES = [
   'cacheFolder',
   'onProgress',
 ] as const;
+
+export function checkApiKey(apiKey: unknown): void {
+  if (apiKey != null && (typeof apiKey !== 'string' || /[^ -~]/.test(apiKey.trim()))) {
+    throw invalidOption('`apiKey` must be a string of printable ASCII characters.');
+  }
+}
+
+export function checkHeaders(headers: Record<string, string> | undefined): void {
+  try {
+    new Headers(headers);
+  } catch {
+    throw invalidOption('`headers` holds a name or value that HTTP does not allow.');
+  }
+}
 
 /** Values are left out of the messages, as any of them may be a secret. */
 export function checkOptions(options: AdapterOptions): void {
@@ -102,14 +130,12 @@ export function checkOptions(options: AdapterOptions): void {
     if (!url || !/^https?:$/.test(url.protocol)) throw invalidOption('`baseUrl` must start with http:// or https://.');
     if (url.username || url.password) throw invalidOption('`baseUrl` must hold no credentials: use `headers`.');
   }
-  if (options.apiKey != null && (typeof options.apiKey !== 'string' || /[^ -~]/.test(options.apiKey.trim()))) {
-    throw invalidOption('`apiKey` must be a string of printable ASCII characters.');
+  checkOptionNames('`supports`', options.supports, ['forcedCalls', 'outputSchema', 'reasoningWithTools']);
+  if (Object.values(options.supports ?? {}).some((value) => value !== undefined && typeof value !== 'boolean')) {
+    throw invalidOption('Each field of `supports` must be true or false.');
   }
-  try {
-    new Headers(options.headers);
-  } catch {
-    throw invalidOption('`headers` holds a name or value that HTTP does not allow.');
-  }
+  if (typeof options.apiKey !== 'function') checkApiKey(options.apiKey);
+  if (typeof options.headers !== 'function') checkHeaders(options.headers);
   for (const [name, value] of Object.entries(options.limits ?? {})) {
     if (value !== undefined && !(value >= 0)) throw invalidOption(`\`limits.${name}\` must be zero or more.`);
   }

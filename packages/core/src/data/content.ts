@@ -1,6 +1,20 @@
 import type { Json } from './json.ts';
 
-export type TextContent = { type: 'text'; text: string };
+/** Where some of a text comes from. Each field is there only if the source of the citation gave it. */
+export type Citation = {
+  url?: string;
+  title?: string;
+  /** A file's name or id, for a source that has no address. */
+  source?: string;
+  /** Counted from 1. */
+  page?: number;
+  /** The words of the source. */
+  quote?: string;
+  /** The words of the text that it supports. Without them, it stands for the whole text. */
+  claim?: string;
+};
+
+export type TextContent = { type: 'text'; text: string; citations?: Citation[] };
 export type JsonContent = { type: 'json'; value: Json };
 export type FileContent = { type: 'file'; mediaType: string; name?: string; base64?: string; url?: string };
 

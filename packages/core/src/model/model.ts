@@ -58,7 +58,11 @@ export type Usage = {
 };
 
 /** An open union: later releases may add members. */
-export type ModelDelta = { type: 'text-delta'; text: string } | { type: 'reasoning-delta'; text: string };
+export type ModelDelta =
+  | { type: 'text-delta'; text: string }
+  | { type: 'reasoning-delta'; text: string }
+  /** Takes back the deltas of this reply so far, since it starts again. */
+  | { type: 'reset'; text: '' };
 
 export interface ModelRequest {
   system?: string;
@@ -79,7 +83,7 @@ export interface ModelRequest {
 
 export interface ModelReply {
   message: AssistantMessage;
-  /** An open union. A refusal is thrown, with the code `refusal`. */
+  /** An open union. `other` is a reason that the adapter does not know. A refusal is thrown, with the code `refusal`. */
   finishReason?: 'stop' | 'tool-calls' | 'length' | 'other';
   usage?: Usage;
   /** The name of the model that replied, where one `Model` stands for several. */

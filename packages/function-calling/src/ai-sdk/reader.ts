@@ -1,6 +1,7 @@
 import type { LanguageModelV4StreamPart } from '@ai-sdk/provider';
-import type { Usage } from '@ferrule/core';
+import type { Citation, Usage } from '@ferrule/core';
 import { asObject, mergePatch, type JsonObject } from '../json.ts';
+import { unfinished } from '../wire/ending.ts';
 import type { Emit } from '../wire/format.ts';
 import type { WireText } from '../wire/history.ts';
 import { brokenStream, CUT_OFF, refusal, type RawReply, type RawCall, type RawPart } from '../wire/reply.ts';
@@ -30,10 +31,17 @@ function toFile({ data, mediaType }: EventOf<'file'>): RawPart {
   return { type: 'file', mediaType, base64 };
 }
 
+function toCitation(source: EventOf<'source'>): Citation {
+  return source.sourceType === 'url'
+    ? { url: source.url, title: source.title }
+    : { title: source.title, source: source.filename };
+}
+
 /** `fail` turns the provider's error into ours. */
 export function reader(emit: Emit, fail: (error: unknown) => Error): { event(event: unknown): void; end(): RawReply } {
   const parts: RawPart[] = [];
   const byId = new Map<string, RawPart>();
+  const citations: Citation[] = [];
   let finish: string | undefined;
   let usage: Usage | undefined;
 
@@ -86,6 +94,8 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
         }
         case 'file':
           return void parts.push(toFile(event));
+        case 'source':
+          return void citations.push(toCitation(event));
         case 'finish':
           finish = typeof event.finishReason === 'string' ? event.finishReason : event.finishReason.unified;
           usage = toUsage(event.usage);
@@ -98,8 +108,10 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
     end() {
       if (!finish || finish === 'error' || finish === 'interrupted') throw brokenStream();
       if (finish === 'content-filter') throw refusal('a content filter stopped the reply.');
+      if (finish === 'other' && parts.every((part) => part.type === 'reasoning')) throw unfinished(finish);
       return {
         parts,
+        citations,
         finish: finish === 'length' ? 'length' : finish === 'stop' || finish === 'tool-calls' ? 'stop' : 'other',
         usage,
       };

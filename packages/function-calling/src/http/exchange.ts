@@ -4,6 +4,7 @@ import type { AdapterOptions } from '../options.ts';
 import { providerError } from '../wire/failure.ts';
 import type { Reader } from '../wire/format.ts';
 import { brokenStream, type RawReply } from '../wire/reply.ts';
+import { FETCH_IDLE_MS, patientDispatcher } from './dispatcher.ts';
 import { decode, jsonLines, type Framing } from './framing.ts';
 import { isHeartbeat } from './heartbeat.ts';
 
@@ -74,6 +75,8 @@ async function* chunksOf(response: Response, signal: AbortSignal, maxBytes: numb
 async function post({ url, headers, body }: Outgoing, options: AdapterOptions, signal: AbortSignal): Promise<Response> {
   // A redirect is not followed, as it would carry the key to another host.
   const init: RequestInit = { method: 'POST', headers: Object.fromEntries(headers), body, signal, redirect: 'manual' };
+  if (!options.fetch && (options.limits?.idleMs ?? 0) > FETCH_IDLE_MS)
+    Object.assign(init, { dispatcher: patientDispatcher });
   try {
     return await untilStopped(Promise.resolve((options.fetch ?? fetch)(url.href, init)), signal);
   } catch (error) {

@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { parseJson } from '../json.ts';
+import { asObject, parseJson } from '../json.ts';
 import { brokenStream } from '../wire/reply.ts';
 
 /** Cuts a reply's bytes into parsed events. */
@@ -19,9 +19,23 @@ export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncIterable<
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
 }
 
+/** An error's words or object, in the form that every reader knows for one. */
+function asError(text: string): unknown {
+  const given = parseJson(text) ?? text;
+  return asObject(given).error ? given : { error: given };
+}
+
 export async function* serverSentEvents(chunks: AsyncIterable<Uint8Array>): AsyncIterable<unknown> {
-  const ready: string[] = [];
-  const parser = createParser({ onEvent: ({ data }) => ready.push(data.trim()) });
+  const ready: { event?: string; data: string }[] = [];
+  let stray = '';
+  const parser = createParser({
+    onEvent: (event) => ready.push(event),
+    onError({ field, value = '', line = '' }) {
+      // llama.cpp gives an error a field of its own, and Gemini writes one as bare JSON.
+      if (field === 'error') ready.push({ event: 'error', data: value });
+      else stray += line;
+    },
+  });
   async function* texts(): AsyncIterable<string> {
     yield* decode(chunks);
     // Some servers leave out the blank line after the last event.
@@ -29,11 +43,12 @@ export async function* serverSentEvents(chunks: AsyncIterable<Uint8Array>): Asyn
   }
   for await (const text of texts()) {
     parser.feed(text);
-    for (const data of ready.splice(0).filter(Boolean)) {
-      yield data === DONE ? DONE : parseEvent(data);
-      if (data === DONE) return;
+    for (const { event, data } of ready.splice(0)) {
+      if (data.trim() === DONE) return yield DONE;
+      if (data.trim()) yield event === 'error' ? asError(data) : parseEvent(data);
     }
   }
+  if (asObject(parseJson(stray)).error) yield parseJson(stray);
 }
 
 export async function* jsonLines(chunks: AsyncIterable<Uint8Array>): AsyncIterable<unknown> {

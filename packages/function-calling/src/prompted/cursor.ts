@@ -1,4 +1,5 @@
 import type { Json } from '@ferrule/core';
+import { exactNumber } from '../json.ts';
 
 /** Thrown when the text ends where more must follow. One instance each, as they are thrown often and need no stack. */
 export const UNFINISHED: Error = new Error('unfinished');
@@ -107,7 +108,7 @@ export class Cursor {
     const word = this.word();
     if (WORDS.has(word)) return WORDS.get(word)!;
     if (!/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(word) || !Number.isFinite(Number(word))) throw MALFORMED;
-    return Number(word);
+    return exactNumber(word);
   }
 
   key(): string {

@@ -81,7 +81,9 @@ export function promptedTools(model: Model): Model {
       return model.generate({ ...plain, messages: history.map(toMessage) });
     }
     const plan = planRequest(request, { model: '' }, ABILITIES);
-    const scanner = new CallScanner({ offered: offeredIn(plan), emit: (delta) => request.onDelta?.(delta) });
+    const newScanner = (): CallScanner =>
+      new CallScanner({ offered: offeredIn(plan), emit: (delta) => request.onDelta?.(delta) });
+    let scanner = newScanner();
     let streamed = 0;
     const reply = await model.generate({
       ...plain,
@@ -89,6 +91,10 @@ export function promptedTools(model: Model): Model {
       messages: plan.history.map(toMessage),
       outputSchema: undefined,
       onDelta(delta) {
+        if (delta.type === 'reset') {
+          scanner = newScanner();
+          streamed = 0;
+        }
         if (delta.type !== 'text-delta') return request.onDelta?.(delta);
         streamed += delta.text.length;
         scanner.push(delta.text);
@@ -103,12 +109,13 @@ export function promptedTools(model: Model): Model {
         .slice(streamed),
     );
     const finish = reply.finishReason === 'length' || reply.finishReason === 'other' ? reply.finishReason : 'stop';
-    const read = await finishReply({ parts: scanner.end(), finish, usage: reply.usage }, plan);
+    const citations = content.flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
+    const read = await finishReply({ parts: scanner.end(), finish, usage: reply.usage, citations }, plan);
     const reasoning = content.filter((part) => part.type === 'reasoning');
     const others = content.filter((part) => part.type !== 'reasoning' && part.type !== 'text');
     const all: AssistantContent[] = [...reasoning, ...read.message.content, ...others];
     const calledNatively = reply.finishReason === 'tool-calls' && { finishReason: reply.finishReason };
-    return { ...read, ...calledNatively, message: { role: 'assistant', content: all } };
+    return { ...reply, ...read, ...calledNatively, message: { role: 'assistant', content: all } };
   }
 
   return {

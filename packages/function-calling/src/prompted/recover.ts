@@ -17,9 +17,13 @@ export function recoveringCalls(create: (emit: Emit, plan: Plan) => Reader): (em
       end() {
         const reply = reader.end();
         const native = reply.parts.filter((part) => part.type === 'call');
+        const files = reply.parts.filter((part) => part.type === 'file');
         // Some servers leave a call in the text and also parse it.
         const read = scanner.end().filter((part) => part.type !== 'call' || native.length === 0);
-        return { ...reply, parts: [...reply.parts.filter((part) => part.type === 'reasoning'), ...read, ...native] };
+        return {
+          ...reply,
+          parts: [...reply.parts.filter((part) => part.type === 'reasoning'), ...read, ...files, ...native],
+        };
       },
     };
   };

@@ -17,6 +17,15 @@ function withDigest(name: string): string {
   return `${respell(name).slice(0, 55)}_${digest(name, 8)}`;
 }
 
+/** Servers leave a template's markup on a name, as in gpt-oss's `pay<|channel|>commentary` and Kimi's `functions.pay:0`. */
+function withoutMarkup(name: string): string {
+  return name
+    .replace(/<\|.*/s, '')
+    .trim()
+    .replace(/^(functions|default_api)[.:]/, '')
+    .replace(/:\d+$/, '');
+}
+
 /** Legal names stay as they are. The result does not depend on the order of the list. */
 export function mapNames(names: string[]): Names {
   const uses = new Map<string, number>();
@@ -37,7 +46,10 @@ export function mapNames(names: string[]): Names {
     toWire.set(name, wire);
     fromWire.set(wire, name);
   }
-  return { toWire: (name) => toWire.get(name) ?? choose(name), fromWire: (name) => fromWire.get(name) ?? name };
+  return {
+    toWire: (name) => toWire.get(name) ?? choose(name),
+    fromWire: (name) => fromWire.get(name) ?? fromWire.get(withoutMarkup(name)) ?? name,
+  };
 }
 
 /** A property name that Claude accepts. */

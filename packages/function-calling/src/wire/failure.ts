@@ -1,18 +1,59 @@
 import { FerruleError, type ErrorCode } from '@ferrule/core';
+import type { ErrorType } from '@anthropic-ai/sdk/resources/shared';
+import type { ResponseError } from 'openai/resources/responses/responses';
 import { asArray, asObject } from '../json.ts';
+import { lookUp } from './ending.ts';
 
 const OVERFLOW =
-  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages/i;
+  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages|too_many_prompt_tokens|input tokens exceeded|exceeded model token limit|(prompt|input) (length|tokens?).{0,40}exceed(?!.*per (min|day))|maximum model length|max_model_len|range of input length/i;
 const QUOTA =
   /insufficient[_ ](quota|balance|credits)|billing_(error|hard_limit|not_active)|credit balance|ServiceQuotaExceeded|PerDay/i;
 const AUTHENTICATION =
-  /authentication_error|permission_(error|denied)|invalid_api_key|API[_ ]key[_ ](not valid|invalid|expired)|UNAUTHENTICATED|AccessDenied|UnrecognizedClient|ExpiredToken/i;
-const REFUSAL = /content_filter|content_policy|invalid_prompt/i;
+  /authentication_error|permission_(error|denied)|invalid_api_key|API[_ ]key[_ ](not valid|invalid|expired)|(incorrect|invalid|wrong) (x-)?api[-_ ]key|UNAUTHENTICATED|AccessDenied|UnrecognizedClient|ExpiredToken/i;
+const REFUSAL =
+  /content_filter|content_policy|invalid_prompt|policy_violation|(bio|cyber)_policy|moderation_blocked|data_inspection_failed/i;
 const RATE_LIMIT = /rate[_ ]limit|RESOURCE_EXHAUSTED|throttling/i;
 const OVERLOADED = /overloaded|ServiceUnavailable|ModelNotReady|\bUNAVAILABLE\b/i;
 const NOT_FOUND = /not_found|ResourceNotFound/i;
-const INVALID = /invalid_request|INVALID_ARGUMENT|validationException/i;
+const INVALID = /invalid_request|INVALID[-_]ARGUMENT|FAILED_PRECONDITION|validationException/i;
 const RETRYABLE = new Set<ErrorCode>(['rate-limit', 'overloaded', 'unavailable', 'timeout']);
+
+/** For an error inside a reply, which has no status. The vendors' types keep the table complete. */
+const VENDOR_CODES: Record<ResponseError['code'] | ErrorType, ErrorCode> = {
+  server_error: 'unavailable',
+  api_error: 'unavailable',
+  conflict_error: 'unavailable',
+  overloaded_error: 'overloaded',
+  rate_limit_exceeded: 'rate-limit',
+  rate_limit_error: 'rate-limit',
+  vector_store_timeout: 'timeout',
+  timeout_error: 'timeout',
+  authentication_error: 'authentication',
+  permission_error: 'authentication',
+  billing_error: 'quota',
+  not_found_error: 'not-found',
+  invalid_prompt: 'refusal',
+  bio_policy: 'refusal',
+  misalignment_policy_violation: 'refusal',
+  image_content_policy_violation: 'refusal',
+  data_residency_mismatch: 'invalid-request',
+  invalid_image: 'invalid-request',
+  invalid_image_format: 'invalid-request',
+  invalid_base64_image: 'invalid-request',
+  invalid_image_url: 'invalid-request',
+  image_too_large: 'invalid-request',
+  image_too_small: 'invalid-request',
+  image_parse_error: 'invalid-request',
+  invalid_image_mode: 'invalid-request',
+  image_file_too_large: 'invalid-request',
+  unsupported_image_media_type: 'invalid-request',
+  empty_image_file: 'invalid-request',
+  failed_to_download_image: 'invalid-request',
+  image_file_not_found: 'invalid-request',
+  invalid_request_error: 'invalid-request',
+  memory_precondition_failed_error: 'invalid-request',
+  memory_path_conflict_error: 'invalid-request',
+};
 
 interface Cause {
   code: ErrorCode;
@@ -25,11 +66,11 @@ interface Cause {
 
 /** The first that matches counts, since providers give one status to several causes. */
 const CAUSES: Cause[] = [
+  { code: 'refusal', labels: REFUSAL },
   { code: 'quota', statuses: [402], words: QUOTA },
   { code: 'authentication', statuses: [401, 403], words: AUTHENTICATION },
   { code: 'context-overflow', statuses: [413], words: OVERFLOW },
   { code: 'rate-limit', statuses: [429], labels: RATE_LIMIT },
-  { code: 'refusal', labels: REFUSAL },
   { code: 'overloaded', statuses: [503, 529], labels: OVERLOADED },
   { code: 'timeout', statuses: [408, 504] },
   { code: 'not-found', statuses: [404], labels: NOT_FOUND },
@@ -84,7 +125,11 @@ export function providerError(body: unknown, response?: { status: number; header
     response?.headers.get('x-amzn-errortype'),
   ]);
   const message = messageOf(typeof body === 'string' ? body : (outer.error ?? outer)) || messageOf(outer);
-  const code = classify(status, labels, message.slice(0, 2000));
+  const guessed = classify(status, labels, message.slice(0, 2000));
+  const listed =
+    status === undefined ? (lookUp(VENDOR_CODES, error.code) ?? lookUp(VENDOR_CODES, error.type)) : undefined;
+  // The message tells apart what vendors give one code: an overflow, spent credit and a bad request.
+  const code = ['context-overflow', 'quota', 'authentication'].includes(guessed) ? guessed : (listed ?? guessed);
   const advice = response?.headers.get('x-should-retry');
   return new FerruleError(
     code,

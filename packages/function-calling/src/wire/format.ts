@@ -1,5 +1,5 @@
 import type { ModelDelta, ModelRequest } from '@ferrule/core';
-import { asArray, mergePatch, withoutUndefined, type JsonObject } from '../json.ts';
+import { asArray, asObject, mergePatch, withoutUndefined, type JsonObject } from '../json.ts';
 import type { ConversionOptions } from '../options.ts';
 import type { Abilities, Plan } from './plan.ts';
 import type { RawReply } from './reply.ts';
@@ -26,10 +26,16 @@ export interface Format {
   reader(emit: Emit, plan: Plan): Reader;
 }
 
+/** Server tools, such as web search, join the caller's tools. */
+function withToolsJoined(holder: unknown, patch: unknown): unknown {
+  const { tools } = asObject(patch);
+  return Array.isArray(tools) ? { ...asObject(patch), tools: [...asArray(asObject(holder).tools), ...tools] } : patch;
+}
+
 function patched(body: Record<string, unknown>, patch: JsonObject = {}): Record<string, unknown> {
-  // Server tools, such as web search, join the caller's tools.
-  const tools = Array.isArray(patch.tools) && { tools: [...asArray(body.tools), ...patch.tools] };
-  return mergePatch(body, { ...patch, ...tools }) as Record<string, unknown>;
+  // Bedrock keeps its tools under `toolConfig`.
+  const toolConfig = withToolsJoined(body.toolConfig, patch.toolConfig);
+  return mergePatch(body, withToolsJoined(body, { ...patch, toolConfig })) as Record<string, unknown>;
 }
 
 export function bodyOf(format: Format, plan: Plan, stream: boolean): Record<string, unknown> {

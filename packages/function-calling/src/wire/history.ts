@@ -1,11 +1,18 @@
-import type { AssistantContent, Json, Message, ToolResult } from '@ferrule/core';
+import type { AssistantContent, FileContent, Json, Message, ToolResult } from '@ferrule/core';
 import { asObject, digest, isObject, type JsonObject } from '../json.ts';
 import type { Names } from '../tools/names.ts';
 import { WRAPPER_KEY } from '../tools/object-root.ts';
 import { fitContent, type Accepts, type Part } from './media.ts';
 
 /** `data` is this adapter's own share of the part's `providerData`. */
-export type WireText = { type: 'text' | 'reasoning'; text: string; data?: JsonObject };
+export type WireText = {
+  /** What only the provider can read, such as the work of its own tools, counts as reasoning. */
+  type: 'text' | 'reasoning';
+  text: string;
+  data?: JsonObject;
+  /** A file that this provider made. */
+  file?: FileContent;
+};
 export type WireCall = { type: 'call'; id: string; name: string; input: JsonObject; data?: JsonObject };
 export type WirePart = WireText | WireCall;
 
@@ -33,6 +40,11 @@ export interface HistoryRules {
 }
 
 const NO_RESULT = 'The call did not finish, and has no result.';
+
+/** Providers refuse a message that holds only thoughts. A file, or the work of their own tools, is more than that. */
+function isThought(part: WirePart): boolean {
+  return part.type === 'reasoning' && !part.file && !part.data?.serverTool;
+}
 
 function toResult(call: WireCall, result: ToolResult | undefined, accepts: Accepts): WireResult {
   if (!result) return { call, content: [{ type: 'text', text: NO_RESULT }], isError: true };
@@ -71,6 +83,7 @@ export function toWireMessages(messages: Message[], rules: HistoryRules, names: 
       return [{ type: 'call', id: wireId(part.id), name: names.toWire(part.name), input, data }];
     }
     if (part.type === 'reasoning') return data ? [{ type: 'reasoning', text: part.text, data }] : [];
+    if (part.type === 'file' && data) return [{ type: 'reasoning', text: '', data, file: part }];
     if (part.type === 'text' && data) return [{ type: 'text', text: part.text, data }];
     return fitContent([part], () => false).map((text) => ({ type: 'text', text: asObject(text).text as string }));
   }
@@ -96,7 +109,7 @@ export function toWireMessages(messages: Message[], rules: HistoryRules, names: 
     } else {
       const said = message.content.map(toWireParts);
       const content = said.flat();
-      if (content.every((part) => part.type === 'reasoning')) continue;
+      if (content.every(isThought)) continue;
       closeUserMessage();
       message.content.forEach((part, index) => {
         const call = said[index]?.[0];

@@ -5,6 +5,28 @@ export type Accepts = (file: FileContent) => boolean;
 
 const TEXT_TYPE = /^text\/|[/+](json|xml|yaml)$/;
 
+/** How files begin, read as Latin-1. */
+const SIGNATURES: [RegExp, string][] = [
+  [/^\x89PNG/, 'image/png'],
+  [/^\xff\xd8\xff/, 'image/jpeg'],
+  [/^GIF8[79]a/, 'image/gif'],
+  [/^RIFF.{4}WEBP/s, 'image/webp'],
+  [/^%PDF-/, 'application/pdf'],
+  [/^.{4}ftypavi[fs]/s, 'image/avif'],
+  [/^.{4}ftyphei[cx]/s, 'image/heic'],
+  [/^(II\*\0|MM\0\*)/, 'image/tiff'],
+  [/^BM.{4}\0{4}/s, 'image/bmp'],
+  [/^\s*<(svg|\?xml)/i, 'application/xml'],
+  [/^\s*<(!doctype html|html)/i, 'text/html'],
+];
+
+/** Providers refuse an image or PDF whose bytes belie its label, and then every later request that holds it. */
+function trueType(label: string, base64: string | undefined): string {
+  if (!base64 || !/^(image\/(?!svg)|application\/(pdf|octet-stream)$)/.test(label)) return label;
+  const start = Buffer.from(base64.slice(0, 32), 'base64').toString('latin1');
+  return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? label;
+}
+
 export function isImage(file: FileContent): boolean {
   return /^image\/(png|jpeg|gif|webp)$/.test(file.mediaType);
 }
@@ -23,9 +45,10 @@ export function joinText(parts: readonly { type: string; text?: string }[], sepa
 
 /** The file if the provider takes it, its text if it is text, and otherwise a notice. A URL is never fetched here. */
 function fitFile({ name, url, ...given }: FileContent, accepts: Accepts): Part {
-  const mediaType = given.mediaType.replace(/;.*/, '').trim().toLowerCase().replace('image/jpg', 'image/jpeg');
+  const stated = given.mediaType.replace(/;.*/, '').trim().toLowerCase().replace('image/jpg', 'image/jpeg');
   const inline = /^data:[^,]*;base64,/.exec(url ?? '');
   const base64 = given.base64 ?? (inline ? url?.slice(inline[0].length) : undefined);
+  const mediaType = trueType(stated, base64);
   const label = `${name ? ` ${name}` : ''} (${mediaType})`;
   if (base64 !== undefined && TEXT_TYPE.test(mediaType)) {
     return { type: 'text', text: `File${label}:\n${new TextDecoder().decode(Buffer.from(base64, 'base64'))}` };

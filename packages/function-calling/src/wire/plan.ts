@@ -1,5 +1,5 @@
 import { FerruleError, type JsonSchema, type ModelRequest } from '@ferrule/core';
-import { mergePatch, type JsonObject } from '../json.ts';
+import { mergePatch, wellFormed, type JsonObject } from '../json.ts';
 import type { ConversionOptions } from '../options.ts';
 import { fitSchema } from '../tools/fit-schema.ts';
 import { fitTools, type WireTool } from '../tools/fit-tools.ts';
@@ -51,7 +51,18 @@ function fitOutput(schema: JsonSchema, { output, tools }: Abilities): Plan['outp
   return undefined;
 }
 
-export function planRequest(request: ModelRequest, options: ConversionOptions, abilities: Abilities): Plan {
+/** The rules go by the model's name, and so go stale. The user's word counts above them. */
+function overridden(abilities: Abilities, { supports = {} }: ConversionOptions): Abilities {
+  const forcesCalls = supports.forcedCalls ?? abilities.forcesCalls;
+  if (supports.outputSchema === false) return { ...abilities, forcesCalls, output: 'none' };
+  if (!supports.outputSchema || abilities.output !== 'none') return { ...abilities, forcesCalls };
+  return { ...abilities, forcesCalls, output: abilities.tools.strictSchema ? 'strict' : 'loose' };
+}
+
+export function planRequest(given: ModelRequest, options: ConversionOptions, ruled: Abilities): Plan {
+  const abilities = overridden(ruled, options);
+  // Half an emoji, as a text that was cut may end in, has providers refuse the whole request.
+  const request = { ...given, ...wellFormed({ system: given.system, messages: given.messages, tools: given.tools }) };
   if (!Array.isArray(request.messages) || !request.messages.every((message) => Array.isArray(message?.content))) {
     throw new FerruleError('invalid-request', '`messages` must be a list, and the `content` of each a list of parts.');
   }

@@ -1,12 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { checkValue, FerruleError } from '@ferrule/core';
-import type { AssistantContent, FileContent, InvalidToolCall, Json, ModelReply, ToolCall, Usage } from '@ferrule/core';
-import { asObject, isObject, parseJson, withoutUndefined, type JsonObject } from '../json.ts';
+import type {
+  AssistantContent,
+  Citation,
+  FileContent,
+  InvalidToolCall,
+  Json,
+  ModelReply,
+  ToolCall,
+  Usage,
+} from '@ferrule/core';
+import { asObject, holdsLongInteger, isObject, parseJson, withoutUndefined, type JsonObject } from '../json.ts';
 import type { WireTool } from '../tools/fit-tools.ts';
 import { WRAPPER_KEY } from '../tools/object-root.ts';
 import { restoreInput } from '../tools/restore-input.ts';
 import type { WireText } from './history.ts';
 import type { Plan } from './plan.ts';
+import { covers } from './repeats.ts';
 
 export interface RawCall {
   type: 'call';
@@ -23,12 +33,19 @@ export interface RawCall {
   data?: JsonObject;
 }
 
-export type RawPart = WireText | RawCall | (FileContent & { data?: JsonObject });
+export type RawText = Omit<WireText, 'file'> & { citations?: Citation[] };
+
+export type RawPart = RawText | RawCall | (FileContent & { data?: JsonObject });
 
 /** A reply in the provider's names, with its calls not yet checked. */
 export interface RawReply {
   parts: RawPart[];
-  finish: 'stop' | 'length' | 'other';
+  /** A `paused` reply goes on in another request. */
+  finish: 'stop' | 'length' | 'paused' | 'other';
+  /** Body fields that make the same request go on. Without them, a paused reply is sent back as history. */
+  resume?: JsonObject;
+  /** Those that belong to the whole text, and to no one part. */
+  citations?: Citation[];
   usage?: Usage;
 }
 
@@ -36,6 +53,8 @@ export const CUT_OFF =
   'The call was cut off before its arguments ended, so it was not run. Send it again, shorter if you can.';
 const NOT_JSON =
   'The arguments were cut off or are not valid JSON, so the call was not run. Send it again with one complete JSON object.';
+
+const LONG_INTEGER = '. An integer past 2^53 keeps its digits only in a field that takes a string. Do not round it.';
 
 export function newCallId(): string {
   return `call_${randomUUID().replaceAll('-', '').slice(0, 24)}`;
@@ -59,7 +78,7 @@ export function malformedCall(reason: string): FerruleError {
 }
 
 /** Appends text to the part before it, if that is of the same kind and not yet signed. */
-export function appendText(parts: RawPart[], type: WireText['type'], text: string): WireText {
+export function appendText(parts: RawPart[], type: RawText['type'], text: string): RawText {
   const last = parts.at(-1);
   if (last?.type === type && !last.data) return Object.assign(last, { text: last.text + text });
   const part = { type, text };
@@ -94,10 +113,12 @@ export function restore(sent: JsonObject, { fit, strict, original }: WireTool, l
 }
 
 async function brokenRule(input: Json, { fit, original }: WireTool): Promise<string | undefined> {
-  if (fit.lost.length === 0) return undefined;
+  const hasLongInteger = holdsLongInteger(input);
+  if (fit.lost.length === 0 && !hasLongInteger) return undefined;
   // A schema that does not compile can enforce nothing here. The tool has the last word.
   const checked = await checkValue(original.inputSchema, input).catch(() => undefined);
-  return checked?.ok === false ? `The arguments are not valid, so the call was not run: ${checked.problem}` : undefined;
+  if (checked?.ok !== false) return undefined;
+  return `The arguments are not valid, so the call was not run: ${checked.problem}${hasLongInteger ? LONG_INTEGER : ''}`;
 }
 
 async function toCall(
@@ -120,15 +141,67 @@ async function toCall(
     : { type: 'tool-call', id, name, input, ...kept };
 }
 
-export async function finishReply({ parts, finish, usage }: RawReply, plan: Plan): Promise<ModelReply> {
+/** Calls with one id and name are one call, unless their arguments differ: some servers give all calls the same id. */
+function withoutRepeats(parts: RawPart[]): RawPart[] {
+  const kept: RawPart[] = [];
+  const byId = new Map<string, RawCall[]>();
+  for (const part of parts) {
+    if (part.type !== 'call' || !part.id) {
+      kept.push(part);
+      continue;
+    }
+    const namesakes = byId.get(part.id) ?? [];
+    const same = namesakes.find((call) => call.name === part.name && (covers(part, call) || covers(call, part)));
+    if (!same) {
+      byId.set(part.id, [...namesakes, part]);
+      kept.push(part);
+    } else if (covers(part, same)) {
+      Object.assign(same, { text: part.text, input: part.input, error: part.error, data: same.data ?? part.data });
+    }
+  }
+  return kept;
+}
+
+/** Without empty fields or repeats. */
+function tidy(citations: Citation[]): Citation[] {
+  const filled = citations.map((citation) => Object.fromEntries(Object.entries(citation).filter(([, value]) => value)));
+  return [...new Map(filled.map((citation) => [JSON.stringify(citation), citation])).values()].filter(
+    (citation) => Object.keys(citation).length > 0,
+  );
+}
+
+function withCitations(parts: RawPart[], citations: Citation[] = []): RawPart[] {
+  if (citations.length === 0) return parts;
+  const last = parts.findLast((part): part is RawText => part.type === 'text');
+  if (!last) return [{ type: 'text', text: '', citations }, ...parts];
+  return parts.map((part) =>
+    part === last ? { ...last, citations: [...(last.citations ?? []), ...citations] } : part,
+  );
+}
+
+function toContent(part: Exclude<RawPart, RawCall>, provider: string): AssistantContent[] {
+  const { data, citations: given = [], ...plain } = part as typeof part & { citations?: Citation[] };
+  const citations = tidy(given);
+  if (plain.type !== 'file' && plain.text === '' && !data && citations.length === 0) return [];
+  const extras = { ...(citations.length > 0 && { citations }), ...(data && { providerData: { [provider]: data } }) };
+  return [{ ...plain, ...extras } as AssistantContent];
+}
+
+function finishReasonOf(finish: RawReply['finish'], hasCalls: boolean): ModelReply['finishReason'] {
+  if (hasCalls && finish !== 'length') return 'tool-calls';
+  return finish === 'paused' ? 'other' : finish;
+}
+
+export async function finishReply(
+  { parts: given, finish, usage, citations }: RawReply,
+  plan: Plan,
+): Promise<ModelReply> {
+  const parts = withCitations(withoutRepeats(given), citations);
   const content: AssistantContent[] = [];
   const ids = new Set<string>();
   for (const part of parts) {
-    if (part.type !== 'call') {
-      const { data, ...plain } = part;
-      if (data) content.push({ ...plain, providerData: { [plan.provider]: data } } as AssistantContent);
-      else if (plain.type === 'file' || plain.text !== '') content.push(plain as AssistantContent);
-    } else if (ids.size === 0 || plan.request.parallelToolCalls !== false) {
+    if (part.type !== 'call') content.push(...toContent(part, plan.provider));
+    else if (ids.size === 0 || plan.request.parallelToolCalls !== false) {
       const id = part.id && !ids.has(part.id) ? part.id : newCallId();
       ids.add(id);
       content.push(await toCall(part, id, finish === 'length' && part === parts.at(-1) && !part.whole, plan));
@@ -136,7 +209,7 @@ export async function finishReply({ parts, finish, usage }: RawReply, plan: Plan
   }
   return {
     message: { role: 'assistant', content },
-    finishReason: ids.size > 0 && finish !== 'length' ? 'tool-calls' : finish,
+    finishReason: finishReasonOf(finish, ids.size > 0),
     ...(usage && { usage: withoutUndefined(usage) }),
   };
 }

@@ -4,44 +4,105 @@ import type {
   MessageDeltaUsage,
   RawContentBlockDelta,
   RawMessageStreamEvent,
+  StopReason,
+  TextBlock,
+  TextCitation,
+  ToolUseBlock,
 } from '@anthropic-ai/sdk/resources/messages';
-import type { Json } from '@ferrule/core';
-import { asObject, parseJson } from '../../json.ts';
+import type { BetaStopReason } from '@anthropic-ai/sdk/resources/beta/messages';
+import type { Citation, Json } from '@ferrule/core';
+import { asArray, asObject, parseJson, withoutUndefined, type JsonObject } from '../../json.ts';
+import { finishOf, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { brokenStream, refusal, type RawReply, type RawPart } from '../reply.ts';
+import type { Plan } from '../plan.ts';
+import { brokenStream, refusal, type RawPart } from '../reply.ts';
 
 type Open = { block: ContentBlock; json: string };
 
-const FINISHES: Record<string, RawReply['finish']> = {
+const ENDINGS: Record<StopReason | BetaStopReason, Ending> = {
   end_turn: 'stop',
   stop_sequence: 'stop',
   tool_use: 'stop',
   max_tokens: 'length',
   model_context_window_exceeded: 'length',
+  pause_turn: 'paused',
+  compaction: 'paused',
+  refusal: 'blocked',
+  schema_enforcement_failed: 'malformed',
+  server_timeout: 'unfinished',
 };
 
-function toPart({ block, json }: Open): RawPart {
-  if (block.type === 'text') return { type: 'text', text: block.text };
-  if (block.type === 'tool_use')
-    return { type: 'call', id: block.id, name: block.name, text: json, input: block.input };
-  if (block.type === 'thinking') {
+function toCitation(cited: TextCitation, claim: string): Citation {
+  const common = { quote: cited.cited_text, claim };
+  if (cited.type === 'web_search_result_location')
+    return { url: cited.url, title: cited.title ?? undefined, ...common };
+  if (cited.type === 'search_result_location') {
     return {
-      type: 'reasoning',
-      text: block.thinking,
-      data: block.signature ? { signature: block.signature } : undefined,
+      [URL.canParse(cited.source) ? 'url' : 'source']: cited.source,
+      title: cited.title ?? undefined,
+      ...common,
     };
   }
-  // Redacted thinking and the blocks of server tools mean nothing here, but must go back in their place.
-  const whole = json ? { ...block, input: parseJson(json) ?? {} } : block;
-  return { type: 'reasoning', text: '', data: { block: whole as unknown as Json } };
+  const page = cited.type === 'page_location' ? cited.start_page_number : undefined;
+  return {
+    title: cited.document_title ?? undefined,
+    source: cited.file_id ?? `document ${cited.document_index + 1}`,
+    page,
+    ...common,
+  };
 }
 
-export function reader(emit: Emit): Reader {
+function fromText({ text, citations }: TextBlock): RawPart {
+  if (!citations?.length) return { type: 'text', text };
+  const data = { citations: citations as unknown as Json };
+  return { type: 'text', text, citations: citations.map((cited) => toCitation(cited, text)), data };
+}
+
+function fromCall({ id, name, input, caller, toolset_name }: ToolUseBlock, text: string): RawPart {
+  const fields = withoutUndefined({ caller, toolset_name: toolset_name ?? undefined }) as unknown as JsonObject;
+  return { type: 'call', id, name, text, input, data: Object.keys(fields).length > 0 ? { fields } : undefined };
+}
+
+/** What the provider's code execution wrote stays on its servers, and is fetched with the same key. */
+function filesMadeBy(block: ContentBlock, baseUrl = 'https://api.anthropic.com'): RawPart[] {
+  const ids = asArray(asObject(asObject(block).content).content).map((output) => asObject(output).file_id);
+  return ids
+    .filter((id) => typeof id === 'string')
+    .map((id) => {
+      const url = new URL(`/v1/files/${encodeURIComponent(id)}/content`, baseUrl).href;
+      return { type: 'file', mediaType: 'application/octet-stream', name: id, url, data: {} };
+    });
+}
+
+function toParts({ block, json }: Open, plan: Plan): RawPart[] {
+  if (block.type === 'text') return [fromText(block)];
+  if (block.type === 'tool_use') return [fromCall(block, json)];
+  if (block.type === 'thinking') {
+    return [
+      { type: 'reasoning', text: block.thinking, data: block.signature ? { signature: block.signature } : undefined },
+    ];
+  }
+  // Redacted thinking and the blocks of server tools mean nothing here, but must go back in their place.
+  const whole = (json ? { ...block, input: parseJson(json) ?? {} } : block) as unknown as Json;
+  const data: JsonObject = block.type === 'redacted_thinking' ? { block: whole } : { block: whole, serverTool: true };
+  return [{ type: 'reasoning', text: '', data }, ...filesMadeBy(block, plan.options.baseUrl)];
+}
+
+/** A delta of a kind that came after this code, such as a compaction's, continues the block's fields of the same names. */
+function extendUnknown(block: Record<string, unknown>, { type: _type, ...fields }: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(fields)) {
+    const held = block[name];
+    block[name] = typeof held === 'string' && typeof value === 'string' ? held + value : value;
+  }
+}
+
+export function reader(emit: Emit, plan: Plan): Reader {
   const blocks: Open[] = [];
   const byIndex = new Map<number, Open>();
   const counts: Partial<MessageDeltaUsage> = {};
   let stopReason: string | undefined;
+  let container: Message['container'] = null;
 
   function start(block: ContentBlock, index: number): void {
     const open = { block: { ...block }, json: '' };
@@ -63,10 +124,14 @@ export function reader(emit: Emit): Reader {
       emit({ type: 'reasoning-delta', text: delta.thinking });
     } else if (delta.type === 'signature_delta' && block.type === 'thinking') {
       block.signature = (block.signature ?? '') + delta.signature;
-    }
+    } else if (delta.type === 'citations_delta' && block.type === 'text') {
+      block.citations = [...(block.citations ?? []), delta.citation];
+    } else extendUnknown(asObject(block), asObject(delta));
   }
 
-  function update({ stop_reason, stop_details }: Pick<Message, 'stop_reason' | 'stop_details'>, usage?: object): void {
+  function update(changes: Pick<Message, 'stop_reason' | 'stop_details' | 'container'>, usage?: object): void {
+    const { stop_reason, stop_details } = changes;
+    container = changes.container ?? container;
     Object.assign(counts, Object.fromEntries(Object.entries(usage ?? {}).filter(([, count]) => count !== null)));
     if (stop_reason === 'refusal') throw refusal(asObject(stop_details).explanation as string | undefined);
     stopReason = stop_reason ?? stopReason;
@@ -105,9 +170,13 @@ export function reader(emit: Emit): Reader {
         cacheWriteTokens,
         reasoningTokens,
       };
+      const parts = blocks.flatMap((open) => toParts(open, plan));
+      const holder = parts.findLast((part) => part.type === 'call' || part.data);
+      if (container && holder)
+        holder.data = { ...holder.data, container: { id: container.id, expiresAt: container.expires_at } };
       return {
-        parts: blocks.map(toPart),
-        finish: FINISHES[stopReason] ?? 'other',
+        parts,
+        finish: finishOf(ENDINGS, stopReason),
         usage: Object.keys(counts).length > 0 ? usage : undefined,
       };
     },

@@ -20,8 +20,8 @@ const DEFAULT_MAX_TOKENS = 16_000;
 
 /** Claude refuses a forced call under manual thinking, and its newest models always do. */
 export function claudeForcesCalls(model: string, thinking: unknown): boolean {
-  const [, family, major, minor] = /(opus|sonnet|fable)-(\d)(?:[-.](\d)(?!\d))?(?!\d)/.exec(model) ?? [];
-  const newest = Number(`${major}.${minor ?? 0}`) >= (family === 'fable' ? 5.1 : 5.5);
+  const [, family, major, minor] = /(opus|sonnet|fable|mythos)-(\d)(?:[-.](\d)(?!\d))?(?!\d)/.exec(model) ?? [];
+  const newest = Number(`${major}.${minor ?? 0}`) >= (family === 'fable' || family === 'mythos' ? 5.1 : 5.5);
   return !newest && asObject(thinking).type !== 'enabled';
 }
 
@@ -48,15 +48,35 @@ function toBlock(part: Part): TextBlockParam | ImageBlockParam | DocumentBlockPa
   return { type: 'image', source: data ? { type: 'base64', media_type, data } : link };
 }
 
-function toOwnBlock(part: WirePart): ContentBlockParam {
-  if (part.type === 'call') return { type: 'tool_use', id: part.id, name: part.name, input: part.input };
-  if (part.type === 'text') return { type: 'text', text: part.text };
-  if (part.data?.block) return part.data.block as unknown as ContentBlockParam;
-  return { type: 'thinking', thinking: part.text, signature: part.data?.signature as string };
+function toOwnBlocks(parts: WirePart[]): ContentBlockParam[] {
+  // A citation points into a server tool's result, and is refused without it.
+  const hasSources = parts.some((part) => part.data?.serverTool);
+  return parts.flatMap((part): ContentBlockParam[] => {
+    const { fields, citations, block, signature } = part.data ?? {};
+    if (part.type === 'call')
+      return [{ ...asObject(fields), type: 'tool_use', id: part.id, name: part.name, input: part.input }];
+    if (part.type === 'text') {
+      const cited = hasSources ? (citations as unknown as TextBlockParam['citations']) : undefined;
+      return part.text.trim() ? [{ type: 'text', text: part.text, citations: cited }] : [];
+    }
+    if (part.file) return [];
+    if (block) return [block as unknown as ContentBlockParam];
+    return [{ type: 'thinking', thinking: part.text, signature: signature as string }];
+  });
+}
+
+/** Code that waits for a call's result, and the files that it wrote, live in the container of the last reply that had one. */
+function containerOf({ history }: Plan): string | undefined {
+  const parts = history.flatMap((entry) => (entry.role === 'assistant' ? entry.content : []));
+  const holder = parts.findLast((part) => part.data?.container);
+  const { id, expiresAt } = asObject(holder?.data?.container) as { id?: string; expiresAt?: string };
+  // An old call can be finished in no other container, so there the provider has the last word.
+  const isAwaited = holder?.type === 'call' && history.at(-2)?.content.at(-1) === holder;
+  return !isAwaited && Date.parse(expiresAt ?? '') < Date.now() ? undefined : id;
 }
 
 function toMessage(entry: WireMessage): MessageParam {
-  if (entry.role === 'assistant') return { role: 'assistant', content: entry.content.map(toOwnBlock) };
+  if (entry.role === 'assistant') return { role: 'assistant', content: toOwnBlocks(entry.content) };
   const results = entry.results.map(({ call, content, isError }): ContentBlockParam => ({
     type: 'tool_result',
     tool_use_id: call.id,
@@ -95,6 +115,15 @@ export function body(plan: Plan): MessageCreateParams & { temperature?: number }
           })),
     tool_choice: toChoice(plan),
     output_config: output && { format: { type: 'json_schema', schema: output.schema } },
+    container: containerOf(plan),
     cache_control: options.cache === false ? undefined : { type: 'ephemeral' },
   };
+}
+
+/** Vertex AI takes the model in the address and the version in the body, and caches only up to a marked block. */
+export function vertexBody(plan: Plan): object {
+  const { model: _inAddress, cache_control, ...fields } = body(plan);
+  const last = fields.messages.findLast(({ role }) => role === 'user')?.content.at(-1);
+  if (cache_control && typeof last === 'object') Object.assign(last, { cache_control });
+  return { anthropic_version: 'vertex-2023-10-16', ...fields };
 }

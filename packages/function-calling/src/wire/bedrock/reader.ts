@@ -1,16 +1,56 @@
 import type {
+  Citation as BedrockCitation,
+  CitationsDelta,
   ContentBlock,
   ContentBlockDelta,
+  ContentBlockStart,
   ConverseResponse,
   ConverseStreamOutput,
+  ImageSource,
+  StopReason,
   TokenUsage,
 } from '@aws-sdk/client-bedrock-runtime';
-import type { Usage } from '@ferrule/core';
-import { asObject } from '../../json.ts';
+import type { Citation, Json, Usage } from '@ferrule/core';
+import { asArray, asObject, parseJson } from '../../json.ts';
+import { finishOf, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import type { WireText } from '../history.ts';
-import { brokenStream, malformedCall, refusal, type RawPart } from '../reply.ts';
+import { brokenStream, type RawCall, type RawPart, type RawText } from '../reply.ts';
+
+// Claude's own reasons pass through too.
+const ENDINGS: Record<StopReason | 'refusal' | 'pause_turn', Ending> = {
+  end_turn: 'stop',
+  tool_use: 'stop',
+  stop_sequence: 'stop',
+  max_tokens: 'length',
+  model_context_window_exceeded: 'length',
+  pause_turn: 'paused',
+  guardrail_intervened: 'blocked',
+  content_filtered: 'blocked',
+  refusal: 'blocked',
+  malformed_model_output: 'malformed',
+  malformed_tool_use: 'malformed',
+};
+
+/** Base64 on the wire, and bytes from the SDK. */
+function bytesOf(given: Uint8Array | string): Buffer {
+  return typeof given === 'string' ? Buffer.from(given, 'base64') : Buffer.from(given);
+}
+
+function toCitation({ title, source, sourceContent = [], location }: BedrockCitation | CitationsDelta): Citation {
+  const quote = sourceContent.map(({ text }) => text).join('');
+  return { url: location?.web?.url, title, source, page: location?.documentPage?.start, quote };
+}
+
+function toFile(mediaType: string, source: Pick<ImageSource, 'bytes' | 's3Location'> | undefined): RawPart {
+  const place = source?.bytes ? { base64: bytesOf(source.bytes).toString('base64') } : { url: source?.s3Location?.uri };
+  return { type: 'file', mediaType, ...place };
+}
+
+/** The work of the provider's own tools is not ours to run, and goes back in its place. */
+function serverBlock(block: object): RawText {
+  return { type: 'reasoning', text: '', data: { block: block as Json, serverTool: true } };
+}
 
 function toUsage({
   inputTokens = 0,
@@ -29,6 +69,8 @@ function toUsage({
 export function reader(emit: Emit): Reader {
   const parts: RawPart[] = [];
   const byIndex = new Map<number | undefined, RawPart>();
+  const serverCalls = new Set<string | undefined>();
+  const imagePieces = new Map<RawPart, Buffer[]>();
   let stopReason: string | undefined;
   let counts: TokenUsage | undefined;
 
@@ -39,9 +81,9 @@ export function reader(emit: Emit): Reader {
   }
 
   // Text and reasoning have no start event.
-  function say(index: number | undefined, type: WireText['type'], text = ''): WireText {
+  function say(index: number | undefined, type: RawText['type'], text = ''): RawText {
     const held = byIndex.get(index);
-    const part = held?.type === type ? held : begin<WireText>(index, { type, text: '' });
+    const part = held?.type === type ? held : begin<RawText>(index, { type, text: '' });
     part.text += text;
     emit({ type: `${type}-delta`, text });
     return part;
@@ -54,22 +96,66 @@ export function reader(emit: Emit): Reader {
     const data = (say(index, 'reasoning', piece.text).data ??= {});
     const { signature, redactedContent: redacted } = piece;
     if (signature) data.signature = ((data.signature as string) ?? '') + signature;
-    // Base64 on the wire, and bytes from the SDK.
     if (redacted) data.redacted = typeof redacted === 'string' ? redacted : Buffer.from(redacted).toString('base64');
   }
 
-  function addDelta(index: number | undefined, { text, toolUse, reasoningContent }: ContentBlockDelta): void {
-    const held = byIndex.get(index);
-    if (text !== undefined) say(index, 'text', text);
-    else if (reasoningContent) think(index, reasoningContent);
-    else if (toolUse && held?.type === 'call') held.text = (held.text ?? '') + (toolUse.input ?? '');
+  function cite(part: RawText, citation: BedrockCitation | CitationsDelta): void {
+    (part.citations ??= []).push(toCitation(citation));
   }
 
-  function addBlock({ text, toolUse, reasoningContent }: ContentBlock, index: number): void {
+  function addStart(
+    index: number | undefined,
+    { toolUse, toolResult, image }: Omit<ContentBlockStart, '$unknown'>,
+  ): void {
+    if (toolUse) {
+      if (toolUse.type === 'server_tool_use') serverCalls.add(toolUse.toolUseId);
+      begin(index, { type: 'call', id: toolUse.toolUseId, name: toolUse.name ?? '', input: asObject(toolUse).input });
+    } else if (toolResult) {
+      serverCalls.add(toolResult.toolUseId);
+      begin(index, serverBlock({ toolResult: { content: [], ...toolResult } }));
+    } else if (image) imagePieces.set(begin(index, { type: 'file', mediaType: `image/${image.format}` }), []);
+  }
+
+  function addDelta(index: number | undefined, delta: ContentBlockDelta): void {
+    const held = byIndex.get(index);
+    if (delta.text !== undefined) say(index, 'text', delta.text);
+    else if (delta.reasoningContent) think(index, delta.reasoningContent);
+    else if (delta.citation) cite(say(index, 'text'), delta.citation);
+    else if (held) extend(held, delta);
+  }
+
+  function extend(held: RawPart, { toolUse, toolResult, image }: ContentBlockDelta): void {
+    if (toolUse && held.type === 'call') held.text = (held.text ?? '') + (toolUse.input ?? '');
+    else if (toolResult) asArray(asObject(asObject(held.data?.block).toolResult).content).push(...toolResult);
+    else if (image?.source?.bytes) imagePieces.get(held)?.push(bytesOf(image.source.bytes));
+    else if (image?.source?.s3Location && held.type === 'file') held.url = image.source.s3Location.uri;
+  }
+
+  function addBlock(block: ContentBlock, index: number): void {
+    const { text, reasoningContent, citationsContent: cited, toolUse, toolResult, image, audio, video } = block;
+    const [kind, media] = Object.entries({ image, audio, video }).find(([, given]) => given) ?? [];
     if (text !== undefined) say(index, 'text', text);
     else if (reasoningContent) think(index, reasoningContent.reasoningText ?? reasoningContent);
-    else if (toolUse)
-      begin(index, { type: 'call', id: toolUse.toolUseId, name: toolUse.name ?? '', input: toolUse.input });
+    else if (cited) {
+      const part = say(index, 'text', cited.content?.map((piece) => piece.text).join(''));
+      for (const citation of cited.citations ?? []) cite(part, citation);
+    } else if (toolUse ?? toolResult) addStart(index, { toolUse, toolResult });
+    else if (media) parts.push(toFile(`${kind}/${media.format}`, media.source));
+    else parts.push(serverBlock(block));
+  }
+
+  function asServerCall({ id: toolUseId, name, text, input }: RawCall): RawPart {
+    return serverBlock({
+      toolUse: { toolUseId, name, input: parseJson(text ?? '') ?? input ?? {}, type: 'server_tool_use' },
+    });
+  }
+
+  function finished(part: RawPart): RawPart {
+    if (part.type === 'call') return serverCalls.has(part.id) ? asServerCall(part) : part;
+    if (part.type !== 'file')
+      return { ...part, citations: part.citations?.map((cited) => ({ ...cited, claim: part.text })) };
+    const pieces = imagePieces.get(part);
+    return pieces?.length ? { ...part, base64: Buffer.concat(pieces).toString('base64') } : part;
   }
 
   return {
@@ -82,8 +168,7 @@ export function reader(emit: Emit): Reader {
         messageStop,
         metadata,
       } = data as ConverseStreamOutput;
-      const call = start?.start?.toolUse;
-      if (call) begin(start.contentBlockIndex, { type: 'call', id: call.toolUseId, name: call.name ?? '' });
+      if (start?.start) addStart(start.contentBlockIndex, start.start);
       if (piece?.delta) addDelta(piece.contentBlockIndex, piece.delta);
       if (messageStop) stopReason = messageStop.stopReason ?? 'end_turn';
       counts = metadata?.usage ?? counts;
@@ -97,15 +182,7 @@ export function reader(emit: Emit): Reader {
     },
     end() {
       if (!stopReason) throw brokenStream();
-      if (/guardrail|content_filtered|refusal/.test(stopReason))
-        throw refusal(`the reply was blocked (${stopReason}).`);
-      if (stopReason.startsWith('malformed')) throw malformedCall(stopReason);
-      const finish = /max_tokens|context_window/.test(stopReason)
-        ? 'length'
-        : /end_turn|tool_use|stop_sequence/.test(stopReason)
-          ? 'stop'
-          : 'other';
-      return { parts, finish, usage: counts && toUsage(counts) };
+      return { parts: parts.map(finished), finish: finishOf(ENDINGS, stopReason), usage: counts && toUsage(counts) };
     },
   };
 }

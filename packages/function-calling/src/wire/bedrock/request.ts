@@ -56,7 +56,8 @@ export function abilities(request: ModelRequest, options: ConversionOptions): Ab
   };
 }
 
-function toMessages({ history, options }: Plan, withTools: boolean): Message[] {
+function toMessages({ history, request, options }: Plan, withTools: boolean): Message[] {
+  const takesToolBlocks = withTools || !!extraFields('bedrock', request, options).toolConfig;
   let documents = 0;
 
   function toBlock(part: Part): MediaBlock {
@@ -91,6 +92,7 @@ function toMessages({ history, options }: Plan, withTools: boolean): Message[] {
           : { text: `Called ${name} with ${JSON.stringify(input)}` },
       ];
     }
+    if (part.data?.block) return takesToolBlocks ? [part.data.block as unknown as ContentBlock] : [];
     const { signature, redacted } = part.data as { signature?: string; redacted?: string };
     if (redacted) return [{ reasoningContent: { redactedContent: bytesOf(redacted) } }];
     // Claude refuses the unsigned reasoning of other hosted models.

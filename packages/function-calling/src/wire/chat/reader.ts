@@ -1,29 +1,30 @@
-import type { Json, Usage } from '@ferrule/core';
+import type { Citation, FileContent, Json, Usage } from '@ferrule/core';
+import type { ChatCompletion } from 'openai/resources/chat/completions';
 import type { CompletionUsage } from 'openai/resources/completions';
 import { DONE } from '../../http/framing.ts';
 import { asArray, asObject, isObject, parseJson, type JsonObject } from '../../json.ts';
+import { finishOf, lookUp, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import type { Plan } from '../plan.ts';
-import { brokenStream, refusal, type RawReply, type RawCall, type RawPart } from '../reply.ts';
+import { extraFields, type Plan } from '../plan.ts';
+import { brokenStream, refusal, type RawCall, type RawPart } from '../reply.ts';
+import { annotationsAsCitations, audioFrom, imageIn, listedSources } from './attachments.ts';
+import { CallCollector, type CallPiece } from './calls.ts';
 import { dialectOf } from './dialect.ts';
 
 // Looser than OpenAI's types, as other servers leave out and add fields.
-interface CallPiece {
-  index?: number;
-  id?: string | null;
-  function?: { name?: string | null; arguments?: Json };
-  extra_content?: Json;
-}
-
 interface Delta {
-  content?: string | { type: string; text?: string; thinking?: { text?: string }[] }[] | null;
+  content?: string | { type: string; text?: string; refusal?: string; thinking?: { text?: string }[] }[] | null;
   reasoning_content?: string | null;
   reasoning?: string | null;
   reasoning_details?: JsonObject[] | null;
   refusal?: string | null;
   extra_content?: Json;
   tool_calls?: CallPiece[] | null;
+  function_call?: CallPiece['function'] | null;
+  annotations?: unknown;
+  images?: unknown;
+  audio?: { data?: string; transcript?: string } | null;
 }
 
 interface Chunk {
@@ -32,11 +33,33 @@ interface Chunk {
   x_groq?: { usage?: CompletionUsage };
 }
 
-const FINISHES: Record<string, RawReply['finish']> = {
+const OPENAI_ENDINGS: Record<ChatCompletion.Choice['finish_reason'], Ending> = {
   stop: 'stop',
   tool_calls: 'stop',
+  function_call: 'stop',
   length: 'length',
+  content_filter: 'blocked',
+};
+
+const ENDINGS: Record<string, Ending> = {
+  ...OPENAI_ENDINGS,
+  eos: 'stop',
+  eos_token: 'stop',
+  end_turn: 'stop',
+  stop_sequence: 'stop',
   model_length: 'length',
+  max_tokens: 'length',
+  model_context_window_exceeded: 'length',
+  safety: 'blocked',
+  sensitive: 'blocked',
+  recitation: 'blocked',
+  refusal: 'blocked',
+  guardrail_intervened: 'blocked',
+  malformed_function_call: 'malformed',
+  abort: 'unfinished',
+  pause_turn: 'unfinished',
+  network_error: 'unfinished',
+  insufficient_system_resource: 'unfinished',
 };
 
 function toUsage(usage: NonNullable<Chunk['usage']>): Usage {
@@ -46,6 +69,7 @@ function toUsage(usage: NonNullable<Chunk['usage']>): Usage {
     // xAI and Gemini count reasoning in the total alone.
     outputTokens: Math.max(usage.completion_tokens ?? 0, (usage.total_tokens ?? 0) - inputTokens),
     cacheReadTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens,
+    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? undefined,
     reasoningTokens: usage.completion_tokens_details?.reasoning_tokens ?? undefined,
   };
 }
@@ -62,8 +86,12 @@ function addDetail(details: JsonObject[], detail: JsonObject): void {
 
 export function reader(emit: Emit, plan: Plan): Reader {
   const dialect = dialectOf(plan.options);
-  const calls: RawCall[] = [];
-  const byIndex = new Map<number | undefined, RawCall>();
+  const calls = new CallCollector(dialect);
+  const salvaged: RawCall[] = [];
+  const annotations: unknown[] = [];
+  const images: FileContent[] = [];
+  const audio: string[] = [];
+  let sources: Citation[] = [];
   const fields: JsonObject = {};
   const said = { text: '', reasoning: '', refusal: '' };
   let textField: string | undefined;
@@ -76,45 +104,46 @@ export function reader(emit: Emit, plan: Plan): Reader {
     emit({ type: `${type}-delta`, text });
   }
 
-  /** The call that a piece belongs to. Indexes cannot be trusted: some servers omit them, or give every call 0. */
-  function continued({ index, id, function: piece }: CallPiece): RawCall | undefined {
-    const current = byIndex.get(index);
-    if (!id && !piece?.name) return current ?? calls.at(-1);
-    if (id && current?.id && current.id !== id) {
-      return calls.findLast((call) => call.id === id) ?? (piece?.name ? undefined : current);
-    }
-    if (!current?.name || !piece?.name) return current;
-    const opensAgain = typeof piece.arguments === 'string' ? /^\s*\{/.test(piece.arguments) : isObject(piece.arguments);
-    return piece.name !== current.name || (opensAgain && parseJson(current.text!) !== undefined) ? undefined : current;
-  }
-
-  function addPiece(piece: CallPiece, whole: boolean): void {
-    let call = whole ? undefined : continued(piece);
-    if (!call) calls.push((call = { type: 'call', name: '', text: '' }));
-    byIndex.set(piece.index, call);
-    call.id ||= piece.id ?? undefined;
-    call.name ||= piece.function?.name ?? '';
-    const given = piece.function?.arguments ?? '';
-    call.text += typeof given === 'string' ? given : JSON.stringify(given);
-    if (piece.extra_content) call.data = { dialect, fields: { extra_content: piece.extra_content } };
-  }
-
-  function addDelta(delta: Delta, whole: boolean): void {
+  function addReasoning(delta: Delta): void {
     if (typeof delta.reasoning_content === 'string') textField = 'reasoning_content';
     else if (delta.reasoning) textField ??= 'reasoning';
     say('reasoning', delta.reasoning_content || delta.reasoning);
-    if (!Array.isArray(delta.content)) say('text', delta.content);
-    else {
-      for (const part of delta.content) {
-        for (const thought of part.thinking ?? []) say('reasoning', thought.text);
-        say('text', part.text);
-      }
-    }
-    said.refusal += delta.refusal ?? '';
     if (delta.extra_content) fields.extra_content = delta.extra_content;
     for (const detail of delta.reasoning_details ?? [])
       addDetail((fields.reasoning_details ??= []) as JsonObject[], detail);
-    for (const piece of delta.tool_calls ?? []) addPiece(piece, whole);
+  }
+
+  function addContent({ content, audio: spoken, ...delta }: Delta): void {
+    const parts = Array.isArray(content) ? content : [{ type: 'text', text: content || spoken?.transcript }];
+    for (const part of parts) {
+      for (const thought of part.thinking ?? []) say('reasoning', thought.text);
+      say('text', part.text);
+      said.refusal += part.refusal ?? '';
+    }
+    said.refusal += delta.refusal ?? '';
+    if (spoken?.data) audio.push(spoken.data);
+    images.push(...[...parts, ...asArray(delta.images)].flatMap(imageIn));
+    annotations.push(...asArray(delta.annotations));
+  }
+
+  function addDelta(delta: Delta, whole: boolean): void {
+    addReasoning(delta);
+    addContent(delta);
+    for (const piece of delta.tool_calls ?? []) calls.add(piece, whole);
+    if (delta.function_call && !delta.tool_calls?.length && (!whole || delta.function_call.name))
+      calls.add({ function: delta.function_call }, whole);
+  }
+
+  /** In a stream, a `message` that starts with all the text so far restates the reply, and only its rest is new. */
+  function addStreamed(delta: Delta | undefined, message: Delta | undefined): void {
+    if (delta) addDelta(delta, false);
+    if (!message) return;
+    const { content } = message;
+    const restates = typeof content === 'string' && content.startsWith(said.text);
+    if (!delta && !(restates && said.text)) return addDelta(message, false);
+    if (restates) say('text', content.slice(said.text.length));
+    annotations.push(...asArray(message.annotations));
+    for (const piece of message.tool_calls ?? []) if (piece.id) calls.add(piece, true);
   }
 
   // Groq checks arguments itself. Its error is about the model's call, which the model can mend.
@@ -124,9 +153,16 @@ export function reader(emit: Emit, plan: Plan): Reader {
     const attempt = asObject(parseJson(text));
     const name =
       typeof attempt.name === 'string' ? attempt.name : (/(?:<function=|"name":\s*")([\w-]+)/.exec(text)?.[1] ?? '');
-    calls.push({ type: 'call', name, input: attempt.arguments, error: `The call was not run. ${String(message)}` });
+    salvaged.push({ type: 'call', name, input: attempt.arguments, error: `The call was not run. ${String(message)}` });
     finish = 'stop';
     return true;
+  }
+
+  function addReplyFields(chunk: Chunk): void {
+    const counted = chunk.usage ?? chunk.x_groq?.usage;
+    if (counted) usage = toUsage(counted);
+    const listed = listedSources(asObject(chunk));
+    if (listed.length > 0) sources = listed;
   }
 
   function read(data: unknown, whole: boolean): void {
@@ -134,12 +170,12 @@ export function reader(emit: Emit, plan: Plan): Reader {
     const { error, object, choices } = asObject(data);
     if (error || object === 'error' || (whole && asArray(choices).length === 0)) throw providerError(data);
     const chunk = asObject(data) as Chunk;
-    const counted = chunk.usage ?? chunk.x_groq?.usage;
-    if (counted) usage = toUsage(counted);
+    addReplyFields(chunk);
     const choice = chunk.choices?.find(({ index }) => !index);
     if (!choice) return;
     if (isObject(choice.error) || choice.finish_reason === 'error') throw providerError(choice);
-    addDelta(choice.delta ?? choice.message ?? {}, whole);
+    if (whole) addDelta(choice.message ?? choice.delta ?? {}, true);
+    else addStreamed(choice.delta, choice.message);
     finish = choice.finish_reason || (whole ? 'stop' : finish);
   }
 
@@ -160,12 +196,18 @@ export function reader(emit: Emit, plan: Plan): Reader {
         ...(replays && { textField: textField! }),
         ...(Object.keys(fields).length > 0 && { fields }),
       };
+      const files = [...images, ...audioFrom(audio, extraFields(plan.provider, plan.request, plan.options).audio)];
+      const actions = [...files, ...calls.end(), ...salvaged];
       const parts: RawPart[] = [
         { type: 'reasoning', text: said.reasoning, data: replays || data.fields ? data : undefined },
         { type: 'text', text: said.text },
-        ...calls,
+        ...actions,
       ];
-      return { parts, finish: FINISHES[finish] ?? 'other', usage };
+      const reason = finish.toLowerCase();
+      // Servers coin their own words for a normal end, so an unknown one fails only a reply that is also empty.
+      const isCoined = !lookUp(ENDINGS, reason) && (said.text !== '' || actions.length > 0);
+      const citations = [...annotationsAsCitations(annotations, said.text), ...sources];
+      return { parts, finish: isCoined ? 'other' : finishOf(ENDINGS, reason), usage, citations };
     },
   };
 }

@@ -25,6 +25,19 @@ function isAudio(file: FileContent): boolean {
   return /^audio\/(wav|mpeg|mp3)$/.test(file.mediaType);
 }
 
+function callIdOf(dialect: Dialect, model: string): RegExp {
+  if (dialect === 'mistral') return /^[a-zA-Z0-9]{9}$/;
+  // Kimi reads the tool's name from the id, and so needs its own back at any length.
+  const mayBeKimi = !isOpenAi(dialect) || /kimi/i.test(model);
+  return mayBeKimi ? /^([!-~]{1,40}|(functions\.)?[\w.-]+:\d+)$/ : /^[!-~]{1,40}$/;
+}
+
+/** From GPT-5.6 on, this endpoint takes tools only with reasoning off. Astra's cannot be turned off. */
+export function reasonsWithTools({ model, supports }: ConversionOptions): boolean {
+  const version = Number(/(?:^|\/)gpt-(\d(?:\.\d+)?)(?!\d)/.exec(model)?.[1] ?? 0);
+  return supports?.reasoningWithTools ?? (version < 5.6 || /-astra/.test(model));
+}
+
 export function abilities(request: ModelRequest, options: ConversionOptions): Abilities {
   const dialect = dialectOf(options);
   const thinks = asObject(extraFields('openaiCompatible', request, options).thinking).type !== 'disabled';
@@ -34,7 +47,7 @@ export function abilities(request: ModelRequest, options: ConversionOptions): Ab
     provider: 'openaiCompatible',
     tools: TOOL_RULES.openaiCompatible,
     accepts: (file) => dialect !== 'deepseek' && (isImage(file) || (!!file.base64 && (isPdf(file) || isAudio(file)))),
-    callId: dialect === 'mistral' ? /^[a-zA-Z0-9]{9}$/ : /^[!-~]{1,40}$/,
+    callId: callIdOf(dialect, options.model),
     forcesCalls: dialect !== 'deepseek' || !thinks,
     limitsCalls: true,
     output: takesFormat ? 'either' : 'none',
@@ -114,8 +127,7 @@ export function body(plan: Plan): ChatCompletionCreateParams {
   const { request, options, tools, toolChoice, output } = plan;
   const dialect = dialectOf(options);
   const offered = tools.length > 0;
-  // From GPT-5.6 on, this endpoint takes tools only with reasoning off.
-  const needsReasoningOff = offered && Number(/(?:^|\/)gpt-(\d(?:\.\d+)?)(?!\d)/.exec(options.model)?.[1]) >= 5.6;
+  const needsReasoningOff = offered && !reasonsWithTools(options);
   return {
     model: options.model,
     messages: toMessages(plan, dialect),

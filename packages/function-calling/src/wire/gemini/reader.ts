@@ -1,16 +1,55 @@
-import { FerruleError, type Json, type Usage } from '@ferrule/core';
-import type { FunctionCall, GenerateContentResponse, Part } from '@google/genai';
+import { FerruleError, type Citation, type Json, type Usage } from '@ferrule/core';
+import type {
+  Candidate,
+  FinishReason,
+  FunctionCall,
+  GenerateContentResponse,
+  GroundingMetadata,
+  Part,
+} from '@google/genai';
 import { asObject } from '../../json.ts';
+import { finishOf, unfinished, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { appendText, brokenStream, CUT_OFF, malformedCall, refusal, type RawCall, type RawPart } from '../reply.ts';
+import { appendText, brokenStream, CUT_OFF, refusal, type RawCall, type RawPart } from '../reply.ts';
+import { groundedIn, recitedIn } from './citations.ts';
 import { addPartialArg } from './partial-args.ts';
+
+const ENDINGS: Record<`${FinishReason}`, Ending> = {
+  STOP: 'stop',
+  MAX_TOKENS: 'length',
+  CONTINUATION: 'paused',
+  SAFETY: 'blocked',
+  RECITATION: 'blocked',
+  LANGUAGE: 'blocked',
+  BLOCKLIST: 'blocked',
+  PROHIBITED_CONTENT: 'blocked',
+  SPII: 'blocked',
+  IMAGE_SAFETY: 'blocked',
+  IMAGE_PROHIBITED_CONTENT: 'blocked',
+  IMAGE_RECITATION: 'blocked',
+  ESCALATION: 'blocked',
+  PUP_LIMITED_DISABLED: 'blocked',
+  MODEL_ARMOR: 'blocked',
+  MALFORMED_FUNCTION_CALL: 'malformed',
+  MALFORMED_RESPONSE: 'malformed',
+  UNEXPECTED_TOOL_CALL: 'malformed',
+  TOO_MANY_TOOL_CALLS: 'malformed',
+  OTHER: 'unfinished',
+  IMAGE_OTHER: 'unfinished',
+  NO_IMAGE: 'unfinished',
+  MISSING_THOUGHT_SIGNATURE: 'unfinished',
+  FINISH_REASON_UNSPECIFIED: 'unfinished',
+};
 
 export function reader(emit: Emit): Reader {
   const parts: RawPart[] = [];
   let open: RawCall | undefined;
   let finish: string | undefined;
   let usage: Usage | undefined;
+  let continuationToken: string | undefined;
+  const grounding: GroundingMetadata[] = [];
+  const recited: Citation[] = [];
 
   function addCall({ id, name, args, partialArgs, willContinue }: FunctionCall, thoughtSignature?: string): void {
     if (name) {
@@ -25,16 +64,12 @@ export function reader(emit: Emit): Reader {
   }
 
   function addPart(part: Part): void {
-    const { text, thoughtSignature, inlineData } = part;
+    const { text, thoughtSignature, inlineData, fileData } = part;
     if (part.functionCall) return addCall(part.functionCall, thoughtSignature);
-    if (inlineData?.data && !part.thought) {
-      const data = thoughtSignature ? { thoughtSignature } : undefined;
-      parts.push({
-        type: 'file',
-        mediaType: inlineData.mimeType ?? 'application/octet-stream',
-        base64: inlineData.data,
-        data,
-      });
+    const file = inlineData?.data ? { base64: inlineData.data } : fileData?.fileUri && { url: fileData.fileUri };
+    if (file && !part.thought) {
+      const mediaType = (inlineData ?? fileData)?.mimeType ?? 'application/octet-stream';
+      parts.push({ type: 'file', mediaType, ...file, data: thoughtSignature ? { thoughtSignature } : {} });
     } else if (text === undefined) {
       // Parts of server tools mean nothing here, but go back in their place.
       if (Object.keys(part).length > 0) parts.push({ type: 'reasoning', text: '', data: { part: part as Json } });
@@ -43,6 +78,14 @@ export function reader(emit: Emit): Reader {
       appendText(parts, type, text).data = thoughtSignature ? { thoughtSignature } : undefined;
       emit({ type: `${type}-delta`, text });
     }
+  }
+
+  function addCandidate(candidate: Candidate): void {
+    candidate.content?.parts?.forEach(addPart);
+    if (candidate.groundingMetadata) grounding.push(candidate.groundingMetadata);
+    recited.push(...recitedIn(candidate));
+    continuationToken = candidate.continuationToken ?? continuationToken;
+    finish = candidate.finishReason ?? finish;
   }
 
   function event(data: unknown): void {
@@ -58,8 +101,7 @@ export function reader(emit: Emit): Reader {
       };
     }
     const candidate = candidates?.find(({ index }) => !index);
-    candidate?.content?.parts?.forEach(addPart);
-    finish = candidate?.finishReason ?? finish;
+    if (candidate) addCandidate(candidate);
   }
 
   return {
@@ -73,12 +115,17 @@ export function reader(emit: Emit): Reader {
     },
     end() {
       if (!finish) throw brokenStream();
-      if (/SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII/.test(finish))
-        throw refusal(`the reply was blocked (${finish}).`);
-      if (/MALFORMED|TOOL_CALL/.test(finish)) throw malformedCall(finish);
       if (finish === 'MISSING_THOUGHT_SIGNATURE')
         throw new FerruleError('invalid-request', 'A call in the history lacks its signature.');
-      return { parts, finish: finish === 'STOP' ? 'stop' : finish === 'MAX_TOKENS' ? 'length' : 'other', usage };
+      const reply = {
+        parts,
+        finish: finishOf(ENDINGS, finish),
+        usage,
+        citations: [...groundedIn(grounding), ...recited],
+      };
+      if (reply.finish !== 'paused') return reply;
+      if (!continuationToken) throw unfinished(finish);
+      return { ...reply, resume: { continuationToken } };
     },
   };
 }

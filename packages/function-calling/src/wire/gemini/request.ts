@@ -88,6 +88,7 @@ function toOwnPart(part: WirePart): GeminiPart {
     part: whole,
   } = (part.data ?? {}) as { id?: string; thoughtSignature?: string; part?: GeminiPart };
   if (part.type === 'call') return { functionCall: { id, name: part.name, args: part.input }, thoughtSignature };
+  if (part.file) return { ...toPart(part.file), thoughtSignature };
   return whole ?? { text: part.text, thought: part.type === 'reasoning' || undefined, thoughtSignature };
 }
 

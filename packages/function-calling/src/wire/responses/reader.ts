@@ -1,50 +1,40 @@
-import type { Json } from '@ferrule/core';
-import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses';
-import { asObject, withoutUndefined, type JsonObject } from '../../json.ts';
+import { FerruleError, type Usage } from '@ferrule/core';
+import type {
+  Response,
+  ResponseOutputItem,
+  ResponseStatus,
+  ResponseStreamEvent,
+  ResponseUsage,
+} from 'openai/resources/responses/responses';
+import { asObject } from '../../json.ts';
+import { finishOf, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
-import { brokenStream, CUT_OFF, refusal, type RawPart } from '../reply.ts';
+import { brokenStream, refusal } from '../reply.ts';
+import { textOfItem, toParts, waitsForClient, type Slot } from './items.ts';
 
-interface Slot {
-  item?: ResponseOutputItem;
-  done: boolean;
-  /** What the deltas have brought. */
-  streamed: string;
-}
+const ENDINGS: Record<ResponseStatus | NonNullable<Response.IncompleteDetails['reason']>, Ending> = {
+  completed: 'stop',
+  max_output_tokens: 'length',
+  content_filter: 'blocked',
+  max_messages: 'unfinished',
+  reasoning_deadline_exceeded: 'unfinished',
+  steered: 'unfinished',
+  incomplete: 'unfinished',
+  failed: 'unfinished',
+  cancelled: 'unfinished',
+  queued: 'unfinished',
+  in_progress: 'unfinished',
+};
 
-function textOfItem(item: ResponseOutputItem | undefined): string {
-  if (item?.type === 'function_call') return item.arguments ?? '';
-  if (item?.type === 'reasoning')
-    return [...(item.summary ?? []), ...(item.content ?? [])].map((part) => part.text).join('\n\n');
-  if (item?.type !== 'message') return '';
-  const refused = item.content?.find((part) => part.type === 'refusal');
-  if (refused) throw refusal(refused.refusal);
-  return (item.content ?? []).map((part) => (part.type === 'output_text' ? part.text : '')).join('');
-}
-
-function someOf(fields: Record<string, string | null | undefined>): JsonObject | undefined {
-  const given = Object.entries(fields).filter(([, value]) => value);
-  return given.length > 0 ? (Object.fromEntries(given) as JsonObject) : undefined;
-}
-
-function toPart({ item, done, streamed }: Slot, withIds: boolean): RawPart {
-  const text = done ? textOfItem(item) || streamed : streamed || textOfItem(item);
-  const id = withIds ? item?.id : undefined;
-  if (!item || item.type === 'message') return { type: 'text', text, data: someOf({ id, phase: item?.phase }) };
-  if (item.type === 'function_call') {
-    const error = item.status === 'incomplete' ? CUT_OFF : undefined;
-    return {
-      type: 'call',
-      id: item.call_id,
-      name: item.name,
-      text,
-      error,
-      data: someOf({ id, namespace: item.namespace }),
-    };
-  }
-  // The copy of an item that was never finished may hold only part of its encrypted content.
-  const kept = item.type === 'reasoning' ? withoutUndefined({ ...item, status: undefined }) : item;
-  return { type: 'reasoning', text, data: done ? { item: kept as unknown as Json } : undefined };
+function toUsage(usage: ResponseUsage): Usage {
+  return {
+    inputTokens: usage.input_tokens,
+    outputTokens: usage.output_tokens,
+    cacheReadTokens: usage.input_tokens_details?.cached_tokens,
+    cacheWriteTokens: usage.input_tokens_details?.cache_write_tokens,
+    reasoningTokens: usage.output_tokens_details?.reasoning_tokens,
+  };
 }
 
 export function reader(emit: Emit): Reader {
@@ -114,19 +104,18 @@ export function reader(emit: Emit): Reader {
       if (!closing) throw brokenStream();
       const ordered = [...slots].sort(([a], [b]) => a - b).map(([, slot]) => slot);
       const reasons = ordered.some(({ item }) => item?.type === 'reasoning');
-      const { usage, status, incomplete_details } = closing;
+      const { usage, status = 'completed', incomplete_details } = closing;
+      const waiting = ordered.find(({ item }) => item && waitsForClient(item))?.item;
+      if (waiting) {
+        throw new FerruleError(
+          'invalid-output',
+          `The reply waits for a ${waiting.type} to be answered, which only functions can be. Offer that tool as a function.`,
+        );
+      }
       return {
-        parts: ordered.map((slot) => toPart(slot, reasons)),
-        finish:
-          incomplete_details?.reason === 'max_output_tokens' ? 'length' : status === 'incomplete' ? 'other' : 'stop',
-        usage: usage
-          ? {
-              inputTokens: usage.input_tokens,
-              outputTokens: usage.output_tokens,
-              cacheReadTokens: usage.input_tokens_details?.cached_tokens,
-              reasoningTokens: usage.output_tokens_details?.reasoning_tokens,
-            }
-          : undefined,
+        parts: ordered.flatMap((slot) => toParts(slot, reasons)),
+        finish: finishOf(ENDINGS, incomplete_details?.reason ?? status),
+        usage: usage ? toUsage(usage) : undefined,
       };
     },
   };

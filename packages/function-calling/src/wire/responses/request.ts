@@ -32,11 +32,16 @@ function isPlain(parts: Part[]): boolean {
   return parts.every((part) => part.type === 'text');
 }
 
+/** A call that the provider's own program made is answered to that program. */
+function callerOf({ data }: WirePart): object | undefined {
+  return data?.caller ? { caller: data.caller } : undefined;
+}
+
 function fromUser({ results, content }: WireUserMessage): ResponseInputItem[] {
   const items = results.map((result): ResponseInputItem => {
     const flag: Part[] = result.isError ? [{ type: 'text', text: markError(result, '') }] : [];
     const output = isPlain(result.content) ? resultText(result) : [...flag, ...result.content].map(toContent);
-    return { type: 'function_call_output', call_id: result.call.id, output };
+    return { type: 'function_call_output', call_id: result.call.id, output, ...callerOf(result.call) };
   });
   if (content.length === 0) return items;
   return [...items, { role: 'user', content: isPlain(content) ? joinText(content, '\n\n') : content.map(toContent) }];
@@ -45,7 +50,7 @@ function fromUser({ results, content }: WireUserMessage): ResponseInputItem[] {
 /** Reasoning needs the very item that followed it, and without storage it needs its own content. */
 function replayable(content: WirePart[], index: number, stored: boolean): boolean {
   const item = asObject(content[index]?.data?.item);
-  if (item.execution === 'client') return false;
+  if (!item.type || item.execution === 'client') return false;
   if (item.type !== 'reasoning') return true;
   const next = content.slice(index + 1).find((part) => asObject(part.data?.item).type !== 'reasoning');
   const followed = next?.data?.id ?? (next?.data?.item && asObject(next.data.item).execution !== 'client');
@@ -53,7 +58,10 @@ function replayable(content: WirePart[], index: number, stored: boolean): boolea
 }
 
 function toItem(part: WirePart, withIds: boolean): ResponseInputItem {
-  if (part.type === 'reasoning') return part.data?.item as unknown as ResponseInputItem;
+  if (part.type === 'reasoning') {
+    const image = part.file && { result: part.file.base64 };
+    return { ...asObject(part.data?.item), ...image } as unknown as ResponseInputItem;
+  }
   const data = (part.data ?? {}) as { id?: string; namespace?: string; phase?: 'commentary' | 'final_answer' };
   const id = withIds ? data.id : undefined;
   if (part.type === 'call') {
@@ -63,6 +71,7 @@ function toItem(part: WirePart, withIds: boolean): ResponseInputItem {
       call_id: part.id,
       name: part.name,
       namespace: data.namespace,
+      ...callerOf(part),
       arguments: JSON.stringify(part.input),
     };
   }
