@@ -86,8 +86,7 @@ export function createTree(stream: NodeJS.WriteStream = process.stderr): Tree {
     if (call && event.type === 'call-end') {
       call.status = event.outcome in MARKS ? event.outcome : 'stopped';
       call.durationMs += Number(event.durationMs);
-      const { error } = event as { error?: unknown };
-      call.note = typeof error === 'string' ? oneLine(error, 200) : undefined;
+      call.note = event.declined ? 'declined' : oneLine(String(event.error ?? ''), 200);
     } else if (call && event.type === 'progress') {
       call.note = oneLine(event.message ?? '', 60);
     } else return undefined;

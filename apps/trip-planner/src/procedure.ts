@@ -18,7 +18,15 @@ import type { z } from 'zod';
 export type Step = <Data>(name: string, tool: Tool, input: Json) => Promise<Data>;
 
 /** A step's tool gave an error result. */
-export class StepFailed extends Error {}
+export class StepFailed extends Error {
+  /** It needed an approval, and did not get it. */
+  readonly declined: boolean;
+
+  constructor(message: string, declined = false) {
+    super(message);
+    this.declined = declined;
+  }
+}
 
 interface ProcedureOptions<Input> {
   name: string;
@@ -31,7 +39,7 @@ interface ProcedureOptions<Input> {
 const FORMAT = { format: 'trip-planner/procedure', version: 1 };
 
 type State = typeof FORMAT & {
-  results: Record<string, Pick<Result, 'content' | 'isError'>>;
+  results: Record<string, Pick<Result, 'content' | 'isError' | 'declined'>>;
   /** The state of the first step that has no result. */
   open?: Json;
 };
@@ -42,8 +50,8 @@ export function dataResult(value: Json): Result {
   return { type: 'result', content: [{ type: 'json', value }] };
 }
 
-function dataOf<Data>({ content, isError }: State['results'][string]): Data {
-  if (isError) throw new StepFailed(textOf(content));
+function dataOf<Data>({ content, isError, declined }: State['results'][string]): Data {
+  if (isError) throw new StepFailed(textOf(content), declined);
   const data = content.find((part) => part.type === 'json');
   return (data ? data.value : JSON.parse(textOf(content))) as Data;
 }
@@ -77,7 +85,11 @@ export function defineProcedure<Input>({ name, description, input, run }: Proced
           resolve({ ...outcome, questions, state: { ...state, open: outcome.state } });
           return never();
         }
-        const result = { content: outcome.content, isError: outcome.isError === true };
+        const result = {
+          content: outcome.content,
+          isError: outcome.isError === true,
+          declined: outcome.declined === true,
+        };
         state = { ...FORMAT, results: { ...state.results, [stepName]: result } };
         await context.save(state, { waiting: true });
         return dataOf(result);

@@ -102,6 +102,7 @@ export const agentFile: z.ZodType<AgentFile> = z
         depth: count,
         outputRetries: z.int().min(0).optional(),
         resultChars: count,
+        repeats: z.int().min(0).optional(),
       })
       .optional(),
   })

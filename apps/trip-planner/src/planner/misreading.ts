@@ -1,11 +1,16 @@
 // Checks of the model's reading against what the request plainly says. They refuse a call, and never supply a value.
 import { MONTHS } from '../calendar.ts';
+import { count, COUNT } from '../number-words.ts';
 import { placesIn } from '../servers/sample-data.ts';
 import type { TripRequest } from './trip.ts';
 
 const DOLLARS = /\$\s?(\d[\d,]*(?:\.\d\d?(?!\d))?)(k\b)?(?![. ]?\d)|(?<![\d.,]|\d )(\d[\d,]*)(k)? ?(?:dollars|usd)/gi;
 /** With these the budget is a product or a sum, which is the model's to work out. */
 const NEEDS_SUMS = /\b(per|each|apiece|plus|an? (day|night|head))\b|\/(day|night)/i;
+
+const PLAINLY_SEVERAL = /\b(we|our|of us|and (I|me|my)(?=,| are| \w+,)|family of|couple(?! of))\b/i;
+const MAYBE_SEVERAL =
+  /\b(we|us|our|my|with|and (I|me)|people|persons?|adults?|travell?ers?|kids?|child(ren)?|family|friends?|couple|party|group|pax|guests?|honeymoon|same|for (\d\d?|two|three|four|five|six)\b(?![- ](day|night|week)))\b/i;
 
 export const OTHER_CURRENCY: RegExp = /[€£¥₹]|\b(eur|euros?|gbp|pounds|yen|jpy|chf|cad|aud)\b/i;
 
@@ -44,11 +49,37 @@ function placeProblem(text: string, destination: unknown): string | undefined {
     : undefined;
 }
 
+function daysProblem(text: string, days: unknown): string | undefined {
+  const spans = [...text.matchAll(new RegExp(String.raw`${COUNT}[- ](day|night|week)s?\b`, 'gi'))];
+  if (spans.length === 0) {
+    return /\bweekend\b/i.test(text) && !(Number(days) <= 4) ? '`days` does not fit a weekend.' : undefined;
+  }
+  // "A day" is often no length, as in "$200 a day", and a change such as "two days longer" needs the earlier trip.
+  if (spans.length > 1 || /\ban? (day|night)\b|\b(longer|shorter|more days|extra|half)\b/i.test(text)) return undefined;
+  const [span, amount, unit] = spans[0]!;
+  const length = count(amount!) * (/week/i.test(unit!) ? 7 : 1);
+  // A trip has one more day than nights, and a week may be counted in either.
+  const lengths = { day: [length], night: [length + 1], week: [length, length + 1] }[unit!.toLowerCase()]!;
+  const fits = lengths.includes(Number(days));
+  return fits ? undefined : `\`days\` does not fit "${span}".`;
+}
+
+function partyProblem(text: string, travellers: unknown): string | undefined {
+  if (Number(travellers ?? 1) === 1)
+    return PLAINLY_SEVERAL.test(text) ? 'More than one person goes: give `travellers`.' : undefined;
+  const isWholeRequest = placesIn(text).length > 0;
+  return isWholeRequest && !MAYBE_SEVERAL.test(text)
+    ? 'The request names nobody else: leave `travellers` out.'
+    : undefined;
+}
+
 /** Why the call cannot be what the traveller asked for, if it cannot. */
 export function misreading(text: string, read: Partial<Record<keyof TripRequest, unknown>>): string | undefined {
   const problems = [
     placeProblem(text, read.destination),
     monthProblem(text, read.month),
+    daysProblem(text, read.days),
+    partyProblem(text, read.travellers),
     budgetProblem(text, read.budget),
   ];
   return problems.filter(Boolean).join(' ') || undefined;

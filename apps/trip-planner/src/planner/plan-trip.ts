@@ -22,11 +22,13 @@ function ended(ending: Ending['ending'], text: string): Result {
 /** A booking that is declined or fails leaves the plan standing. */
 async function bookingStatus(booking: Promise<Booking>): Promise<string> {
   try {
-    return `Booked, confirmation ${(await booking).confirmation}.`;
+    const outcome = await booking;
+    return 'declined' in outcome
+      ? 'Not booked: the booking was declined.'
+      : `Booked, confirmation ${outcome.confirmation}.`;
   } catch (error) {
     if (!(error instanceof StepFailed)) throw error;
-    // What follows the first sentence is advice for a model.
-    return `Not booked. ${error.message.split(/(?<=\.) Do not /)[0]}`;
+    return `The booking is not confirmed. ${error.message}`;
   }
 }
 

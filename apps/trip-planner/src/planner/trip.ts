@@ -20,8 +20,12 @@ export type Trip = TripRequest & { days: number; travellers: number; assumed: st
 export const tripRequest: z.ZodType<TripRequest> = z.object({
   destination: z.string().min(1).describe('The city or island to visit, as the traveller wrote it.'),
   month: z.enum([...MONTHS, ANY_MONTH]),
-  days: z.int().min(1).optional().describe('The length of the trip in days. A week is 7, a weekend is 2.'),
-  travellers: z.int().min(1).optional().describe('How many people go.'),
+  days: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('The length of the trip in days. A weekend is 2 days, a week is 7 days, and 4 nights are 5 days.'),
+  travellers: z.int().min(1).optional().describe('How many people go. 1 unless others are mentioned.'),
   budget: z.number().optional().describe('The most to spend, in dollars.'),
   wishes: z.string().optional().describe('What the traveller likes, if they say.'),
 });

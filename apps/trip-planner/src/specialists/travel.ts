@@ -3,7 +3,7 @@ import type { McpHost } from '@ferrule/mcp-host';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
 import type { Offer } from '../offers.ts';
-import { dataResult, defineProcedure } from '../procedure.ts';
+import { dataResult, defineProcedure, StepFailed } from '../procedure.ts';
 import { toolsOf } from './mcp-tool.ts';
 
 export type Offers = { place: string; flights: Offer[]; hotels: Offer[]; mealsPerDay: number };
@@ -11,7 +11,7 @@ export type Offers = { place: string; flights: Offer[]; hotels: Offer[]; mealsPe
 /** A place that is not on offer gives the names of those that are. */
 export type Search = Offers | { places: string[] };
 
-export type Booking = { confirmation: string };
+export type Booking = { confirmation: string } | { declined: true };
 
 const input = z.object({
   place: z.string().describe('A city or island, such as Lisbon.'),
@@ -22,6 +22,15 @@ const input = z.object({
     .describe('What to book, by the ids of an earlier search. Leave it out to search.'),
 });
 
+async function unlessDeclined(booking: Promise<Booking>): Promise<Booking> {
+  try {
+    return await booking;
+  } catch (error) {
+    if (error instanceof StepFailed && error.declined) return { declined: true };
+    throw error;
+  }
+}
+
 /** Searching and booking leave nothing to judge, so this specialist has no model. */
 export async function travelAgent(host: McpHost): Promise<Tool> {
   const tool = await toolsOf(host);
@@ -31,7 +40,9 @@ export async function travelAgent(host: McpHost): Promise<Tool> {
     input,
     async run({ place: asked, month, book }, step) {
       if (book)
-        return dataResult(await step<Booking>('book', tool('inventory__book'), { place: asked, month, ...book }));
+        return dataResult(
+          await unlessDeclined(step('book', tool('inventory__book'), { place: asked, month, ...book })),
+        );
       const { place, places } = await step<{ place?: string; places: string[] }>(
         'place',
         tool('inventory__find_place'),

@@ -22,7 +22,7 @@ function interpret(request: ModelRequest): AssistantContent {
   if (problem) return say(`${problem} Try: Plan a 5-day trip to Hawaii in June with a budget of $3,000`);
   if (!results.some(({ name }) => name === 'load_skill')) return call('load_skill', { name: 'trip-planning' });
   const refusal = results.find(({ name }) => name === PLAN_TRIP);
-  if (refusal) return say(`I misread that. ${textOf(refusal.content)}`);
+  if (refusal) return say(`I cannot read all of that. ${textOf(refusal.content)}`);
   const { place, month = ANY_MONTH, ...numbers } = readRequest(text);
   const stated = Object.entries(numbers).filter(([, value]) => value !== undefined);
   return call(PLAN_TRIP, { destination: place!, month, ...Object.fromEntries(stated) });

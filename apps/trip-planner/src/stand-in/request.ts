@@ -1,4 +1,5 @@
 import { MONTHS } from '../calendar.ts';
+import { count, COUNT, NUMBER_WORDS } from '../number-words.ts';
 import { OTHER_CURRENCY } from '../planner/misreading.ts';
 import { DEFAULT_DAYS } from '../planner/trip.ts';
 import { placesIn } from '../servers/sample-data.ts';
@@ -8,38 +9,11 @@ type Reading = { place?: string; days?: number; month?: string; travellers?: num
 /** Removes the first match of a pattern from what is left of the request, and gives its groups. */
 type Take = (pattern: string) => string[] | undefined;
 
-const NUMBER_WORDS = [
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'seven',
-  'eight',
-  'nine',
-  'ten',
-  'eleven',
-  'twelve',
-  'thirteen',
-  'fourteen',
-  'fifteen',
-  'sixteen',
-  'seventeen',
-  'eighteen',
-  'nineteen',
-  'twenty',
-];
-const COUNT = String.raw`(?<!\d\.)\b(\d+|an?|${NUMBER_WORDS.join('|')})`;
 const AMOUNT = String.raw`(\d[\d,]*(?:\.\d+)?)\s?(k\b)?`;
 const UNIT_DAYS: Record<string, number> = { day: 1, night: 1, week: 7, fortnight: 14, month: 30 };
 const FOLLOW_UP = /\b(instead|make (it|that)|change|rather|same|again|cheaper|longer|shorter|(what|how) about)\b/i;
 const FILLER =
   /(?<!')\b(please|plan|book|me|us|my|our|a|an|the|i|we|want|would|like|go|going|trip|holiday|vacation|visit|travel|to|in|at|for|on|of|with|and|budget|under|about|around|during|next|this|is|max|total|dollars|usd|long|need|getaway|from|no|more|than)\b/gi;
-
-function count(word: string): number {
-  return /^\d/.test(word) ? Number(word) : Math.max(1, NUMBER_WORDS.indexOf(word.toLowerCase()) + 1);
-}
 
 function normalized(text: string): string {
   return (
