@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createA2AServer } from '@ferrule/a2a-server';
-import { storeCases } from '@ferrule/a2a-server/testing';
+import { abilityCases, storeCases } from '@ferrule/a2a-server/testing';
 import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
@@ -18,7 +18,7 @@ async function sql(text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-for (const [index, storeCase] of storeCases.entries())
+for (const [index, storeCase] of [...storeCases, ...Object.values(abilityCases).flat()].entries())
   test(storeCase.name, () => storeCase.run(postgresStore(url, { schema: `case_${index}` })));
 
 test('a newer schema is refused', async () => {
@@ -71,7 +71,7 @@ test('retention deletes finished tasks with all that is theirs, and keeps paused
     .toEqual([['odd "\\é', 'TASK_STATE_INPUT_REQUIRED']]);
   expect(
     await sql(
-      'SELECT (SELECT count(*) FROM kept.messages)::int AS messages, (SELECT count(DISTINCT task) FROM kept.events)::int AS logs',
+      'SELECT (SELECT count(*) FROM kept.messages)::int AS messages, (SELECT count(DISTINCT task) FROM kept.log)::int AS logs',
     ),
   ).toEqual([{ messages: 1, logs: 1 }]);
 });

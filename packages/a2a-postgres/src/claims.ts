@@ -1,9 +1,9 @@
 import type { CancelJob, JobResult, TaskRecord, TurnJob } from '@ferrule/a2a-server';
 import type { ClientBase } from 'pg';
 import type { Database } from './database.ts';
-import { escape } from './keys.ts';
+import { escape, unescape } from './keys.ts';
 import type { Sender } from './notices.ts';
-import type { LaneJob } from './queue.ts';
+import type { Lane, LaneJob, Sleeper } from './queue.ts';
 import { RECORD, toRecord } from './reads.ts';
 
 /** A job with the work that its lane held: a turn, a cancel hook, a target's pushes, or by now none. */
@@ -16,6 +16,7 @@ type Row = TaskRecord & {
   saved: string | null;
   attempt: number;
   releases: number;
+  sleptIn: TaskRecord['state'] | null;
   cancel: string | null;
   cancelAttempt: number;
 };
@@ -26,9 +27,9 @@ const CLAIM = `
       fence = fence + (turn_input IS NOT NULL)::int,
       turn_attempt = turn_attempt + (turn_input IS NOT NULL)::int,
       cancel_attempt = cancel_attempt + (turn_input IS NULL)::int
-    WHERE id = ANY($1) AND (turn_input IS NOT NULL OR cancel_input IS NOT NULL)
+    WHERE id = ANY($1) AND wake_ms IS NULL AND (turn_input IS NOT NULL OR cancel_input IS NOT NULL)
     RETURNING ${RECORD}, turn_input AS input, saved_state AS saved, turn_attempt AS attempt, turn_releases AS releases,
-      cancel_input AS cancel, cancel_attempt AS "cancelAttempt"
+      slept_in AS "sleptIn", cancel_input AS cancel, cancel_attempt AS "cancelAttempt"
   )
   SELECT *, pg_notify($2, json_build_array($3::text, id, seq, fence, state)::text) FROM claimed`;
 
@@ -76,6 +77,7 @@ export async function claim(
         state: row.saved ?? undefined,
         attempt: row.attempt,
         releases: row.releases,
+        sleptIn: row.sleptIn ?? undefined,
       },
     };
   });
@@ -92,4 +94,19 @@ export async function settle(database: Database, client: ClientBase, finished: F
     finished.flatMap(({ job, result }) => (result ? [job] : [])),
     true,
   );
+}
+
+/** Readies the turns of those tasks that still sleep as they did, and gives their lanes. */
+export async function wake(database: Database, client: ClientBase, sleepers: Sleeper[]): Promise<Lane[]> {
+  if (sleepers.length === 0) return [];
+  const sql = `UPDATE $schema.tasks t SET wake_ms = NULL FROM unnest($1::text[], $2::int[]) AS due (id, fence)
+    WHERE t.id = due.id AND t.fence = due.fence RETURNING t.id`;
+  const values = [sleepers.map(({ taskId }) => escape(taskId)), sleepers.map(({ fence }) => fence)];
+  return (await database.rows<{ id: string }>(sql, values, client)).map(({ id }) => ({ taskId: unescape(id) }));
+}
+
+/** The lanes that a replica of schema version 1 was kept from claiming. */
+export async function takeHandOffs(database: Database, client: ClientBase): Promise<Lane[]> {
+  const rows = await database.rows<{ id: string }>('DELETE FROM $schema.hand_offs RETURNING task_id AS id', [], client);
+  return rows.map(({ id }) => ({ taskId: unescape(id) }));
 }

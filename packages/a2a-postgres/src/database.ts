@@ -3,10 +3,22 @@ import pg from 'pg';
 
 /** A replica that freezes inside a transaction loses it, and with it the rows that it has locked. */
 const FROZEN_TRANSACTION_MS = 5000;
-const CONNECT_TIMEOUT_MS = 10_000;
-/** A deadlock, or a job that another replica took in the same moment. Both roll back, and pass when tried again. */
-const PASSING_CODES = new Set(['40P01', '23505', '25P02']);
+const ROLLED_BACK = '25P02';
+/**
+ * A deadlock, a job that another replica took in the same moment, or a transaction that stood idle for too long.
+ * All of them roll back, and pass when tried again.
+ */
+const PASSING_CODES = new Set(['40P01', '23505', ROLLED_BACK, '25P03']);
 const MAX_TRIES = 5;
+
+const passes = (error: unknown): boolean => PASSING_CODES.has((error as pg.DatabaseError | undefined)?.code ?? '');
+
+/**
+ * The statements rely on row locks, whatever isolation the database has as its default. `ferrule.version` tells the
+ * schema's triggers that this is not an older replica.
+ */
+const beginSql = (idleMs: number): string => `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL idle_in_transaction_session_timeout = ${idleMs}; SET LOCAL ferrule.version = 2`;
 
 /** A pool, with statements in which `$schema` stands for the store's schema. */
 export class Database {
@@ -15,9 +27,9 @@ export class Database {
   readonly schema: string;
 
   constructor(config: pg.PoolConfig, schema: string, logger: Logger | undefined) {
-    this.config = { connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true, ...config };
+    this.config = config;
     this.schema = schema;
-    this.pool = new pg.Pool(this.config);
+    this.pool = new pg.Pool(config);
     this.pool.on('error', (err) => logger?.warn({ problem: err.message }, 'A database connection was lost'));
     // A connection that fails while it is lent out also fails its query, which is where that is handled.
     this.pool.on('connect', (client) => client.on('error', () => {}));
@@ -27,26 +39,34 @@ export class Database {
     return (await client.query(sql.replaceAll('$schema', `"${this.schema}"`), values)).rows as Row[];
   }
 
+  /** Runs one statement that changes data. */
+  change<Row>(sql: string, values: unknown[]): Promise<Row[]> {
+    return this.transaction((client) => this.rows<Row>(sql, values, client));
+  }
+
   /** `work` may run again, so it must change nothing outside the database. */
-  async transaction<T>(work: (client: pg.ClientBase) => Promise<T>): Promise<T> {
+  async transaction<T>(
+    work: (client: pg.ClientBase) => Promise<T>,
+    idleMs: number = FROZEN_TRANSACTION_MS,
+  ): Promise<T> {
     for (let tries = 1; ; tries++) {
       const client = await this.pool.connect();
+      // Why the database closed the connection between two statements, which the next one does not say.
+      let closedWith: unknown;
+      const onError = (error: unknown): void => void (closedWith ??= error);
+      client.on('error', onError);
+      let isBroken = false;
       try {
-        await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${FROZEN_TRANSACTION_MS}`);
+        await client.query(beginSql(idleMs));
         const result = await work(client);
         // pg-boss hides some errors of its statements, after which COMMIT rolls back.
-        if ((await client.query('COMMIT')).command !== 'COMMIT')
-          throw Object.assign(new Error('The transaction was rolled back.'), { code: '25P02' });
-        client.release();
-        return result;
+        if ((await client.query('COMMIT')).command === 'COMMIT') return result;
+        throw Object.assign(new Error('The transaction was rolled back.'), { code: ROLLED_BACK });
       } catch (error) {
-        client.release(
-          await client.query('ROLLBACK').then(
-            () => false,
-            () => true,
-          ),
-        );
-        if (!PASSING_CODES.has((error as pg.DatabaseError).code ?? '') || tries === MAX_TRIES) throw error;
+        await client.query('ROLLBACK').catch(() => (isBroken = true));
+        if (tries === MAX_TRIES || !(passes(error) || passes(closedWith))) throw error;
+      } finally {
+        client.off('error', onError).release(isBroken);
       }
     }
   }

@@ -1,39 +1,63 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { JobResult, Logger, StoreWorker, TaskWrite, WriteResult } from '@ferrule/a2a-server';
 import pg from 'pg';
-import { claim, settle, type Claim, type Finished } from './claims.ts';
+import { claim, settle, takeHandOffs, wake, type Claim, type Finished } from './claims.ts';
 import type { Database } from './database.ts';
+import { nextGroup, type PendingWrite } from './groups.ts';
+import type { Heartbeats } from './heartbeats.ts';
 import type { Notices } from './notices.ts';
-import { queueOf, type LaneJob, type Queue, type QueueName } from './queue.ts';
+import { queueOf, type Lane, type LaneJob, type Queue, type QueueName } from './queue.ts';
 import { applyWrites, type Applied } from './writes.ts';
 
 const POLL_MS = 500;
-const HEARTBEAT_MS = 2500;
+/** Work that is due sooner than this gets a timer, and need not wait for a poll. */
+const TIMER_MS = 5000;
 /** How long the removal of a finished job waits for a transaction to share. No reply waits for it. */
 const SETTLE_MS = 20;
-const WRITES_AT_ONCE = 256;
 const JOBS_AT_ONCE = 256;
 const MAX_RUNNING: Record<QueueName, number> = { tasks: 20_000, pushes: 128 };
+/** The classes of error in which the database refuses a write's own data. */
+const REFUSED_DATA = /^(22|54)/;
 
-type PendingWrite = { write: TaskWrite; resolve(result: WriteResult): void; reject(error: unknown): void };
+/** Where work may be waiting. */
+type Source = QueueName | 'wake-ups';
+
+interface Parts {
+  database: Database;
+  queue: Queue;
+  notices: Notices;
+  heartbeats: Heartbeats;
+  logger: Logger | undefined;
+}
+
+/** What one transaction does. */
+interface Group {
+  writes: PendingWrite[];
+  finished: Finished[];
+  due: Set<Source>;
+}
+
+interface Outcome {
+  applied: Applied[];
+  claims: Claim[];
+}
 
 /**
  * Commits in groups. One transaction holds all that is waiting: the writes, the jobs that they make, the end of
  * finished jobs, and the taking of new ones. So a turn usually starts on the replica, and in the commit, that accepted it.
  */
 export class Engine {
-  readonly #parts: { database: Database; queue: Queue; notices: Notices; logger: Logger | undefined };
-  readonly #writes: PendingWrite[] = [];
+  readonly #parts: Parts;
   readonly #finished: Finished[] = [];
-  /** Queues that may hold a job for us. */
-  readonly #due = new Set<QueueName>();
+  readonly #due = new Set<Source>();
   readonly #running = { tasks: new Map<LaneJob, Promise<void>>(), pushes: new Map<LaneJob, Promise<void>>() };
+  #writes: PendingWrite[] = [];
   #worker: StoreWorker | undefined;
-  #timers: NodeJS.Timeout[] = [];
+  #poller: NodeJS.Timeout | undefined;
   #pumping: Promise<void> | undefined;
   #settling: NodeJS.Timeout | undefined;
 
-  constructor(parts: { database: Database; queue: Queue; notices: Notices; logger: Logger | undefined }) {
+  constructor(parts: Parts) {
     this.#parts = parts;
   }
 
@@ -45,12 +69,11 @@ export class Engine {
   }
 
   start(worker: StoreWorker): void {
+    const poll = (): void => this.#look('wake-ups', 'tasks', 'pushes');
     this.#worker = worker;
-    // A heartbeat that fails is soon tried again, and a job whose heartbeats all fail is handed out anew.
-    const beat = (): void =>
-      void this.#parts.queue.heartbeat([...this.#running.tasks.keys(), ...this.#running.pushes.keys()]).catch(() => {});
-    this.#timers = [setInterval(() => this.#look('tasks', 'pushes'), POLL_MS), setInterval(beat, HEARTBEAT_MS)];
-    this.#look('tasks', 'pushes');
+    this.#parts.heartbeats.start(() => [...this.#running.tasks.keys(), ...this.#running.pushes.keys()]);
+    this.#poller = setInterval(poll, POLL_MS);
+    poll();
   }
 
   async stop(): Promise<void> {
@@ -59,77 +82,89 @@ export class Engine {
     await Promise.all([...this.#running.tasks.values(), ...this.#running.pushes.values()]);
     this.#look('tasks');
     await this.#pumping;
-    for (const timer of this.#timers) clearInterval(timer);
+    clearInterval(this.#poller);
+    await this.#parts.heartbeats.stop();
   }
 
-  #look(...queues: QueueName[]): void {
-    for (const name of queues) this.#due.add(name);
+  #look(...sources: Source[]): void {
+    for (const source of sources) this.#due.add(source);
     this.#pump();
+  }
+
+  #lookSoon(source: Source, delayMs: number): void {
+    if (delayMs < TIMER_MS) setTimeout(() => this.#look(source), Math.max(delayMs, 0)).unref();
   }
 
   #pump(): void {
     this.#pumping ??= this.#drain();
   }
 
+  #takeGroup(): Group {
+    const { group: writes, rest } = nextGroup(this.#writes);
+    const due = new Set(this.#worker ? this.#due : []);
+    this.#writes = rest;
+    this.#due.clear();
+    clearTimeout(this.#settling);
+    this.#settling = undefined;
+    return { writes, finished: this.#finished.splice(0), due };
+  }
+
   async #drain(): Promise<void> {
     do {
       // What the last commit set going has its writes ready by then.
       await nextTurn();
-      // In one order on every replica, so that groups seldom wait for each other's rows.
-      const writes = this.#writes
-        .splice(0, WRITES_AT_ONCE)
-        .sort(({ write: a }, { write: b }) => Number(a.taskId > b.taskId) - Number(a.taskId < b.taskId));
-      const [finished, due] = [this.#finished.splice(0), new Set(this.#worker ? this.#due : [])];
-      this.#due.clear();
-      clearTimeout(this.#settling);
-      this.#settling = undefined;
-      const isDone = writes.length + finished.length + due.size === 0 || (await this.#commit(writes, finished, due));
-      if (isDone) continue;
+      const group = this.#takeGroup();
+      const isEmpty = group.writes.length + group.finished.length + group.due.size === 0;
+      if (isEmpty || (await this.#commit(group))) continue;
       // They wait for the next poll, so that a database that is down is not called in a loop.
-      this.#finished.push(...finished);
+      this.#finished.push(...group.finished);
       if (this.#writes.length === 0) break;
     } while (this.#writes.length + this.#due.size > 0);
     this.#pumping = undefined;
   }
 
-  async #commit(writes: PendingWrite[], finished: Finished[], due: Set<QueueName>): Promise<boolean> {
-    const { database, notices, logger } = this.#parts;
+  /** False if the transaction failed. Its writes have been answered either way. */
+  async #commit(group: Group): Promise<boolean> {
+    const { database, notices, heartbeats } = this.#parts;
+    const { writes, finished } = group;
     const worker = this.#worker;
-    let outcome: { applied: Applied[]; claims: Claim[] };
+    let outcome: Outcome;
     try {
-      outcome = await database.transaction((client) => this.#apply(client, writes, finished, worker && due));
+      outcome = await database.transaction((client) => this.#apply(client, group, worker !== undefined));
     } catch (error) {
-      if (writes.length > 1 && error instanceof pg.DatabaseError && /^(22|54)/.test(error.code ?? '')) {
-        // One write's data was refused and all were rolled back. The others must not fail with it.
-        for (const write of writes) await this.#commit([write], [], new Set());
-        return false;
-      }
-      if (writes.length === 0)
-        logger?.warn({ problem: (error as Error).message }, 'The store could not look for work, and will try again');
-      for (const pending of writes) {
-        pending.reject(error);
-        // The commit may have gone through all the same.
-        notices.tell(pending.write.taskId);
-      }
+      await this.#fail(writes, error);
       return false;
     }
-    for (const [index, { result, notice }] of outcome.applied.entries()) {
-      if (notice) notices.tell(writes[index]!.write.taskId, notice);
-      writes[index]!.resolve(result);
+    heartbeats.begin(outcome.claims.map(({ job }) => job));
+    for (const [index, { result, notice, wakeUp }] of outcome.applied.entries()) {
+      const pending = writes[index]!;
+      if (notice) notices.tell(pending.write.taskId, notice);
+      // A timer may fire a millisecond early.
+      if (wakeUp) this.#lookSoon('wake-ups', wakeUp.atMs - Date.now() + 1);
+      pending.resolve(result);
     }
     for (const each of outcome.claims) this.#running[each.job.queue].set(each.job, this.#run(worker!, each));
-    for (const { job, result } of finished)
-      if (result && result.retryAfterMs < POLL_MS * 10)
-        setTimeout(() => this.#look(job.queue), result.retryAfterMs).unref();
+    for (const { job, result } of finished) if (result) this.#lookSoon(job.queue, result.retryAfterMs);
     return true;
   }
 
-  async #apply(
-    client: pg.ClientBase,
-    writes: PendingWrite[],
-    finished: Finished[],
-    due: Set<QueueName> | undefined,
-  ): Promise<{ applied: Applied[]; claims: Claim[] }> {
+  async #fail(writes: PendingWrite[], error: unknown): Promise<void> {
+    const { notices, logger } = this.#parts;
+    if (writes.length > 1 && error instanceof pg.DatabaseError && REFUSED_DATA.test(error.code ?? '')) {
+      // One write's data was refused and all were rolled back. The others must not fail with it.
+      for (const write of writes) await this.#commit({ writes: [write], finished: [], due: new Set() });
+      return;
+    }
+    if (writes.length === 0)
+      logger?.warn({ problem: (error as Error).message }, 'The store could not look for work, and will try again');
+    for (const pending of writes) {
+      pending.reject(error);
+      // The commit may have gone through all the same.
+      notices.tell(pending.write.taskId);
+    }
+  }
+
+  async #apply(client: pg.ClientBase, { writes, finished, due }: Group, takesWork: boolean): Promise<Outcome> {
     const { database, queue, notices } = this.#parts;
     const applied = await applyWrites(
       database,
@@ -137,26 +172,56 @@ export class Engine {
       writes.map(({ write }) => write),
       notices.sender,
     );
+    await queue.removeWakeUps(
+      client,
+      applied.flatMap(({ replacedWakeUp }) => replacedWakeUp ?? []),
+    );
+    await queue.addWakeUps(
+      client,
+      applied.flatMap(({ wakeUp }) => wakeUp ?? []),
+    );
     await settle(database, client, finished);
     await queue.remove(
       client,
       finished.map(({ job }) => job),
     );
+
     const fresh = applied.flatMap(({ lanes }) => lanes);
+    if (due.has('wake-ups')) fresh.push(...(await this.#findDueLanes(client)));
     const retries = finished.flatMap(({ job, result }) =>
       result ? [{ lane: job.lane, delayMs: result.retryAfterMs }] : [],
     );
     await queue.add(client, [...fresh.map((lane) => ({ lane })), ...retries]);
+    if (!takesWork) return { applied, claims: [] };
 
-    const jobs: LaneJob[] = [];
     // A finished job may have held up the next of its lane.
-    for (const name of due ? new Set([...due, ...fresh.map(queueOf), ...finished.map(({ job }) => job.queue)]) : []) {
-      const room = Math.min(JOBS_AT_ONCE, MAX_RUNNING[name] - this.#running[name].size);
-      const taken = room > 0 ? await queue.take(client, name, room) : [];
+    const sources = new Set([...due, ...fresh.map(queueOf), ...finished.map(({ job }) => job.queue)]);
+    return { applied, claims: await claim(database, client, await this.#takeJobs(client, sources), notices.sender) };
+  }
+
+  #roomIn(name: QueueName): number {
+    return Math.min(JOBS_AT_ONCE, MAX_RUNNING[name] - this.#running[name].size);
+  }
+
+  async #findDueLanes(client: pg.ClientBase): Promise<Lane[]> {
+    const { database, queue } = this.#parts;
+    const room = this.#roomIn('tasks');
+    if (room <= 0) return [];
+    const sleepers = await queue.takeWakeUps(client, room);
+    if (sleepers.length === JOBS_AT_ONCE) this.#due.add('wake-ups');
+    return (await wake(database, client, sleepers)).concat(await takeHandOffs(database, client));
+  }
+
+  async #takeJobs(client: pg.ClientBase, sources: Set<Source>): Promise<LaneJob[]> {
+    const jobs: LaneJob[] = [];
+    for (const name of ['tasks', 'pushes'] as const) {
+      const room = this.#roomIn(name);
+      if (!sources.has(name) || room <= 0) continue;
+      const taken = await this.#parts.queue.take(client, name, room);
       if (taken.length === JOBS_AT_ONCE) this.#due.add(name);
       jobs.push(...taken);
     }
-    return { applied, claims: await claim(database, client, jobs, notices.sender) };
+    return jobs;
   }
 
   async #run(worker: StoreWorker, claimed: Claim): Promise<void> {
@@ -164,12 +229,8 @@ export class Engine {
     const { taskId, targetId } = job.lane;
     let work: Promise<JobResult> | undefined;
     if (turn) {
-      this.#parts.notices.tell(taskId, {
-        seq: turn.task.seq,
-        fence: turn.task.fence,
-        state: turn.task.state,
-        events: [],
-      });
+      const { seq, fence, state } = turn.task;
+      this.#parts.notices.tell(taskId, { seq, fence, state, events: [] });
       work = worker.runTurn(turn);
     } else if (cancel) work = worker.runCancel(cancel);
     else if (targetId !== undefined) work = worker.runPush({ taskId, targetId });

@@ -12,6 +12,15 @@ export type QueueName = 'tasks' | 'pushes';
 /** A job only says "look at this lane". The work itself is in the store's rows, so a spare job does no harm. */
 export type LaneJob = { id: string; retryCount: number; queue: QueueName; lane: Lane };
 
+/** A task's fence stands still while it sleeps, so this names one sleep. */
+export type Sleeper = { taskId: string; fence: number };
+
+export type WakeUp = Sleeper & { atMs: number };
+
+/** Delayed jobs have a queue of their own, so that taking a turn never steps over them. */
+const WAKE_UPS = 'wake-ups';
+const TEN_YEARS_SECONDS = 10 * 365 * 24 * 3600;
+
 const QUEUE_OPTIONS = {
   // One active job for each key, on all replicas together.
   policy: 'singleton',
@@ -20,13 +29,15 @@ const QUEUE_OPTIONS = {
   // The server bounds crashes itself, and a turn may take as long as it likes.
   retryLimit: 1_000_000,
   expireInSeconds: 14 * 24 * 3600,
-  retentionSeconds: 10 * 365 * 24 * 3600,
+  retentionSeconds: TEN_YEARS_SECONDS,
 };
 const MONITOR_SECONDS = 2;
 
 export function queueOf({ targetId }: Lane): QueueName {
   return targetId === undefined ? 'tasks' : 'pushes';
 }
+
+const jobIdOf = ({ taskId, fence }: Sleeper): string => keyOf(taskId, String(fence));
 
 function within(client: ClientBase): {
   db: { executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }> };
@@ -37,13 +48,22 @@ function within(client: ClientBase): {
 /** pg-boss, which claims jobs, watches their heartbeats and hands out again those of a silent replica. */
 export class Queue {
   readonly #boss: PgBoss;
+  readonly #onlyForHeartbeats: boolean;
 
-  constructor({ config, schema }: Database, logger: Logger | undefined) {
+  /** A queue that is `onlyForHeartbeats` neither migrates nor watches other replicas. */
+  constructor(
+    { config, schema }: Pick<Database, 'config' | 'schema'>,
+    logger: Logger | undefined,
+    onlyForHeartbeats = false,
+  ) {
+    this.#onlyForHeartbeats = onlyForHeartbeats;
     this.#boss = new PgBoss({
       ...(config as object),
       max: 2,
       schema: `${schema}_jobs`,
       schedule: false,
+      migrate: !onlyForHeartbeats,
+      supervise: !onlyForHeartbeats,
       superviseIntervalSeconds: MONITOR_SECONDS,
       monitorIntervalSeconds: MONITOR_SECONDS,
       openTelemetry: { enabled: false },
@@ -55,9 +75,11 @@ export class Queue {
 
   async start(): Promise<void> {
     await this.#boss.start();
+    if (this.#onlyForHeartbeats) return;
     for (const name of ['tasks', 'pushes']) {
       await this.#boss.createQueue(name, QUEUE_OPTIONS);
     }
+    await this.#boss.createQueue(WAKE_UPS, { retentionSeconds: TEN_YEARS_SECONDS });
   }
 
   async add(client: ClientBase, entries: { lane: Lane; delayMs?: number }[]): Promise<void> {
@@ -81,6 +103,27 @@ export class Queue {
   async remove(client: ClientBase, jobs: LaneJob[]): Promise<void> {
     for (const [name, group] of Map.groupBy(jobs, ({ queue }) => queue))
       await this.#boss.deleteJob(name, group, within(client));
+  }
+
+  async addWakeUps(client: ClientBase, wakeUps: WakeUp[]): Promise<void> {
+    const jobs = wakeUps.map(({ atMs, ...sleeper }) => ({
+      id: jobIdOf(sleeper),
+      data: { sleeper: JSON.stringify(sleeper) },
+      startAfter: new Date(atMs).toISOString(),
+    }));
+    if (jobs.length > 0) await this.#boss.insert(WAKE_UPS, jobs, within(client));
+  }
+
+  async removeWakeUps(client: ClientBase, sleepers: Sleeper[]): Promise<void> {
+    if (sleepers.length > 0) await this.#boss.deleteJob(WAKE_UPS, sleepers.map(jobIdOf), within(client));
+  }
+
+  /** Takes the wake-ups that are due, and removes them in the same transaction. */
+  async takeWakeUps(client: ClientBase, batchSize: number): Promise<Sleeper[]> {
+    const jobs: Job<{ sleeper: string }>[] = await this.#boss.fetch(WAKE_UPS, { batchSize, ...within(client) });
+    const sleepers = jobs.map(({ data }) => JSON.parse(data.sleeper) as Sleeper);
+    await this.removeWakeUps(client, sleepers);
+    return sleepers;
   }
 
   async heartbeat(jobs: Iterable<LaneJob>): Promise<void> {

@@ -1,11 +1,11 @@
-import type { PushTarget, StoreConnection, StoredTask, TaskQuery, TaskRecord } from '@ferrule/a2a-server';
+import type { JournalEntry, PushTarget, StoreConnection, StoredTask, TaskQuery, TaskRecord } from '@ferrule/a2a-server';
 import type { Database } from './database.ts';
 import { escape, keyOf, unescape } from './keys.ts';
 
 /** The columns of a TaskRecord, from the table `t`. As float8, numbers arrive as numbers. */
 export const RECORD = `t.id, t.owner, t.context_id AS "contextId", t.ordinal::float8, t.state, t.status_time_ms::float8 AS "statusTimeMs", t.seq, t.fence`;
 const logOf = (lines: string): string =>
-  `(SELECT string_agg(nullif(${lines}, ''), E'\\n' ORDER BY e.seq) FROM $schema.events e WHERE e.task = t.ordinal) AS lines`;
+  `(SELECT string_agg(nullif(${lines}, ''), E'\\n' ORDER BY e.seq) FROM $schema.log e WHERE e.task = t.ordinal) AS lines`;
 const LOG = logOf('e.lines');
 const OUTLINE = logOf('coalesce(e.outline, e.lines)');
 const WRITES_PER_PAGE = 64;
@@ -13,7 +13,10 @@ const WRITES_PER_PAGE = 64;
 const PAGE_BYTES = 256 * 1024;
 
 type LogRow = TaskRecord & { lines: string | null };
-type Reads = Pick<StoreConnection, 'get' | 'load' | 'events' | 'list' | 'earlier' | 'findMessage' | 'pushTargets'>;
+type Reads = Pick<
+  StoreConnection,
+  'get' | 'load' | 'peek' | 'readJournal' | 'readBlobs' | 'events' | 'list' | 'earlier' | 'findMessage' | 'pushTargets'
+>;
 
 export function toRecord({ id, owner, contextId, ordinal, state, statusTimeMs, seq, fence }: TaskRecord): TaskRecord {
   return {
@@ -70,9 +73,34 @@ export function createReads(database: Database): Reads {
       const [row] = await database.rows<LogRow & { saved: string | null }>(sql, [escape(taskId)]);
       return row && { ...toStored(row), savedState: row.saved ?? undefined };
     },
+    async peek(taskId) {
+      const sql = `SELECT ${RECORD}, t.saved_state AS saved, CASE WHEN t.turn_attempt > 0 THEN t.slept_in END AS "sleptIn",
+        coalesce(cardinality(t.queued_inputs), 0) AS queued FROM $schema.tasks t WHERE t.id = $1`;
+      type Row = TaskRecord & { saved: string | null; sleptIn: TaskRecord['state'] | null; queued: number };
+      const [row] = await database.rows<Row>(sql, [escape(taskId)]);
+      return (
+        row && {
+          ...toRecord(row),
+          savedState: row.saved ?? undefined,
+          sleptIn: row.sleptIn ?? undefined,
+          queued: row.queued,
+        }
+      );
+    },
+    readJournal(taskId, afterNumber) {
+      const sql = `SELECT number, content AS text, is_snapshot AS "isSnapshot" FROM $schema.journal
+        WHERE task_id = $1 AND number > $2 ORDER BY number`;
+      return database.rows<JournalEntry>(sql, [escape(taskId), afterNumber]);
+    },
+    async readBlobs(keys) {
+      const sql = 'SELECT key, content FROM $schema.blobs WHERE key = ANY($1)';
+      const rows = await database.rows<{ key: string; content: string }>(sql, [keys]);
+      const found = new Map(rows.map(({ key, content }) => [key, content]));
+      return keys.map((key) => found.get(key));
+    },
     async events(taskId, afterSeq) {
       const sql = `SELECT seq, lines FROM (
-        SELECT e.seq, e.lines, sum(octet_length(e.lines)) OVER (ORDER BY e.seq ROWS UNBOUNDED PRECEDING) AS bytes FROM $schema.events e
+        SELECT e.seq, e.lines, sum(octet_length(e.lines)) OVER (ORDER BY e.seq ROWS UNBOUNDED PRECEDING) AS bytes FROM $schema.log e
         WHERE e.task = (SELECT ordinal FROM $schema.tasks WHERE id = $1) AND e.seq > $2::bigint AND e.lines <> '' ORDER BY e.seq LIMIT ${WRITES_PER_PAGE}
       ) page WHERE bytes - octet_length(lines) < ${PAGE_BYTES} ORDER BY seq`;
       const rows = await database.rows<{ seq: number; lines: string }>(sql, [escape(taskId), afterSeq]);

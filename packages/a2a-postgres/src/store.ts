@@ -1,12 +1,15 @@
-import type { Logger, StoreConnection, TaskStore } from '@ferrule/a2a-server';
-import type { PoolConfig } from 'pg';
+import type { Logger, StoreAbility, StoreConnection, TaskStore } from '@ferrule/a2a-server';
+import type { ClientBase } from 'pg';
+import { checkSsl, configOf, type ConnectionSettings } from './config.ts';
 import { Database } from './database.ts';
 import { Engine } from './engine.ts';
+import { Heartbeats } from './heartbeats.ts';
+import { invalidOption } from './invalid-option.ts';
 import { Notices } from './notices.ts';
 import { Queue } from './queue.ts';
 import { createReads } from './reads.ts';
-import { checkAgent, migrate } from './schema.ts';
-import { createPushWrites, deleteExpired } from './writes.ts';
+import { checkAgent, migrate } from './schema/migrate.ts';
+import { createPushWrites, deleteExpired, probe } from './writes.ts';
 
 export interface PostgresStoreOptions {
   /** Replicas of one agent share a schema; different agents need different ones. Default `ferrule_a2a`. */
@@ -15,38 +18,52 @@ export interface PostgresStoreOptions {
   retentionMs?: number;
   /** The size of this replica's pool. Three more connections serve notifications and the queue. Default 8. */
   connections?: number;
-  /** As in `pg`, for what a URL cannot say. */
+  /** How long this replica keeps its work while its event loop is blocked. Two minutes by default. */
+  maxBlockMs?: number;
+  /** As in `pg`. Its fields are added to what the URL says, and win over it. */
   ssl?: boolean | { ca?: string; cert?: string; key?: string; rejectUnauthorized?: boolean };
 }
 
 const LONGEST_SWEEP_INTERVAL_MS = 600_000;
+/** How long the start-up lock may be held while pg-boss prepares its own tables. */
+const PREPARE_MS = 120_000;
+const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs'];
 
-function invalidOption(message: string): TypeError {
-  return Object.assign(new TypeError(message), { code: 'invalid-option' });
+interface Settings extends ConnectionSettings {
+  schema: string;
+  maxBlockMs: number;
+  retentionMs: number | undefined;
+  soleAgent: string | undefined;
 }
 
-/** One replica at a time creates or upgrades the tables. */
-async function prepare(database: Database, queue: Queue, soleAgent: string | undefined): Promise<void> {
-  const client = await database.pool.connect();
-  try {
-    await client.query('SELECT pg_advisory_lock(hashtext($1))', [`ferrule ${database.schema}`]);
-    await migrate(client, database.schema);
-    if (soleAgent !== undefined) await checkAgent(client, database.schema, soleAgent);
-    await queue.start();
-  } finally {
-    // Ending the connection frees the lock, whatever went wrong.
-    client.release(true);
-  }
-}
-
-async function open(
-  config: PoolConfig,
-  { schema, retentionMs, soleAgent }: { schema: string; retentionMs?: number; soleAgent?: string },
+/** One replica at a time creates or upgrades the tables. The lock belongs to a transaction, as a pooler keeps no session. */
+async function prepare(
+  database: Database,
+  queue: Queue,
+  soleAgent: string | undefined,
   logger: Logger | undefined,
-): Promise<StoreConnection> {
-  const database = new Database(config, schema, logger);
-  const [queue, notices] = [new Queue(database, logger), new Notices(database)];
-  const engine = new Engine({ database, queue, notices, logger });
+): Promise<void> {
+  const { schema } = database;
+  const locked = (work: (client: ClientBase) => Promise<void>): Promise<void> =>
+    database.transaction(async (client) => {
+      await client.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`ferrule ${schema}`]);
+      await work(client);
+    }, PREPARE_MS);
+  await locked(async (client) => {
+    await migrate(client, schema, logger);
+    if (soleAgent !== undefined) await checkAgent(client, schema, soleAgent);
+  });
+  // Apart from the migration, whose locks hold up the running replicas.
+  await locked(() => queue.start());
+}
+
+async function open(settings: Settings, logger: Logger | undefined): Promise<StoreConnection> {
+  const { schema, retentionMs, soleAgent } = settings;
+  const database = new Database(configOf(settings), schema, logger);
+  const queue = new Queue(database, logger);
+  const notices = new Notices(database);
+  const heartbeats = new Heartbeats(queue, settings, logger);
+  const engine = new Engine({ database, queue, notices, heartbeats, logger });
   let sweeper: NodeJS.Timeout | undefined;
   let closed: Promise<void> | undefined;
 
@@ -57,7 +74,7 @@ async function open(
   }
 
   try {
-    await prepare(database, queue, soleAgent);
+    await prepare(database, queue, soleAgent, logger);
     await notices.start();
   } catch (error) {
     await close();
@@ -73,7 +90,9 @@ async function open(
       );
     sweeper = setInterval(sweep, Math.min(retentionMs, LONGEST_SWEEP_INTERVAL_MS)).unref();
   }
-  return {
+  const connection: StoreConnection = {
+    durable: true,
+    probe: () => probe(database),
     ...createReads(database),
     ...createPushWrites(database),
     start: async (worker) => engine.start(worker),
@@ -82,14 +101,16 @@ async function open(
     write: (write) => engine.write(write),
     watch: (taskId, listener) => notices.watch(taskId, listener),
   };
+  return Object.defineProperty(connection, 'abilities', { value: ABILITIES, enumerable: false });
 }
 
 /** Keeps tasks in PostgreSQL, for any number of replicas. It connects, and migrates, when its server starts. */
 export function postgresStore(url: string, options: PostgresStoreOptions = {}): TaskStore {
   // Not a likely role name: PostgreSQL looks first in the schema named after the role, where ours would hide its tables.
-  const { schema = 'ferrule_a2a', retentionMs, connections = 8, ssl, ...rest } = options;
+  const { schema = 'ferrule_a2a', retentionMs, connections = 8, maxBlockMs = 120_000, ssl, ...rest } = options;
   const [unknown] = Object.keys(rest);
-  if (unknown) throw invalidOption(`Unknown option \`${unknown}\`. Known: schema, retentionMs, connections, ssl.`);
+  if (unknown)
+    throw invalidOption(`Unknown option \`${unknown}\`. Known: schema, retentionMs, connections, maxBlockMs, ssl.`);
   if (typeof url !== 'string' || url === '')
     throw invalidOption('postgresStore needs a connection URL, such as postgres://localhost/agents.');
   if (!/^[a-z_][a-z0-9_]{0,44}$/.test(schema))
@@ -98,12 +119,11 @@ export function postgresStore(url: string, options: PostgresStoreOptions = {}): 
     );
   if (!(connections >= 1)) throw invalidOption('`connections` must be 1 or more.');
   if (retentionMs !== undefined && !(retentionMs > 0)) throw invalidOption('`retentionMs` must be a positive number.');
+  if (!(maxBlockMs >= 0)) throw invalidOption('`maxBlockMs` must be a number, 0 or more.');
+  const settings = { url, ssl, connections, schema, retentionMs, maxBlockMs };
+  checkSsl(settings);
   return {
     open: ({ logger, agentName }) =>
-      open(
-        { connectionString: url, max: connections, ...(ssl !== undefined && { ssl }) },
-        { schema, retentionMs, soleAgent: options.schema === undefined ? agentName : undefined },
-        logger,
-      ),
+      open({ ...settings, soleAgent: options.schema === undefined ? agentName : undefined }, logger),
   };
 }

@@ -1,8 +1,5 @@
-import type { ClientBase } from 'pg';
-
-/** `$schema` stands for the quoted schema name. Each entry brings the store to the next version; never edit a released one. */
-const MIGRATIONS = [
-  `
+/** Released: never edit it. */
+export const VERSION_1: string = `
   CREATE TABLE $schema.tasks (
     ordinal bigint GENERATED ALWAYS AS IDENTITY,
     id text PRIMARY KEY,
@@ -116,43 +113,4 @@ const MIGRATIONS = [
       RETURN NEXT;
     END LOOP;
   END $$;
-  `,
-];
-
-/** Two agents on one schema would run each other's turns, which is an easy mistake while both leave `schema` out. */
-export async function checkAgent(client: ClientBase, schema: string, name: string): Promise<void> {
-  const { rows } = await client.query<{ agent: string }>(
-    `UPDATE "${schema}".version SET agent = coalesce(agent, $1) RETURNING agent`,
-    [name],
-  );
-  if (rows[0]!.agent === name) return;
-  throw new Error(
-    `The schema "${schema}" belongs to the agent "${rows[0]!.agent}". Give "${name}" a \`schema\` of its own or, if it was only renamed, name that one.`,
-  );
-}
-
-/** Must run under the lock that starting replicas share. */
-export async function migrate(client: ClientBase, schema: string): Promise<void> {
-  // Nothing is created when all is there, so that a role with no right to create can run the replicas.
-  const { rows } = await client.query<{ found: boolean }>('SELECT to_regclass($1) IS NOT NULL AS found', [
-    `"${schema}".version`,
-  ]);
-  const version = rows[0]!.found
-    ? (await client.query<{ version: number }>(`SELECT version FROM "${schema}".version`)).rows[0]!.version
-    : 0;
-  if (version > MIGRATIONS.length) {
-    throw new Error(
-      `The schema "${schema}" has version ${version}, and this release reads up to ${MIGRATIONS.length}. Upgrade @ferrule/a2a-postgres.`,
-    );
-  }
-  if (version === MIGRATIONS.length) return;
-  const steps = [
-    version === 0
-      ? 'CREATE SCHEMA IF NOT EXISTS $schema; CREATE TABLE $schema.version AS SELECT 0 AS version, NULL::text AS agent;'
-      : '',
-    ...MIGRATIONS.slice(version),
-    `UPDATE $schema.version SET version = ${MIGRATIONS.length};`,
-  ];
-  // The statements of one query are one transaction.
-  await client.query(steps.join('\n').replaceAll('$schema', `"${schema}"`));
-}
+  `;

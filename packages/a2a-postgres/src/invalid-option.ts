@@ -1,0 +1,3 @@
+export function invalidOption(message: string): TypeError {
+  return Object.assign(new TypeError(message), { code: 'invalid-option' });
+}
