@@ -23,7 +23,7 @@ export async function serve(tools: Tool | Tool[], { port, host, ...options }: Se
   }
 }
 
-export type StdioOptions = Pick<ToolServerOptions, 'card' | 'store' | 'shareSteps' | 'logger'>;
+export type StdioOptions = Pick<ToolServerOptions, 'card' | 'store' | 'shareSteps' | 'logger' | 'app' | 'onUsage'>;
 
 /** Publishes tools as an MCP server on this process's stdin and stdout. `closed` resolves when the client has gone. */
 export async function serveStdio(

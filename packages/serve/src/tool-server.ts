@@ -1,12 +1,17 @@
-import { createA2AServer, type A2AServer, type Route } from '@ferrule/a2a-server';
+import { createA2AServer, type A2AServer, type A2AService, type Route } from '@ferrule/a2a-server';
 import { FerruleError, type Json, type Tool } from '@ferrule/core';
 import { cardFor, publishedCard } from './a2a/card.ts';
-import { toolHandlers } from './a2a/handler.ts';
 import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
 import { checkOptions, type ToolServerOptions } from './options.ts';
+import { checkSchedules } from './schedule/schedule.ts';
+import { keepTime, startTimekeepers, TIMEKEEPER } from './schedule/timekeeper.ts';
+import { toolHandlers } from './turn/handler.ts';
+
+/** How long an action in flight may take to finish once the server closes. */
+const GRACE_MS = 5000;
 
 function checkedTools(given: Tool | Tool[]): [Tool, ...Tool[]] {
   const tools = [given].flat();
@@ -25,17 +30,17 @@ export async function openToolServer(
   given: Tool | Tool[],
   options: ToolServerOptions,
 ): Promise<{ server: A2AServer; face: McpFace }> {
-  const {
-    card: cardOptions,
-    shareSteps = false,
-    historyTasks = 20,
-    mcp = true,
-    http = true,
-    ...serverOptions
-  } = options;
+  const { card: cardOptions, mcp = true, http = true, schedules = [], ...rest } = options;
+  const { shareSteps, historyTasks, app, onUsage, ...serverOptions } = rest;
   checkOptions(options);
   const tools = checkedTools(given);
   const card = cardFor(tools, cardOptions);
+  const { logger } = options;
+  const service = async (): Promise<A2AService> => (await opening).service;
+  const extensions = (card.extensions ?? []).filter(({ required }) => required).map(({ uri }) => uri);
+  const timekeeping = { schedules: await checkSchedules(schedules, tools), extensions, logger, service };
+  const handlers = toolHandlers({ tools, shareSteps, historyTasks, app, onUsage, logger, service });
+  let canHandBack = true;
   let closing = false;
   let endpoint: Promise<McpEndpoint> | undefined;
 
@@ -52,7 +57,13 @@ export async function openToolServer(
   // Turns that a crash cut off start again before this resolves.
   const opening: Promise<A2AServer> = createA2AServer<Json>({
     ...serverOptions,
-    ...toolHandlers({ tools, shareSteps, historyTasks, service: async () => (await opening).service }),
+    ...handlers,
+    handler(turn) {
+      canHandBack = turn.sleep !== undefined;
+      return turn.caller?.id === TIMEKEEPER.id ? keepTime(timekeeping, turn) : handlers.handler(turn);
+    },
+    checkMessage: (check) => (check.caller?.id === TIMEKEEPER.id ? undefined : handlers.checkMessage(check)),
+    checkHistoryLength: 0,
     card,
     recover: 'repeat',
     routes: {
@@ -68,11 +79,16 @@ export async function openToolServer(
     service: server.service,
     isClosing: () => closing,
   };
-  const close: A2AServer['close'] = async (how) => {
+  // On a store with no wake-ups a turn cannot end early, so it would use up any grace that it was given.
+  const close: A2AServer['close'] = async ({ graceMs = canHandBack ? GRACE_MS : 0 } = {}) => {
     closing = true;
     await (await endpoint)?.close();
-    await server.close(how);
+    await server.close({ graceMs });
   };
+  await startTimekeepers(timekeeping).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   return { server: { ...server, close }, face };
 }
 

@@ -24,7 +24,7 @@ export interface CancelOptions extends Scope {
 
 /** For a server that stores pauses and wakes them itself, as `serve` does. It also delivers the expiry of questions. */
 export interface RunHost {
-  /** A pause with no question is waited out in the process up to this long. A longer one is returned. */
+  /** Pauses with no question are waited out in the process up to this long in all. The one that would pass it is returned. */
   waitUpToMs: number;
   /** Whether it can put a question to its audience. If not, such a question fails its call. */
   routesAudiences: boolean;
@@ -136,6 +136,7 @@ class Run {
     const { signal } = this.#controller;
     const { onQuestion, host, clock = realClock } = this.#options;
     let { answers = {} } = this.#options;
+    let waitedMs = 0;
     for (;;) {
       const outcome = await this.#enter(answers);
       if (outcome.type === 'result') return this.#stored.then(() => outcome);
@@ -144,7 +145,7 @@ class Run {
       const waitMs = outcome.retryAfterMs ?? DEFAULT_RETRY_MS;
       const staysHere = question
         ? onQuestion !== undefined
-        : !host || (waitMs <= host.waitUpToMs && !host.closing?.aborted);
+        : !host || (waitedMs + waitMs <= host.waitUpToMs && !host.closing?.aborted);
       // A host stores the pause that it is given together with its question or its time.
       await (host && !staysHere ? this.#stored : this.#save(outcome.state, { waiting: true }));
       if (!staysHere) return { ...outcome, id: this.id };
@@ -152,6 +153,7 @@ class Run {
         answers = await answersTo([question], { [question.id]: await untilStopped(onQuestion!(question), signal) });
       } else {
         await clock.sleep(waitMs, signal);
+        waitedMs += waitMs;
         answers = {};
       }
     }

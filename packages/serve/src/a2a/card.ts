@@ -6,7 +6,12 @@ import { takesMessage } from './request.ts';
 /** A skill for each tool, with its schemas in the tool extension. */
 export function cardFor(tools: [Tool, ...Tool[]], given: Partial<CardOptions> = {}): CardOptions {
   const params: ToolExtension['card'] = {
-    tools: tools.map(({ name, inputSchema, outputSchema }) => ({ name, inputSchema, outputSchema })),
+    tools: tools.map(({ name, formerNames, inputSchema, outputSchema }) => ({
+      name,
+      ...(formerNames && { formerNames: [...formerNames] }),
+      inputSchema,
+      outputSchema,
+    })),
   };
   const skills = tools.map((tool) => ({
     id: tool.name,

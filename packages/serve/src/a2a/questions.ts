@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { A2AError, questionsPart, readAnswers, textOf, type Message, type Part } from '@ferrule/a2a-protocol';
-import { answersTo, FerruleError, valueOfText, type Answer, type Json, type Question } from '@ferrule/core';
+import { answersTo, valueOfText, type Answer, type Json, type Question } from '@ferrule/core';
+import { hasCode } from '@ferrule/core/internal';
 import { fieldsOf } from '../schema/fields.ts';
 
 const ACCEPT = /^(approved?|accept|allow|yes|ok|done)$/i;
@@ -85,6 +86,26 @@ function typedAnswer(message: Message, open: Question[], closedCodes: string[]):
   throw refusal('That reply is neither a clear yes nor a clear no.', open);
 }
 
+/** Only the server says who answered and when, and that a question has expired. */
+function asGiven(answer: Answer): Answer {
+  if (typeof answer !== 'object' || answer === null) return answer;
+  const { by: _by, at: _at, expired: _expired, ...given } = answer as Answer & { expired?: boolean };
+  return given;
+}
+
+/** Like `answersTo`, for what a person sent. A value that does not fit is their mistake. */
+export async function checkAnswers(open: Question[], answers: Record<string, Answer>): Promise<Record<string, Answer>> {
+  try {
+    return await answersTo(
+      open,
+      Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, asGiven(answer)])),
+    );
+  } catch (error) {
+    if (!hasCode(error, 'invalid-answer')) throw error;
+    throw new A2AError('INVALID_PARAMS', error.message, { metadata: { problem: error.code } });
+  }
+}
+
 /** The answers that a message gives. Throws for a stale id or code, an unnamed approval, or a value that does not fit. */
 export async function answersIn(
   message: Message,
@@ -94,14 +115,17 @@ export async function answersIn(
   const answers =
     (readAnswers(message) as Record<string, Answer> | undefined) ?? typedAnswer(message, open, closedCodes);
   const ids = Object.keys(answers);
+  const openIds = new Set(open.map(({ id }) => id));
   if (ids.length === 0) throw refusal('The message answers nothing.', open);
-  if (ids.some((id) => !open.some((question) => question.id === id)))
-    throw refusal('That answer is for a question that is not open.', open);
-  try {
-    return await answersTo(open, answers);
-  } catch (error) {
-    throw error instanceof FerruleError && error.code === 'invalid-answer'
-      ? new A2AError('INVALID_PARAMS', error.message, { metadata: { problem: error.code } })
-      : error;
-  }
+  if (!ids.every((id) => openIds.has(id))) throw refusal('That answer is for a question that is not open.', open);
+  return checkAnswers(open, answers);
+}
+
+/** For a message that was accepted for other questions than are open now: only the answers that name one of these. */
+export async function answersStillOpen(message: Message, open: Question[]): Promise<Record<string, Answer>> {
+  const given = readAnswers(message) as Record<string, Answer> | undefined;
+  if (given) return checkAnswers(open, given);
+  const text = textOf(message.parts).toUpperCase();
+  const named = open.filter((question) => text.includes(codeOf(question)));
+  return named.length > 0 ? answersIn(message, named, []) : {};
 }

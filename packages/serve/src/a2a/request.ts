@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   A2AError,
   textOf,
@@ -10,6 +11,8 @@ import {
 import { checkValue, valueOfText, type Content, type Json, type Tool } from '@ferrule/core';
 import { fieldsOf } from '../schema/fields.ts';
 
+const MAX_END_USER_CHARS = 200;
+
 export function extensionOf(message: Message): ToolExtension['request'] {
   return message.metadata?.[TOOL_EXTENSION] ?? {};
 }
@@ -18,8 +21,18 @@ export function filesOf(parts: Part[]): Content[] {
   return parts.map(toContent).filter(({ type }) => type === 'file');
 }
 
+export function isNamed({ name, formerNames }: Tool, wanted: string): boolean {
+  return name === wanted || formerNames?.includes(wanted) === true;
+}
+
+/** With no name, the first. A present name comes before another tool's former one. */
+export function findTool(tools: Tool[], name: string | undefined): Tool | undefined {
+  if (name === undefined) return tools[0];
+  return tools.find((each) => each.name === name) ?? tools.find((each) => isNamed(each, name));
+}
+
 export function toolNamed(tools: Tool[], name: string | undefined): Tool {
-  const tool = name === undefined ? tools[0] : tools.find((each) => each.name === name);
+  const tool = findTool(tools, name);
   if (!tool)
     throw new A2AError(
       'INVALID_PARAMS',
@@ -30,7 +43,7 @@ export function toolNamed(tools: Tool[], name: string | undefined): Tool {
 
 /** Whether the tool takes a request in words, as an agent with no input schema does. */
 export function takesMessage({ inputSchema }: Tool): boolean {
-  return JSON.stringify(inputSchema.required) === '["message"]' && fieldsOf(inputSchema).message?.type === 'string';
+  return isDeepStrictEqual(inputSchema.required, ['message']) && fieldsOf(inputSchema).message?.type === 'string';
 }
 
 /** The tool's input: a data part as it is, or text read by the schema. */
@@ -54,7 +67,9 @@ export function inputOf(tool: Tool, { parts, metadata }: Message): Json {
 
 /** Refuses a first message that its tool could not take, so that no task is made for it. */
 export async function checkRequest(tools: Tool[], message: Message): Promise<void> {
-  const { tool: name, withdrawn } = extensionOf(message);
+  const { tool: name, withdrawn, endUser = '' } = extensionOf(message);
+  if (typeof endUser !== 'string' || endUser.length > MAX_END_USER_CHARS)
+    throw new A2AError('INVALID_PARAMS', `endUser must be a text of at most ${MAX_END_USER_CHARS} characters.`);
   if (withdrawn) return;
   const tool = toolNamed(tools, name);
   const input = inputOf(tool, message);

@@ -12,7 +12,7 @@ import {
   type TaskAnswer,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
-import type { A2AService, Caller } from '@ferrule/a2a-server';
+import type { A2AService, Caller, ServiceContext } from '@ferrule/a2a-server';
 import type { RunEvent } from '@ferrule/core';
 import { statusDataOf, viewOf, type CallView } from './view.ts';
 
@@ -22,12 +22,14 @@ export interface CallsContext {
   caller: Caller | undefined;
   /** Stops the waiting, not the call. */
   signal: AbortSignal;
-  /** Whether to go on waiting for a call that is `working`. By default it waits until the call ends or asks. */
-  keepsWaiting?(call: CallView & { status: 'working' }): boolean;
+  /** Gives the call as soon as it is stored. By default the methods wait until it ends or asks. */
+  returnsAtOnce?: boolean;
+  /** How long to wait for a call that sleeps. By default for as long as it takes. */
+  sleepPatienceMs?: number;
   /** Told as soon as the call is stored. */
-  onStart?(id: string): void;
+  onStart?(this: void, id: string): void;
   /** The steps and progress that the server shares. */
-  onEvent?(event: RunEvent): void;
+  onEvent?(this: void, event: RunEvent): void;
 }
 
 export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft' | 'endUser'> {
@@ -78,9 +80,8 @@ export class Calls {
 
   /** Like `get`, but waits while the call is working. */
   async follow(id: string): Promise<CallView> {
-    const { service, caller, signal } = this.#context;
     try {
-      return viewOf(await this.#wait(service.subscribeToTask({ id }, { caller, signal })));
+      return viewOf(await this.#wait((how) => this.#context.service.subscribeToTask({ id }, how)));
     } catch (error) {
       // A task that has ended refuses subscriptions.
       if (error instanceof A2AError && error.reason === 'UNSUPPORTED_OPERATION') return this.get(id);
@@ -94,23 +95,37 @@ export class Calls {
   }
 
   #send(message: Message, historyLength: number | undefined): Promise<Task> {
-    const { service, caller, signal } = this.#context;
-    return this.#wait(service.sendStreamingMessage({ message, configuration: { historyLength } }, { caller, signal }));
+    return this.#wait((how) =>
+      this.#context.service.sendStreamingMessage({ message, configuration: { historyLength } }, how),
+    );
   }
 
-  async #wait(events: AsyncIterable<StreamResponse>): Promise<Task> {
-    const context = this.#context;
+  async #wait(follow: (how: ServiceContext) => AsyncIterable<StreamResponse>): Promise<Task> {
+    const { caller, signal, returnsAtOnce, sleepPatienceMs = Infinity, onStart, onEvent } = this.#context;
+    const patience = new AbortController();
     const fold = new TaskFold();
-    for await (const event of events) {
-      fold.apply(event);
-      if (event.task) context.onStart?.(event.task.id);
-      const step = statusDataOf(event.statusUpdate).event;
-      if (step) context.onEvent?.(step as RunEvent);
-      if (!fold.task || event.artifactUpdate) continue;
-      const call = viewOf(fold.task);
-      if (call.status !== 'working' || context.keepsWaiting?.(call) === false) return fold.task;
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      for await (const event of follow({ caller, signal: AbortSignal.any([signal, patience.signal]) })) {
+        fold.apply(event);
+        if (event.task) onStart?.(event.task.id);
+        const step = statusDataOf(event.statusUpdate).event;
+        if (step) onEvent?.(step as RunEvent);
+        if (!fold.task || event.artifactUpdate) continue;
+        const call = viewOf(fold.task);
+        if (call.status !== 'working' || returnsAtOnce) return fold.task;
+        if (call.until === undefined || sleepPatienceMs === Infinity) continue;
+        if (Date.parse(call.until) - Date.now() > sleepPatienceMs) return fold.task;
+        // A task that polls another sleeps again and again, with no event.
+        timer ??= setTimeout(() => patience.abort(), sleepPatienceMs);
+      }
+    } catch (error) {
+      if (patience.signal.aborted) return fold.task!;
+      throw error;
+    } finally {
+      clearTimeout(timer);
     }
-    context.signal.throwIfAborted();
+    signal.throwIfAborted();
     throw new A2AError('UNAVAILABLE', 'The server is stopping. The task goes on when it is back.');
   }
 }

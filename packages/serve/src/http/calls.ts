@@ -30,16 +30,12 @@ function toResponse(call: CallView, baseUrl: string, failedStatus = 200): Respon
   return Response.json(bodyOf(call), { status, headers: { location: `${baseUrl}/calls/${call.id}` } });
 }
 
-function waitingPolicy(request: Request, url: URL): CallsContext['keepsWaiting'] {
-  if (url.searchParams.get('wait') === 'false' || request.headers.get('prefer')?.includes('respond-async'))
-    return () => false;
-  return ({ until }) => until === undefined || Date.parse(until) - Date.now() <= LONGEST_AWAITED_SLEEP_MS;
-}
-
 async function route(request: Request, tools: Tool[], context: CallsContext, baseUrl: string): Promise<Response> {
   const url = new URL(request.url);
   const [, collection, key = '', action = ''] = /\/(tools|calls)\/([^/]+)(\/answers)?$/.exec(url.pathname) ?? [];
-  const calls = new Calls({ ...context, keepsWaiting: waitingPolicy(request, url) });
+  const returnsAtOnce =
+    url.searchParams.get('wait') === 'false' || request.headers.get('prefer')?.includes('respond-async');
+  const calls = new Calls({ ...context, returnsAtOnce, sleepPatienceMs: LONGEST_AWAITED_SLEEP_MS });
 
   switch (`${request.method} /${collection}/{}${action}`) {
     case 'POST /tools/{}': {

@@ -1,0 +1,27 @@
+import type { A2AService, Turn } from '@ferrule/a2a-server';
+import type { Scope, Tool } from '@ferrule/core';
+import type { ToolServerOptions } from '../options.ts';
+
+/** What the turns of one server share. */
+export interface TurnSettings extends Pick<
+  ToolServerOptions,
+  'shareSteps' | 'historyTasks' | 'app' | 'onUsage' | 'logger'
+> {
+  tools: Tool[];
+  service(): Promise<A2AService>;
+}
+
+/** The scope of a turn or a cancel hook, with the application's values built afresh. */
+export async function scopeFor(
+  { app }: Pick<TurnSettings, 'app'>,
+  { caller, tenant, contextId }: Pick<Turn, 'caller' | 'tenant'> & { contextId: string | undefined },
+  endUser: string | undefined,
+): Promise<Scope> {
+  const scope: Scope = {
+    caller: caller as Scope['caller'],
+    conversationId: contextId,
+    ...(tenant && { tenant }),
+    ...(endUser && { endUser }),
+  };
+  return app ? { ...scope, app: await app(scope) } : scope;
+}

@@ -1,0 +1,36 @@
+import { readState, type Json, type Question, type Usage } from '@ferrule/core';
+import type { TrailEntry } from './trail.ts';
+
+export const FORMAT: { format: string; version: number } = { format: 'serve', version: 2 };
+
+/** A task's private state. No caller ever sees it. */
+export type Slot = typeof FORMAT & {
+  tool: string;
+  input: Json;
+  depthLeft?: number;
+  endUser?: string;
+  /** The files stay in the task's messages, so that each save does not copy them. */
+  hasFiles: boolean;
+  /** The tool's state. */
+  run?: Json;
+  /** The open questions. They stay until the turn ends, so a repeated turn reads its message the same way. */
+  questions: Question[];
+  /** A woken turn changed them, so a message that came meanwhile was written for other questions. */
+  changedByWakeUp?: boolean;
+  /** The codes of the latest closed questions, which tell a late answer from a mistyped one. */
+  closedCodes: string[];
+  /** In pages. Version 1 has none. */
+  trail?: TrailEntry[][];
+  usage?: Usage;
+};
+
+export function readSlot(state: Json | undefined): Slot | undefined {
+  const slot = readState<Slot>(state, FORMAT);
+  return slot && { ...slot, ...FORMAT };
+}
+
+/** For a task that may be another program's, or a later release's. */
+export function slotIfKnown(state: Json | undefined): Slot | undefined {
+  const { format, version = Infinity } = (state ?? {}) as Partial<Slot>;
+  return format === FORMAT.format && version <= FORMAT.version ? readSlot(state) : undefined;
+}

@@ -1,0 +1,211 @@
+import { A2AError } from '@ferrule/a2a-protocol';
+import type { Turn } from '@ferrule/a2a-server';
+import {
+  run,
+  textOf,
+  type Answer,
+  type Content,
+  type Json,
+  type Message,
+  type Pause,
+  type Question,
+  type Result,
+  type RunEvent,
+  type RunHost,
+  type SaveOptions,
+  type Scope,
+  type Tool,
+} from '@ferrule/core';
+import { addUsage, hasBegun, hasCode } from '@ferrule/core/internal';
+import { answersIn, answersStillOpen, codeOf } from '../a2a/questions.ts';
+import { filesOf, toolNamed } from '../a2a/request.ts';
+import { ask, complete, fail, sleep, timeAfter } from './endings.ts';
+import { historyOf } from './history.ts';
+import { Relay } from './relay.ts';
+import { scopeFor, type TurnSettings } from './settings.ts';
+import type { Slot } from './slot.ts';
+import { Trail } from './trail.ts';
+
+const DEFAULT_HISTORY_TASKS = 20;
+const CLOSED_CODES_KEPT = 100;
+/** Waiting is free: past this much waiting in one turn, the wait is a time in the store. */
+const WAIT_IN_PROCESS_MS = 2000;
+const DEFAULT_RETRY_MS = 1000;
+/** A woken turn that only looked, and will look again this soon, leaves the task's status as it is. */
+const LONGEST_UNANNOUNCED_SLEEP_MS = 120_000;
+
+const isWithin = (path: string[], { path: asker }: Question): boolean =>
+  path.every((name, depth) => asker[depth] === name);
+
+/** One turn of a task: it runs the tool from its stored state to its next pause or its result. */
+export class ToolTurn {
+  readonly #settings: TurnSettings;
+  readonly #turn: Turn<Json>;
+  readonly #trail: Trail;
+  #slot: Slot;
+  /** Whether the stored state stands for work that is paused, or goes on elsewhere. Only a cancel would end that. */
+  #holdsWork: boolean;
+  /** In a woken turn, the shown questions whose calls have not ended. */
+  #stillAsked: Question[];
+
+  constructor(settings: TurnSettings, turn: Turn<Json>, slot: Slot) {
+    this.#settings = settings;
+    this.#turn = turn;
+    this.#slot = { ...slot, hasFiles: slot.hasFiles || filesOf(turn.message.parts).length > 0 };
+    this.#trail = new Trail(slot.trail);
+    this.#holdsWork = slot.run !== undefined;
+    this.#stillAsked = slot.questions;
+  }
+
+  async run(): Promise<void> {
+    const turn = this.#turn;
+    try {
+      await this.#runTool(toolNamed(this.#settings.tools, this.#slot.tool));
+    } catch (error) {
+      if (turn.signal.aborted) throw error;
+      const how = { runOnCancel: this.#holdsWork };
+      if (hasCode(error, 'too-deep')) return fail(turn, this.#current(), error.message, { ...how, code: error.code });
+      const isPublic = error instanceof A2AError || hasCode(error, 'unroutable');
+      // The server waits for this ending, and logs what is thrown.
+      void fail(turn, this.#current(), isPublic ? error.message : 'The agent failed with an internal error.', how);
+      throw error;
+    }
+  }
+
+  async #runTool(tool: Tool): Promise<void> {
+    const turn = this.#turn;
+    const { input, run: state, depthLeft, endUser } = this.#slot;
+    const { shareSteps = false } = this.#settings;
+    const relay = new Relay(turn, { streamText: !tool.outputSchema, shareSteps, isQuiet: turn.woken === true });
+    const scope = await scopeFor(this.#settings, turn, endUser);
+    const answers = await this.#answers();
+    this.#trail.answered(answers, turn.taskId);
+    // Without its `cancel`: the server runs that from its outbox, where a crash cannot lose it.
+    const uncancellable = Object.create(tool, {
+      call: { value: tool.call.bind(tool) },
+      name: { value: tool.name },
+      cancel: {},
+    }) as Tool;
+    const outcome = await run(uncancellable, input, {
+      ...scope,
+      id: turn.taskId,
+      signal: turn.signal,
+      state,
+      answers,
+      history: await this.#history(tool),
+      attachments: await this.#attachments(),
+      depthLeft,
+      host: this.#host(),
+      save: (next, how) => this.#save(next, how),
+      onEvent: (event) => this.#onEvent(event, relay, scope),
+    }).finally(() => relay.end());
+    await (outcome.type === 'result' ? this.#finish(outcome, relay) : this.#pause(outcome, relay));
+  }
+
+  /** A store with no wake-ups can only wait in the process. */
+  #host(): RunHost {
+    const { sleep: canSleep, closing } = this.#turn;
+    return {
+      routesAudiences: false,
+      ...(canSleep ? { waitUpToMs: WAIT_IN_PROCESS_MS, closing } : { waitUpToMs: Infinity }),
+    };
+  }
+
+  async #answers(): Promise<Record<string, Answer>> {
+    const { message, woken, queued, caller } = this.#turn;
+    const { questions, closedCodes, changedByWakeUp } = this.#slot;
+    if (woken || questions.length === 0) return {};
+    const answers = await (queued && changedByWakeUp
+      ? answersStillOpen(message, questions)
+      : answersIn(message, questions, closedCodes));
+    if (!caller) return answers;
+    return Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, { ...answer, by: caller.id }]));
+  }
+
+  async #history(tool: Tool): Promise<Message[]> {
+    const { historyTasks: limit = DEFAULT_HISTORY_TASKS } = this.#settings;
+    // An agent that has begun holds the history in its state.
+    if (limit === 0 || ('subtools' in tool && hasBegun(this.#slot.run))) return [];
+    const turn = this.#turn;
+    const earlier = turn.earlierStates
+      ? await turn.earlierStates({ limit })
+      : (await turn.earlierTasks({ limit })).map((task) => ({ task, state: undefined }));
+    return historyOf(earlier, tool, this.#slot.endUser);
+  }
+
+  async #attachments(): Promise<Content[]> {
+    const turn = this.#turn;
+    const isFirstMessage = !turn.woken && this.#slot.questions.length === 0 && !turn.queued;
+    if (!this.#slot.hasFiles || isFirstMessage) return filesOf(turn.message.parts);
+    const service = await this.#settings.service();
+    const { history = [] } = await service.getTask({ id: turn.taskId, tenant: turn.tenant }, { caller: turn.caller });
+    return history.flatMap(({ role, parts }) => (role === 'ROLE_USER' ? filesOf(parts) : []));
+  }
+
+  #current(): Slot {
+    return { ...this.#slot, trail: this.#trail.pages() };
+  }
+
+  #save(state: Json, how: SaveOptions | undefined): Promise<void> {
+    this.#holdsWork = how?.waiting === true;
+    this.#slot.run = state;
+    return this.#turn.save(this.#current() as Json);
+  }
+
+  #onEvent(event: RunEvent, relay: Relay, scope: Scope): void {
+    const { taskId } = this.#turn;
+    const { path = [] } = event;
+    const isNews = this.#trail.notice(event);
+    if (event.type === 'call-end' && isNews)
+      this.#stillAsked = this.#stillAsked.filter((question) => !isWithin(path, question));
+    // The served tool's own exception is the handler's, which the server logs.
+    if (event.type === 'call-end' && 'exception' in event && path.length > 1)
+      this.#settings.logger?.error({ err: event.exception, taskId, path }, 'A tool threw');
+    if (relay.isQuiet && isNews && this.#stillAsked.length === 0) relay.speak();
+    if (isNews || !relay.isQuiet) relay.onEvent(event);
+    if (event.type === 'usage') this.#countUsage(event, scope);
+  }
+
+  #countUsage({ usage, model }: Extract<RunEvent, { type: 'usage' }>, scope: Scope): void {
+    const { onUsage, logger } = this.#settings;
+    const { taskId } = this.#turn;
+    this.#slot.usage = addUsage(this.#slot.usage ?? { inputTokens: 0, outputTokens: 0 }, usage);
+    new Promise((resolve) => resolve(onUsage?.({ usage, model, taskId }, scope))).catch((err: unknown) =>
+      logger?.error({ err, taskId }, 'onUsage threw'),
+    );
+  }
+
+  #finish(result: Result, relay: Relay): Promise<void> {
+    const slot = { ...this.#current(), usage: result.usage ?? this.#slot.usage, questions: [] };
+    if (!result.isError) return complete(this.#turn, slot, result);
+    relay.retract();
+    return fail(this.#turn, slot, textOf(result.content) || 'The tool failed.', { runOnCancel: result.cancelPending });
+  }
+
+  #pause({ questions, state, retryAfterMs }: Pause, relay: Relay): Promise<void> {
+    const turn = this.#turn;
+    const { questions: before, closedCodes } = this.#slot;
+    this.#holdsWork = true;
+    this.#trail.asked(questions);
+    const open = new Set(questions.map(({ id }) => id));
+    const closed = before.filter(({ id }) => !open.has(id));
+    const isUnchanged = closed.length === 0 && before.length === questions.length;
+    this.#slot = {
+      ...this.#slot,
+      run: state,
+      questions,
+      closedCodes: [...closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
+      changedByWakeUp: (turn.woken && !isUnchanged) || undefined,
+    };
+
+    const slot = this.#current();
+    const waitMs = retryAfterMs ?? (questions.length === 0 ? DEFAULT_RETRY_MS : undefined);
+    if (waitMs === undefined || !turn.sleep) return ask(turn, slot, undefined);
+    const onlyLooked = relay.isQuiet && isUnchanged && waitMs <= LONGEST_UNANNOUNCED_SLEEP_MS;
+    const isHandedBack = turn.closing?.aborted && waitMs === 0 && before.length + questions.length === 0;
+    if (onlyLooked || isHandedBack) return turn.sleep(timeAfter(waitMs), slot as Json);
+    if (questions.length > 0) return ask(turn, slot, timeAfter(waitMs));
+    relay.speak();
+    return sleep(turn, slot, timeAfter(waitMs));
+  }
+}
