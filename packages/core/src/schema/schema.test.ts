@@ -1,4 +1,6 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { checkValue } from '../index.ts';
 
 test.each([
@@ -32,4 +34,79 @@ test('deep nesting is refused, not overflowed', async () => {
 
 test('a broken schema is named as such', async () => {
   await expect(checkValue({ $ref: '#/$defs/none' }, 1)).rejects.toMatchObject({ code: 'invalid-schema' });
+});
+
+test('a pattern that backtracks without end is checked in linear time', async () => {
+  const schema = { type: 'string', pattern: '^(\\w+\\s?)*$' };
+  const sentence = 'Please book me the earliest flight to Oslo tomorrow morning';
+  expect([(await checkValue(schema, sentence)).ok, (await checkValue(schema, `${sentence}!`)).ok]).toEqual([
+    true,
+    false,
+  ]);
+  expect((await checkValue({ patternProperties: { [schema.pattern]: false } }, { [`${sentence}!`]: 1 })).ok).toBe(true);
+});
+
+test('one that needs a backtracking engine is stopped', async () => {
+  const schema = { type: 'string', pattern: '^(?!x)(\\w+\\s?)*$' };
+  expect((await checkValue(schema, 'fine words')).ok).toBe(true);
+  expect((await checkValue(schema, `${'word '.repeat(60)}!`)).problem).toContain('takes too long');
+});
+
+test('patterns mean what they do in JavaScript', async () => {
+  const atoms = fc.constantFrom(
+    'a',
+    '.',
+    '\\s',
+    '\\S',
+    '\\w',
+    '\\d',
+    '\\b',
+    '[\\s.]',
+    '[^\\s]',
+    '[a-c]',
+    '\\.',
+    '\\u00e9',
+    '\\p{L}',
+    '(a|b)',
+    '(?<n>a)',
+  );
+  const pattern = fc
+    .array(fc.tuple(atoms, fc.constantFrom('', '', '+', '?')), { minLength: 1, maxLength: 3 })
+    .map((parts) => `^${parts.flat().join('')}$`);
+  const texts = fc.array(fc.string({ unit: fc.constantFrom(...'ab.1 \n\r\u00a0é😀'), maxLength: 3 }), {
+    minLength: 20,
+    maxLength: 20,
+  });
+  const isValid = (source) => {
+    try {
+      return Boolean(new RegExp(source, 'u'));
+    } catch {
+      return false;
+    }
+  };
+  await fc.assert(
+    fc.asyncProperty(pattern.filter(isValid), texts, async (source, samples) => {
+      const schema = { pattern: source };
+      for (const text of samples) expect((await checkValue(schema, text)).ok).toBe(new RegExp(source, 'u').test(text));
+    }),
+    { seed: 24, numRuns: 150 },
+  );
+});
+
+test.each([
+  { properties: { items: { items: { required: ['a', 'b'] } } } },
+  z.object({ items: z.array(z.object({ a: z.string(), b: z.string() })) }),
+])('a huge value is refused at its first problem', async (schema) => {
+  expect(await checkValue(schema, { items: Array.from({ length: 700_000 }, () => ({})) })).toEqual({
+    ok: false,
+    problem: 'items.0.a is required',
+  });
+});
+
+test('a long list is checked for duplicates, whatever the order of its keys', async () => {
+  const items = Array.from({ length: 100_000 }, (_, a) => ({ a, b: 0 }));
+  expect((await checkValue({ uniqueItems: true }, items)).ok).toBe(true);
+  expect((await checkValue({ uniqueItems: true }, [...items, { b: 0, a: 5 }])).problem).toBe(
+    'the value must NOT have duplicate items',
+  );
 });
