@@ -504,6 +504,9 @@ importers:
       '@ferrule/terminal':
         specifier: workspace:^
         version: link:../terminal
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)

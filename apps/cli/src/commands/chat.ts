@@ -36,7 +36,7 @@ async function openFolder(folder: string): Promise<{ client: A2AClient; close():
   } catch (error) {
     await opened.close();
     // The store's advice, to give each process its own file, is not one that a chat can follow.
-    if (!(error as Error).message.includes('another server is using it')) throw error;
+    if ((error as { code?: string }).code !== 'store-in-use') throw error;
     throw new Error(`Another chat has ${folder} open. Leave it, or run "ferrule serve" and chat with its URL.`, {
       cause: error,
     });

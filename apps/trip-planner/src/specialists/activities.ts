@@ -1,9 +1,9 @@
 import type { Model, Tool } from '@ferrule/core';
 import type { McpHost } from '@ferrule/mcp-host';
+import { defineWorkflow } from '@ferrule/workflow';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
 import type { Activity, Weather } from '../offers.ts';
-import { dataResult, defineProcedure } from '../procedure.ts';
 import { chooser } from './chooser.ts';
 import { toolsOf } from './mcp-tool.ts';
 
@@ -19,15 +19,15 @@ const input = z.object({
 
 export async function activitiesAgent(model: Model, host: McpHost): Promise<Tool> {
   const tool = await toolsOf(host);
-  return defineProcedure({
+  return defineWorkflow({
     name: 'activities',
     description: 'Tells the weather of a place in a month, and suggests activities that suit it.',
     input,
-    async run({ place, month, days, wishes = 'none' }, step) {
-      const weather = await step<Weather>('weather', tool('weather__get_climate'), { place, month });
-      const { activities } = await step<{ activities: Activity[] }>('search', tool('inventory__search_activities'), {
-        place,
-      });
+    async run({ place, month, days, wishes = 'none' }, flow): Promise<Suggestions> {
+      const [weather, { activities }] = (await Promise.all([
+        flow.call('weather', tool('weather__get_climate'), { place, month }),
+        flow.call('search', tool('inventory__search_activities'), { place }),
+      ])) as [Weather, { activities: Activity[] }];
       const count = Math.min(days, activities.length);
       const choose = chooser(model, {
         name: 'choose_activities',
@@ -40,13 +40,11 @@ export async function activitiesAgent(model: Model, host: McpHost): Promise<Tool
         }),
       });
       const options = activities.map(({ id, setting }) => ({ id, setting }));
-      const chosen = await step<{ activities: string[] }>('choose', choose, {
-        wishes,
-        rainyDays: weather.rainyDays,
-        options,
-      });
+      const chosen = (await flow.call('choose', choose, { wishes, rainyDays: weather.rainyDays, options })) as {
+        activities: string[];
+      };
       const ranked = [...new Set(chosen.activities)].map((id) => activities.find((activity) => activity.id === id)!);
-      return dataResult({ weather, activities: ranked });
+      return { weather, activities: ranked };
     },
   });
 }

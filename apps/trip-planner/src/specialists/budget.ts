@@ -1,7 +1,7 @@
 import type { Model, Tool } from '@ferrule/core';
+import { defineWorkflow } from '@ferrule/workflow';
 import { z } from 'zod';
 import { offer, stayCost, type Offer } from '../offers.ts';
-import { dataResult, defineProcedure } from '../procedure.ts';
 import { chooser } from './chooser.ts';
 
 /** A whole trip with its costs, which are for the whole party. */
@@ -60,17 +60,17 @@ const idOf = ({ hotel, flight }: Itinerary): string => `${hotel.id}/${flight.id}
 
 /** Software does the sums, and the model chooses among the trips that fit. */
 export function budgetAgent(model: Model): Tool {
-  return defineProcedure({
+  return defineWorkflow({
     name: 'budget',
     description: 'Chooses among priced options so that a trip fits its budget, and adds up the costs.',
     input,
-    async run(choices, step) {
+    async run(choices, flow): Promise<Selection> {
       const { budget = Infinity, wishes = 'none' } = choices;
       const all = choices.hotels
         .flatMap((hotel) => choices.flights.map((flight) => itineraryFor(choices, flight, hotel)))
         .sort((a, b) => a.total - b.total);
       const fitting = all.filter(({ total }) => total <= budget);
-      if (fitting.length <= 1) return dataResult({ fits: fitting.length === 1, itinerary: all[0]! });
+      if (fitting.length <= 1) return { fits: fitting.length === 1, itinerary: all[0]! };
       const choose = chooser(model, {
         name: 'choose_trip',
         instructions: 'Choose the trip that suits the wishes best, by id. All are within the budget.',
@@ -81,8 +81,8 @@ export function budgetAgent(model: Model): Tool {
         activities: each.activities.length,
         total: each.total,
       }));
-      const { trip } = await step<{ trip: string }>('choose', choose, { wishes, options });
-      return dataResult({ fits: true, itinerary: fitting.find((each) => idOf(each) === trip)! });
+      const { trip } = (await flow.call('choose', choose, { wishes, options })) as { trip: string };
+      return { fits: true, itinerary: fitting.find((each) => idOf(each) === trip)! };
     },
   });
 }

@@ -1,9 +1,9 @@
-import type { Tool } from '@ferrule/core';
+import { FerruleError, type Tool } from '@ferrule/core';
 import type { McpHost } from '@ferrule/mcp-host';
+import { defineWorkflow } from '@ferrule/workflow';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
 import type { Offer } from '../offers.ts';
-import { dataResult, defineProcedure, StepFailed } from '../procedure.ts';
 import { toolsOf } from './mcp-tool.ts';
 
 export type Offers = { place: string; flights: Offer[]; hotels: Offer[]; mealsPerDay: number };
@@ -22,11 +22,11 @@ const input = z.object({
     .describe('What to book, by the ids of an earlier search. Leave it out to search.'),
 });
 
-async function unlessDeclined(booking: Promise<Booking>): Promise<Booking> {
+async function unlessDeclined(booking: Promise<unknown>): Promise<Booking> {
   try {
-    return await booking;
+    return (await booking) as Booking;
   } catch (error) {
-    if (error instanceof StepFailed && error.declined) return { declined: true };
+    if (error instanceof FerruleError && error.code === 'declined') return { declined: true };
     throw error;
   }
 }
@@ -34,27 +34,22 @@ async function unlessDeclined(booking: Promise<Booking>): Promise<Booking> {
 /** Searching and booking leave nothing to judge, so this specialist has no model. */
 export async function travelAgent(host: McpHost): Promise<Tool> {
   const tool = await toolsOf(host);
-  return defineProcedure({
+  return defineWorkflow({
     name: 'travel',
     description: 'Finds flights and hotels for a place and month, and books a chosen flight and hotel.',
     input,
-    async run({ place: asked, month, book }, step) {
-      if (book)
-        return dataResult(
-          await unlessDeclined(step('book', tool('inventory__book'), { place: asked, month, ...book })),
-        );
-      const { place, places } = await step<{ place?: string; places: string[] }>(
-        'place',
-        tool('inventory__find_place'),
-        { place: asked },
-      );
-      if (!place) return dataResult({ places });
-      const stays = await step<Pick<Offers, 'hotels' | 'mealsPerDay'>>('hotels', tool('inventory__search_hotels'), {
-        place,
-        month,
-      });
-      const fares = await step<Pick<Offers, 'flights'>>('flights', tool('inventory__search_flights'), { place, month });
-      return dataResult({ place, ...stays, ...fares });
+    async run({ place: asked, month, book }, flow): Promise<Search | Booking> {
+      if (book) return unlessDeclined(flow.call('book', tool('inventory__book'), { place: asked, month, ...book }));
+      const { place, places } = (await flow.call('place', tool('inventory__find_place'), { place: asked })) as {
+        place?: string;
+        places: string[];
+      };
+      if (!place) return { places };
+      const [fares, stays] = (await Promise.all([
+        flow.call('flights', tool('inventory__search_flights'), { place, month }),
+        flow.call('hotels', tool('inventory__search_hotels'), { place, month }),
+      ])) as [Pick<Offers, 'flights'>, Pick<Offers, 'hotels' | 'mealsPerDay'>];
+      return { place, ...fares, ...stays };
     },
   });
 }
