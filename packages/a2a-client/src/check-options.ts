@@ -1,5 +1,5 @@
 import type { ClientLimits } from './binding.ts';
-import type { ConnectOptions } from './connect.ts';
+import type { ConnectOptions } from './options.ts';
 import { A2AClientError } from './error.ts';
 
 /** A timer cannot hold more. */

@@ -33,7 +33,7 @@ export interface A2AClient {
   send(input: SendInput, options?: CallOptions): Promise<SendMessageResponse>;
   /** Ends when the task ends or asks for input. Reconnects by itself, and polls an agent that does not stream. */
   stream(input: SendInput, options?: StreamOptions): AsyncGenerator<StreamResponse, void>;
-  /** Like `stream`, for a task that exists. A task that has ended is refused with UNSUPPORTED_OPERATION. */
+  /** Like `stream`, for a task that exists. One that has ended is given as a single `task` event. */
   subscribe(task: string | SubscribeToTaskRequest, options?: SubscribeOptions): AsyncGenerator<StreamResponse, void>;
   getTask(task: string | GetTaskRequest, options?: CallOptions): Promise<Task>;
   listTasks(params?: ListTasksRequest, options?: CallOptions): Promise<ListTasksResponse>;
@@ -98,7 +98,9 @@ export function createClient(
 ): A2AClient {
   return {
     card,
-    version: session.settings.version,
+    get version() {
+      return session.settings.version;
+    },
     binding: session.settings.endpoint.protocolBinding,
     send: async (input, options = {}) => send(session, sendParams(input), options),
     stream(input, options = {}) {

@@ -17,13 +17,13 @@ describe('choosing', () => {
   });
 
   test('finds a card at the old path, at its own URL, and at the root if it points to the path', async () => {
-    const cards = { '/.well-known/agent.json': { name: 'April', url: '/rpc' }, '/cards/7': cardAt('/x') };
+    const cards = { '/.well-known/agent.json': { name: 'Old', url: '/rpc' }, '/cards/7': cardAt('/x') };
     const origin = await serveHttp(({ url }, response) =>
       response.writeHead(cards[url] ? 200 : 404).end(JSON.stringify(cards[url])),
     );
     for (const [path, name] of [
-      ['', 'April'],
-      ['/rpc', 'April'],
+      ['', 'Old'],
+      ['/rpc', 'Old'],
       ['/cards/7', 'Other'],
     ])
       expect((await connect(origin + path)).card.name).toBe(name);

@@ -1,48 +1,16 @@
-import {
-  verifyCard,
-  type AgentCard,
-  type AgentInterface,
-  type CardTrust,
-  type ProtocolVersion,
-} from '@ferrule/a2a-protocol';
+import { verifyCard, type AgentCard, type AgentInterface, type ProtocolVersion } from '@ferrule/a2a-protocol';
 import { readCard, readVersion } from '@ferrule/a2a-protocol/wire';
-import type { ClientBinding, ClientLimits } from './binding.ts';
+import type { ClientBinding, Transport, TransportContext } from './binding.ts';
 import { agentUrl, checkOptions, limitsOf } from './check-options.ts';
 import { createClient, type A2AClient } from './client.ts';
-import { Credentials, type ClientAuth } from './credentials.ts';
+import { Credentials } from './credentials.ts';
 import { A2AClientError, notSent } from './error.ts';
-import { findCard, type CardCache } from './find-card.ts';
+import { findCard } from './find-card.ts';
 import { JSON_RPC } from './json-rpc.ts';
+import type { ConnectOptions } from './options.ts';
 import { REST } from './rest.ts';
 import { Session } from './session.ts';
-
-export interface ConnectOptions {
-  auth?: ClientAuth;
-  /** Sent like credentials: only to the origins that `auth` is for. */
-  headers?: Record<string, string>;
-  /** The versions that may be spoken, best first. `['1.0']` forbids any fallback. */
-  versions?: ProtocolVersion[];
-  /** Use only this binding. By default, the card's first that the client has. */
-  binding?: 'JSONRPC' | 'HTTP+JSON' | 'GRPC' | (string & {});
-  /** More bindings, such as that of `@ferrule/a2a-grpc`. */
-  bindings?: ClientBinding[];
-  /** Extension URIs to ask for on every request. */
-  extensions?: string[];
-  /** By default that of the card's interface. */
-  tenant?: string;
-  /** Accept only a card that one of these keys signed. */
-  verifyCard?: Omit<CardTrust, 'fetch' | 'signal'>;
-  /** The agent's card as it was read earlier. It is then not fetched, so the agent need not be up. */
-  card?: AgentCard;
-  /** Keeps cards between calls of `connect`, as their Cache-Control and ETag allow. */
-  cardCache?: CardCache;
-  /** The time between polls, where streaming is not on offer. One second by default. */
-  pollMs?: number;
-  limits?: Partial<ClientLimits>;
-  fetch?: typeof fetch;
-  /** Stops `connect` itself. */
-  signal?: AbortSignal;
-}
+import { withFallback } from './version-fallback.ts';
 
 /** The best version wins. Within it the card's order holds (§8.3.2), with interfaces that get the credentials first. */
 function choose(
@@ -70,8 +38,53 @@ function choose(
   });
 }
 
-/** Takes the agent's URL, its card's URL, or the card itself. */
-export async function connect(target: string | URL | AgentCard, options: ConnectOptions = {}): Promise<A2AClient> {
+type Http = Pick<TransportContext, 'fetch' | 'credentials'>;
+type FoundCard = { card: AgentCard; cardUrl?: string };
+
+/** No message has left yet, so a card that gets no answer counts as not sent. */
+async function fetchCard(url: URL, http: Http, timeoutMs: number, options: ConnectOptions): Promise<FoundCard> {
+  const timeout = AbortSignal.timeout(timeoutMs);
+  const signal = options.signal ? AbortSignal.any([options.signal, timeout]) : timeout;
+  try {
+    return await findCard(url, { ...http, cache: options.cardCache, version: options.versions?.[0] ?? '1.0', signal });
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const isUnanswered =
+      error === timeout.reason || (error instanceof A2AClientError && error.code === 'outcome-unknown');
+    if (!isUnanswered) throw error;
+    const why = timeout.aborted ? 'no answer in time.' : (error as Error).message;
+    throw notSent(`Could not read the Agent Card of ${url.origin}: ${why}`, error);
+  }
+}
+
+/** The host of an address, with or without a scheme, where it is the one on which a server listens to everything. */
+const ANY_HOST = /^([a-z][\w+.-]*:\/\/)?(0\.0\.0\.0|\[::\])(?=[:/]|$)/i;
+
+/** Servers often put the address that they listen on into their card. It means the host that served the card. */
+function withRealHost(address: string, cardUrl: string | undefined): string {
+  if (!cardUrl) return address;
+  return address.replace(ANY_HOST, (_whole, scheme = '') => scheme + new URL(cardUrl).hostname);
+}
+
+/** The card's interfaces with absolute addresses. An HTTP one whose address is no web address is left out. */
+function interfacesOf({ card, cardUrl }: FoundCard, tenant: string | undefined): AgentInterface[] {
+  return card.supportedInterfaces.flatMap((each) => {
+    const isHttp = /^(JSONRPC|HTTP\+JSON)$/i.test(each.protocolBinding);
+    const resolved = isHttp ? URL.parse(each.url, cardUrl) : undefined;
+    if (isHttp && !/^https?:$/.test(resolved?.protocol ?? '')) return [];
+    return [{ ...each, url: withRealHost(resolved?.href ?? each.url, cardUrl), tenant: tenant ?? each.tenant }];
+  });
+}
+
+function mayBeNewer(version: ProtocolVersion, binding: ClientBinding, { versions }: ConnectOptions): boolean {
+  return version === '0.1' && binding.versions.includes('0.3') && (versions?.includes('0.3') ?? true);
+}
+
+/** Like `connect`, and also gives the session under the client. */
+export async function openSession(
+  target: string | URL | AgentCard,
+  options: ConnectOptions,
+): Promise<{ client: A2AClient; session: Session }> {
   const {
     auth = {},
     headers = {},
@@ -82,64 +95,37 @@ export async function connect(target: string | URL | AgentCard, options: Connect
   checkOptions(options);
   const limits = limitsOf(options.limits);
   const url = typeof target === 'string' || target instanceof URL ? agentUrl(target) : undefined;
-  let found = { card: readCard(url ? (options.card ?? {}) : target), cardUrl: url?.href };
-  const credentials = new Credentials({
-    auth,
-    headers,
-    url: url?.href ?? found.card.supportedInterfaces[0]?.url,
-    fetch: send,
-    limits,
-  });
-  const http = { fetch: send, credentials: (to: string, signal: AbortSignal) => credentials.headersFor(to, signal) };
-  if (url && !options.card) {
-    const timeout = AbortSignal.timeout(limits.timeoutMs);
-    const signal = options.signal ? AbortSignal.any([options.signal, timeout]) : timeout;
-    try {
-      found = await findCard(url, {
-        ...http,
-        cache: options.cardCache,
-        version: options.versions?.[0] ?? '1.0',
-        signal,
-      });
-    } catch (error) {
-      options.signal?.throwIfAborted();
-      const isUnanswered =
-        error === timeout.reason || (error instanceof A2AClientError && error.code === 'outcome-unknown');
-      if (!isUnanswered) throw error;
-      throw notSent(
-        `Could not read the Agent Card of ${url.origin}: ${timeout.aborted ? 'no answer in time.' : (error as Error).message}`,
-        error,
-      );
-    }
-  }
-  const { card, cardUrl } = found;
-  const checkCard = async (signed: AgentCard, signal?: AbortSignal): Promise<void> => {
+  const given = { card: readCard(url ? (options.card ?? {}) : target), cardUrl: url?.href };
+  const home = given.cardUrl ?? given.card.supportedInterfaces[0]?.url;
+  const credentials = new Credentials({ auth, headers, url: home, fetch: send, limits });
+  const http: Http = { fetch: send, credentials: (to, signal) => credentials.headersFor(to, signal) };
+  const found = url && !options.card ? await fetchCard(url, http, limits.timeoutMs, options) : given;
+  const { card } = found;
+
+  async function checkCard(signed: AgentCard, signal?: AbortSignal): Promise<void> {
     if (!options.verifyCard) return;
     await verifyCard(signed, { ...options.verifyCard, fetch: send, signal }).catch((cause: Error) => {
       signal?.throwIfAborted();
       throw new A2AClientError('authentication', cause.message, { outcome: 'not-sent', cause });
     });
-  };
+  }
   await checkCard(card, options.signal);
   credentials.readCard(card);
 
-  const interfaces = card.supportedInterfaces.flatMap((each) => {
-    const isHttp = /^(JSONRPC|HTTP\+JSON)$/i.test(each.protocolBinding);
-    const resolved = isHttp ? URL.parse(each.url, cardUrl) : undefined;
-    if (isHttp && !/^https?:$/.test(resolved?.protocol ?? '')) return [];
-    return [{ ...each, url: resolved?.href ?? each.url, tenant: options.tenant ?? each.tenant }];
-  });
   // Older versions have no tenants, and leaving one out would reach other tasks.
-  const { endpoint, version, binding } = choose(
-    interfaces,
-    options.tenant ? { ...options, versions: ['1.0'] } : options,
-    credentials,
-  );
-  const transport = binding.open({ ...http, fetch: credentials.withQueryKey(send), endpoint, version, limits });
+  const allowed: ConnectOptions = options.tenant ? { ...options, versions: ['1.0'] } : options;
+  const { endpoint, version, binding } = choose(interfacesOf(found, options.tenant), allowed, credentials);
+  const open = (spoken: ProtocolVersion): Transport =>
+    binding.open({ ...http, fetch: credentials.withQueryKey(send), endpoint, version: spoken, limits });
+  const transport = mayBeNewer(version, binding, allowed)
+    ? withFallback(open(version), open('0.3'), () => (session.settings.version = '0.3'))
+    : open(version);
   const canStream = card.capabilities.streaming === true;
-  return createClient(
-    card,
-    new Session({ transport, endpoint, version, credentials, extensions, limits, pollMs, canStream }),
-    checkCard,
-  );
+  const session = new Session({ transport, endpoint, version, credentials, extensions, limits, pollMs, canStream });
+  return { client: createClient(card, session, checkCard), session };
+}
+
+/** Takes the agent's URL, its card's URL, or the card itself. */
+export async function connect(target: string | URL | AgentCard, options: ConnectOptions = {}): Promise<A2AClient> {
+  return (await openSession(target, options)).client;
 }

@@ -1,6 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import { fieldsOf } from '@ferrule/a2a-protocol/wire';
-import { untilAborted } from './abort.ts';
+import { untilStopped } from '@ferrule/core';
 import type { ClientLimits } from './binding.ts';
 import { A2AClientError, notSent } from './error.ts';
 import { parseJson, readBody } from './http.ts';
@@ -112,7 +112,7 @@ export class Credentials {
   async headersFor(url: string, signal: AbortSignal): Promise<Record<string, string>> {
     if (this.areWithheldFrom(url)) return {};
     const { auth, headers } = this.#settings;
-    const token = await untilAborted(this.#bearer(), signal);
+    const token = await untilStopped(this.#bearer(), signal);
     const all = Object.entries(headers);
     const { location, name: keyName } = this.#keyPlace;
     if (auth.apiKey && location === 'header') all.push([keyName, auth.apiKey]);

@@ -67,3 +67,12 @@ export function tooLarge(limitBytes: number): A2AClientError {
     outcome: 'unknown',
   });
 }
+
+export function isRefusal(error: unknown, ...reasons: string[]): boolean {
+  return error instanceof A2AClientError && error.outcome === 'refused' && reasons.includes(error.reason ?? '');
+}
+
+/** The agent is down, busy or restarting, as opposed to having said no. */
+export function isTemporary(error: unknown): boolean {
+  return error instanceof A2AClientError && error.code !== 'limit' && (error.outcome === 'unknown' || error.retryable);
+}

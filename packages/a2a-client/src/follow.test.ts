@@ -224,3 +224,10 @@ test('a stream that is resumed by event id reconnects before its first event too
     reason: 'TASK_NOT_FOUND',
   });
 });
+
+test('subscribing to a task that has ended gives the task, and to an unknown one a refusal', async () => {
+  const client = await connect((await startAgent({ handler: (turn) => turn.artifact({ parts: parts('a') }) })).url);
+  const ended = (await client.send('go')).task;
+  expect(await Array.fromAsync(client.subscribe(ended.id))).toEqual([{ task: ended }]);
+  await expect(client.subscribe('none').next()).rejects.toMatchObject({ outcome: 'refused', reason: 'TASK_NOT_FOUND' });
+});

@@ -8,7 +8,7 @@ import {
   type Task,
 } from '@ferrule/a2a-protocol';
 import { difference, isBehind } from './difference.ts';
-import { A2AClientError, outcomeUnknown } from './error.ts';
+import { A2AClientError, isTemporary, outcomeUnknown } from './error.ts';
 import type { CallOptions, Session } from './session.ts';
 
 const FIRST_RETRY_MS = 100;
@@ -16,13 +16,9 @@ const MAX_RETRY_MS = 5000;
 
 type Items = AsyncIterable<{ id?: string; event?: StreamResponse }>;
 
-function mayPass(error: A2AClientError): boolean {
-  return error.code !== 'limit' && (error.outcome === 'unknown' || error.retryable);
-}
-
 /** Never a refusal, whatever the cause: the message went in, and the task may be running. */
 function lostTouch(taskId: string, cause: A2AClientError): A2AClientError {
-  const code = mayPass(cause) ? 'outcome-unknown' : cause.code;
+  const code = isTemporary(cause) ? 'outcome-unknown' : cause.code;
   const options = { outcome: 'unknown', reason: cause.reason, metadata: { taskId }, cause } as const;
   return new A2AClientError(code, `Lost touch with the task ${taskId}: ${cause.message}`, options);
 }
@@ -47,8 +43,12 @@ export class Follower {
   readonly #options: StreamOptions;
   readonly #fold: TaskFold;
   #lastEventId: string | undefined;
-  /** The task of a stream that an earlier follower began. Its first connection is a reconnection already. */
-  #resumedId: string | undefined;
+  /** Known from the start, unless the follower sends the message that makes the task. */
+  #givenId: string | undefined;
+  /** Someone else began to follow this task, so the first connection is a reconnection already. */
+  #isResumed = false;
+  /** Set by `catchUp`: how much history a poll asks for. */
+  #historyLength: number | undefined;
   #polls: boolean;
   #failures = 0;
   #isDone = false;
@@ -77,48 +77,77 @@ export class Follower {
   }
 
   subscribe(id: string, lastEventId?: string): AsyncGenerator<StreamResponse, void> {
+    this.#givenId = id;
     this.#lastEventId = lastEventId;
-    if (lastEventId !== undefined) this.#resumedId = id;
-    return this.#run(() => this.#rejoin(id));
+    this.#isResumed = lastEventId !== undefined;
+    return this.#run(() => this.#rejoin());
   }
 
-  #rejoin(id: string): Items {
-    const params = { ...this.#tenant, id };
-    if (this.#polls) return once(async () => ({ task: await this.#session.call('GetTask', params, this.#options) }));
-    return this.#session.stream('SubscribeToTask', params, { ...this.#options, lastEventId: this.#lastEventId });
+  /** Reads the task without its history, and opens a stream only if it is at work and the reader goes on. */
+  catchUp(id: string): AsyncGenerator<StreamResponse, void> {
+    this.#givenId = id;
+    this.#isResumed = true;
+    this.#historyLength = 0;
+    return this.#run(() => this.#rejoin());
   }
 
-  async *#run(open: () => Items): AsyncGenerator<StreamResponse, void> {
-    const { limits, pollMs } = this.#session.settings;
-    for (;;) {
-      let error: A2AClientError | undefined;
+  get #taskId(): string {
+    return this.task?.id ?? this.#givenId ?? '';
+  }
+
+  #rejoin(): Items {
+    const params = { ...this.#tenant, id: this.#taskId };
+    const historyLength = this.#historyLength;
+    const awaitsFirstRead = historyLength !== undefined && !this.task;
+    if (!this.#polls && !awaitsFirstRead)
+      return this.#session.stream('SubscribeToTask', params, { ...this.#options, lastEventId: this.#lastEventId });
+    const query = historyLength === undefined ? params : { ...params, historyLength };
+    return once(async () => ({ task: await this.#session.call('GetTask', query, this.#options) }));
+  }
+
+  async *#run(first: () => Items): AsyncGenerator<StreamResponse, void> {
+    for (let open = first; ; open = () => this.#rejoin()) {
       const wasPolling = this.#polls;
+      let failure: A2AClientError | undefined;
       this.#hasNews = false;
       try {
         yield* this.#read(open());
-        if (!this.#isDone && !this.task)
+        if (this.#isDone) return;
+        if (!this.task) {
           throw outcomeUnknown("The agent's stream ended before its first event.", {
             reason: 'INVALID_AGENT_RESPONSE',
           });
-        if (this.#isDone || (this.task && isSettled(this.task.status.state) && wasPolling === this.#polls)) return;
+        }
+        if (isSettled(this.task.status.state) && wasPolling === this.#polls) return;
       } catch (thrown) {
-        if (!(this.task || this.#resumedId) || !(thrown instanceof A2AClientError) || this.#options.signal?.aborted)
-          throw thrown;
-        // Servers refuse to stream a task that has ended, and some one that runs on another replica.
-        if (!this.#polls && thrown.code !== 'limit' && !mayPass(thrown)) this.#polls = true;
-        else if (mayPass(thrown)) error = thrown;
-        else throw this.task ? lostTouch(this.task.id, thrown) : thrown;
+        failure = this.#recoverFrom(thrown);
       }
-      const taskId = this.task?.id ?? this.#resumedId ?? '';
-      open = () => this.#rejoin(taskId);
-      if (wasPolling !== this.#polls) continue;
-      if (error && ++this.#failures > limits.reconnects) throw lostTouch(taskId, error);
-      const backoffMs = Math.min(
-        Math.max(FIRST_RETRY_MS * 2 ** this.#failures, error?.retryAfterMs ?? 0),
-        MAX_RETRY_MS,
-      );
-      await this.#session.wait(!error && (this.#polls || !this.#hasNews) ? pollMs : backoffMs, this.#options);
+      // A change from streaming to polling takes effect at once.
+      if (wasPolling === this.#polls) await this.#waitToRejoin(failure);
     }
+  }
+
+  /** Throws what cannot be mended. It gives back a failure that may pass, and nothing if polling takes over. */
+  #recoverFrom(thrown: unknown): A2AClientError | undefined {
+    if (!(thrown instanceof A2AClientError) || this.#options.signal?.aborted) throw thrown;
+    if (isTemporary(thrown)) {
+      if (this.task || this.#isResumed) return thrown;
+      throw thrown;
+    }
+    // Servers refuse to stream a task that has ended, and some one that runs on another replica.
+    if (this.#taskId && !this.#polls && thrown.code !== 'limit') {
+      this.#polls = true;
+      return undefined;
+    }
+    throw this.task ? lostTouch(this.task.id, thrown) : thrown;
+  }
+
+  async #waitToRejoin(failure: A2AClientError | undefined): Promise<void> {
+    const { limits, pollMs } = this.#session.settings;
+    if (failure && ++this.#failures > limits.reconnects) throw lostTouch(this.#taskId, failure);
+    const wantedMs = Math.max(FIRST_RETRY_MS * 2 ** this.#failures, failure?.retryAfterMs ?? 0);
+    const isQuiet = !failure && (this.#polls || !this.#hasNews);
+    await this.#session.wait(isQuiet ? pollMs : Math.min(wantedMs, MAX_RETRY_MS), this.#options);
   }
 
   async *#read(items: Items): AsyncGenerator<StreamResponse, void> {
@@ -137,14 +166,7 @@ export class Follower {
       }
       mustAlign = false;
       for (const each of event.task && this.task ? difference(this.task, event.task) : [event]) {
-        // An opening snapshot may still show the pause that the message is about to end, so only an update is a pause.
-        const state = (each.statusUpdate ?? each.task)?.status.state;
-        this.#isDone = state
-          ? isTerminal(state) || (!each.task && state === 'TASK_STATE_INPUT_REQUIRED')
-          : !!each.message && !this.task;
-        this.#hasNews = true;
-        this.#fold.apply(each);
-        if (id !== undefined && each === event) this.#options.onEventId?.(id);
+        this.#take(each, each === event ? id : undefined);
         yield each;
         if (this.#isDone) return;
       }
@@ -152,6 +174,21 @@ export class Follower {
     }
     // A server that replays nothing and ends the stream may have nothing left to stream.
     if (mustAlign && !isAlive) this.#polls = true;
+  }
+
+  #take(event: StreamResponse, id: string | undefined): void {
+    this.#isDone = this.#endsStream(event);
+    this.#hasNews = true;
+    this.#fold.apply(event);
+    if (id !== undefined) this.#options.onEventId?.(id);
+  }
+
+  #endsStream({ task, statusUpdate, message }: StreamResponse): boolean {
+    // An opening snapshot may still show the pause that the message is about to end, so only an update is a pause.
+    if (task) return isTerminal(task.status.state);
+    const state = statusUpdate?.status.state;
+    if (state) return isTerminal(state) || state === 'TASK_STATE_INPUT_REQUIRED';
+    return message !== undefined && !this.task;
   }
 
   /** Whether a new connection's first event leaves no gap and repeats nothing. */

@@ -1,6 +1,7 @@
 export type { ClientBinding, ClientLimits, Transport, TransportContext, TransportRequest } from './binding.ts';
 export type { A2AClient, MessageInput, SendInput } from './client.ts';
-export { connect, type ConnectOptions } from './connect.ts';
+export { connect } from './connect.ts';
+export type { ConnectOptions } from './options.ts';
 export type { ClientAuth, ClientCredentials } from './credentials.ts';
 export { A2AClientError, type RequestOutcome } from './error.ts';
 export type { CachedCard, CardCache } from './find-card.ts';

@@ -50,6 +50,13 @@ function streamOf(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array>
   });
 }
 
+/** Versions and SDKs differ in the header that carries the token. */
+function tokensIn(header: (name: string) => string | undefined): string[] {
+  const bearer = /^Bearer +(.+)$/i.exec(header('authorization') ?? '')?.[1];
+  const tokens = new Set([header('x-a2a-notification-token'), header('a2a-notification-token'), bearer]);
+  return [...tokens].filter((token) => token !== undefined);
+}
+
 /** A webhook for the push notifications of any A2A version (§4.3.3). It drops a delivery that it has handled before. */
 export function createPushReceiver(options: PushReceiverOptions): PushReceiver {
   const { token, limits: { bodyBytes = 16 * 1024 * 1024 } = {} } = options;
@@ -74,10 +81,7 @@ export function createPushReceiver(options: PushReceiverOptions): PushReceiver {
     body: () => Response,
   ): Promise<number> {
     if (method !== 'POST') return 405;
-    const bearer = /^Bearer +(.+)$/i.exec(header('authorization') ?? '')?.[1];
-    const offered = [...new Set([header('x-a2a-notification-token'), header('a2a-notification-token'), bearer])].filter(
-      (each) => each !== undefined,
-    );
+    const offered = tokensIn(header);
     if (typeof token === 'string' ? !offered.some((each) => sameSecret(each, token)) : offered.length === 0) return 401;
     const event = readEvent(parseJson(await readBody(body(), bodyBytes)));
     const taskId = event?.task?.id ?? (event?.statusUpdate ?? event?.artifactUpdate ?? event?.message)?.taskId;

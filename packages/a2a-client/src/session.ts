@@ -4,6 +4,7 @@ import { context, propagation, SpanKind, SpanStatusCode, trace, type Span } from
 import type { ClientLimits, Transport } from './binding.ts';
 import type { Credentials } from './credentials.ts';
 import { A2AClientError, answered, outcomeUnknown } from './error.ts';
+import { sleep } from './sleep.ts';
 
 export interface CallOptions {
   /** Stops the waiting, not the task. Its reason is thrown. */
@@ -42,7 +43,7 @@ export class Session {
     const limitMs = timeoutMs ?? this.settings.limits.timeoutMs;
     for (let mayRefresh = true; ; mayRefresh = false) {
       const { generation } = this.settings.credentials;
-      const { controller, release } = this.#link(options);
+      const { controller, release } = this.#track(options);
       const span = this.#startSpan(operation);
       const timer = this.#timeOut(controller, limitMs);
       try {
@@ -72,7 +73,7 @@ export class Session {
     const { transport, limits } = this.settings;
     for (let mayRefresh = true; ; mayRefresh = false) {
       const { generation } = this.settings.credentials;
-      const { controller, release } = this.#link(options);
+      const { controller, release } = this.#track(options);
       const span = this.#startSpan(operation);
       let timer = this.#timeOut(controller, limits.idleTimeoutMs);
       try {
@@ -103,13 +104,8 @@ export class Session {
   }
 
   async wait(delayMs: number, options: CallOptions): Promise<void> {
-    const { controller, release } = this.#link(options);
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, delayMs);
-      controller.signal.addEventListener('abort', () => resolve(clearTimeout(timer)));
-    });
-    release();
-    controller.signal.throwIfAborted();
+    const { controller, release } = this.#track(options);
+    await sleep(delayMs, controller.signal).finally(release);
   }
 
   close(): void {
@@ -118,7 +114,7 @@ export class Session {
     this.settings.transport.close?.();
   }
 
-  #link({ signal }: CallOptions): { controller: AbortController; release: () => void } {
+  #track({ signal }: CallOptions): { controller: AbortController; release: () => void } {
     signal?.throwIfAborted();
     if (this.#closed) throw this.#closed;
     const controller = new AbortController();

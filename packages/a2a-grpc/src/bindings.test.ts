@@ -228,7 +228,9 @@ describe.each([
       refusal('INVALID_PARAMS'),
     );
     await client.cancelTask(taskId);
-    await expect(client.subscribe(taskId).next()).rejects.toMatchObject(refusal('UNSUPPORTED_OPERATION'));
+    expect(await Array.fromAsync(client.subscribe(taskId))).toMatchObject([
+      { task: { status: { state: 'TASK_STATE_CANCELED' } } },
+    ]);
   });
 
   since('0.3', 'push configs are listed and deleted, twice without error', async () => {

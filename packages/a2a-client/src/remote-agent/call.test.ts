@@ -1,7 +1,18 @@
-import { questionsPart } from '@ferrule/a2a-protocol';
-import { cancel, run, textOf } from '@ferrule/core';
+import { questionsPart, TOOL_EXTENSION } from '@ferrule/a2a-protocol';
+import { cancel, run, stopError, textOf } from '@ferrule/core';
 import { describe, expect, test, vi } from 'vitest';
-import { answering, choosing, DEDUPLICATES, done, DROP, fakeAgent, GO, serves, taskIn } from '../fixtures/remote.ts';
+import {
+  answering,
+  choosing,
+  DEDUPLICATES,
+  done,
+  DROP,
+  fakeAgent,
+  GO,
+  NEVER,
+  serves,
+  taskIn,
+} from '../fixtures/remote.ts';
 
 const inTurn =
   (...answers) =>
@@ -120,5 +131,201 @@ describe('a task under way', () => {
     expect(await run(tool, GO, choosing(pause, 'give-up'))).toMatchObject({ isError: true, cancelPending: true });
     handlers.GetTask = () => done('Paid');
     expect(textOf((await run(tool, GO, choosing(pause, 'try-again'))).content)).toBe('Paid');
+  });
+});
+
+/** One entry of the call, with no `run` around it to sit out a wait. */
+const enter = (tool, changes = {}) =>
+  tool.call(GO, {
+    id: 'call',
+    signal: new AbortController().signal,
+    answers: {},
+    history: [],
+    attachments: [],
+    save: async () => {},
+    emit() {},
+    ...changes,
+  });
+
+describe('an agent that keeps its tasks in memory', () => {
+  const extensions = [{ ...DEDUPLICATES, params: { durable: false } }];
+
+  test('is not sent a request again unasked', async () => {
+    const { tool, got } = await fakeAgent({ SendMessage: inTurn(DROP, { task: done('Paid') }) }, { extensions });
+    expect((await run(tool, GO)).questions).toMatchObject([{ interrupted: true }]);
+    expect(got('SendMessage')).toHaveLength(1);
+  });
+
+  test('and has forgotten the task is asked about, and running again starts over', async () => {
+    const { tool, got } = await fakeAgent(
+      {
+        SendMessage: inTurn({ task: taskIn('WORKING') }, { task: done('Paid') }),
+        GetTask: () => ({ code: -32001, message: 'Gone.' }),
+      },
+      { extensions },
+    );
+    const pause = await run(tool, GO);
+    expect([pause.questions[0].interrupted, got('SendMessage').length]).toEqual([true, 1]);
+    expect(textOf((await run(tool, GO, choosing(pause, 'already-happened'))).content)).toContain('took effect');
+    expect(textOf((await run(tool, GO, choosing(pause, 'run-again'))).content)).toBe('Paid');
+    expect(got('SendMessage').map(({ message }) => message.taskId)).toEqual([undefined, undefined]);
+  });
+});
+
+describe('an agent that falls silent', () => {
+  const options = { streaming: true, unreachableMs: 100 };
+  const opening = [{ task: taskIn('WORKING') }, NEVER];
+
+  test.each([
+    ['in mid-task', opening, [], 'cannot be reached'],
+    ['before it answers, and de-duplicates', NEVER, [DEDUPLICATES], 'cannot be reached'],
+    ['before it answers', NEVER, [], 'may or may not'],
+  ])('and is frozen %s is asked about', async (_, stream, extensions, expected) => {
+    const handlers = { SendStreamingMessage: () => stream, GetTask: () => NEVER, ListTasks: () => NEVER };
+    const { tool, got } = await fakeAgent(handlers, { ...options, extensions });
+    expect((await run(tool, GO)).questions[0].message).toContain(expected);
+    expect(got('SendStreamingMessage')).toHaveLength(1);
+  });
+
+  test('but still shows its task is waited for', async () => {
+    const working = Array.from({ length: 5 }, () => taskIn('WORKING'));
+    const handlers = { SendStreamingMessage: () => opening, GetTask: inTurn(...working, done('Paid')) };
+    const { tool } = await fakeAgent(handlers, options);
+    expect(textOf((await run(tool, GO)).content)).toBe('Paid');
+  });
+
+  test("does not hold back a sibling's question, if it can be sent the message again", async () => {
+    const handlers = { SendStreamingMessage: () => NEVER, GetTask: () => NEVER };
+    const { tool } = await fakeAgent(handlers, { streaming: true, extensions: [DEDUPLICATES] });
+    const stop = new AbortController();
+    const save = async (_state, how) => void (how?.waiting && stop.abort(stopError('yield')));
+    await expect(enter(tool, { signal: stop.signal, save })).rejects.toMatchObject({ reason: 'yield' });
+  });
+});
+
+describe('a task that waits', () => {
+  const waiting = (inMs: number) => ({
+    metadata: { [TOOL_EXTENSION]: { waiting: { until: new Date(Date.now() + inMs).toISOString() } } },
+  });
+  const sleeps = (inMs: number) => taskIn('WORKING', [{ text: 'Waiting.' }], waiting(inMs));
+
+  test('is polled with backoff, at least once a minute, and holds no stream', async () => {
+    let task = sleeps(30 * 86_400_000);
+    const handlers = { SendStreamingMessage: () => [{ task }, NEVER], GetTask: () => task };
+    const { tool, got } = await fakeAgent(handlers, { streaming: true });
+    const delays = [];
+    let pause;
+    while (delays.length < 8) {
+      pause = await enter(tool, { state: pause?.state });
+      expect(pause.questions).toEqual([]);
+      delays.push(pause.retryAfterMs / 1000);
+    }
+    expect(delays).toEqual([1, 2, 4, 8, 16, 32, 60, 60]);
+    task = sleeps(20_000);
+    expect((await enter(tool, { state: pause.state })).retryAfterMs).toBeLessThan(21_000);
+    task = done('Woke');
+    expect(textOf((await enter(tool, { state: pause.state })).content)).toBe('Woke');
+    expect([got('SendStreamingMessage').length, got('SubscribeToTask')]).toEqual([1, []]);
+  });
+
+  test('beside a question keeps asking, also through an outage, until it has gone on by itself', async () => {
+    let task = taskIn('INPUT_REQUIRED', [questionsPart([approval])], waiting(2000));
+    const { tool } = await fakeAgent({ SendMessage: () => ({ task }), GetTask: () => task });
+    const { state, questions } = await enter(tool);
+    const stillAsks = { questions, retryAfterMs: expect.any(Number) };
+    expect(await enter(tool, { state })).toMatchObject(stillAsks);
+    task = DROP;
+    expect(await enter(tool, { state })).toMatchObject(stillAsks);
+    task = done('Signed in');
+    expect(textOf((await enter(tool, { state })).content)).toBe('Signed in');
+  });
+});
+
+test('an answer asks for no history, and the state holds a question once', async () => {
+  const { tool, got } = await fakeAgent({ SendMessage: inTurn({ task: asks() }, { task: done('Paid') }) });
+  const pause = await run(tool, GO);
+  expect(JSON.stringify(pause.state.questions).match(/Charge\?/g)).toHaveLength(1);
+  await run(tool, GO, answering(pause, { action: 'accept' }));
+  expect(got('SendMessage').map(({ configuration }) => configuration.historyLength)).toEqual([0, 0]);
+});
+
+describe('people', () => {
+  const alice = { caller: { id: 'alice' }, conversationId: 'chat' };
+  const scopes = [
+    alice,
+    { ...alice, tenant: 'acme' },
+    { ...alice, endUser: 'acme' },
+    { ...alice, caller: { id: 'bob' } },
+  ];
+  async function messagesTo(extensions, given) {
+    const handlers = { SendMessage: () => ({ task: done('Hi') }) };
+    const { tool, got } = await fakeAgent(handlers, { extensions, keepContext: true });
+    for (const scope of given) await enter(tool, scope);
+    return got('SendMessage').map(({ message }) => message);
+  }
+  const endUserIn = ({ metadata }) => metadata?.[TOOL_EXTENSION].endUser;
+
+  test('get an opaque id and a context each, and the same again', async () => {
+    const messages = await messagesTo([serves({ name: 'notes' })], [...scopes, alice]);
+    expect(new Set(messages.map(endUserIn)).size).toBe(scopes.length);
+    expect(new Set(messages.map(({ contextId }) => contextId)).size).toBe(scopes.length);
+    expect(JSON.stringify(messages)).not.toMatch(/alice|acme/);
+  });
+
+  test('have another id at each agent, and none at one that is not ours or when nobody is known', async () => {
+    const [first, nobody] = await messagesTo([serves({ name: 'notes' })], [alice, {}]);
+    const [second] = await messagesTo([serves({ name: 'notes' })], [alice]);
+    const [foreign] = await messagesTo([], [alice]);
+    expect(endUserIn(first)).not.toBe(endUserIn(second));
+    expect([endUserIn(nobody), foreign.metadata]).toEqual([undefined, undefined]);
+  });
+});
+
+test('former names come from the option and the card, and `skill` may be one', async () => {
+  const extensions = [serves({ name: 'pay', formerNames: ['charge'] })];
+  const toolWith = async (options) => (await fakeAgent({}, { extensions, ...options })).tool;
+  expect((await toolWith({ formerNames: ['bank'] })).formerNames).toEqual(['bank', 'charge']);
+  expect((await toolWith({ name: 'mine' })).formerNames).toBeUndefined();
+  expect((await toolWith({ skill: 'charge' })).name).toBe('charge');
+  await expect(toolWith({ formerNames: 'bank' })).rejects.toMatchObject({ code: 'invalid-option' });
+});
+
+describe("other vendors' agents", () => {
+  const thought = { text: 'Let me think.', metadata: { adk_thought: true } };
+  const confirm = (id: string) => ({
+    data: { id, name: 'adk_request_confirmation', args: { originalFunctionCall: { name: 'pay', args: { to: id } } } },
+    metadata: { adk_type: 'function_call' },
+  });
+
+  test('an answer that stands only in the history is the result', async () => {
+    const history = [{ messageId: 'm', role: 'ROLE_AGENT', parts: [{ text: 'Four' }] }];
+    const { tool } = await fakeAgent({
+      SendMessage: () => ({ task: taskIn('COMPLETED') }),
+      GetTask: () => ({ ...taskIn('COMPLETED'), history }),
+    });
+    expect(textOf((await run(tool, GO)).content)).toBe('Four');
+  });
+
+  test("ADK's confirmations are approvals, answered together, and its thoughts are no part of the result", async () => {
+    const end = { ...taskIn('COMPLETED'), artifacts: [{ artifactId: 'a', parts: [thought, { text: 'Paid' }] }] };
+    const { tool, got } = await fakeAgent({
+      SendMessage: inTurn({ task: taskIn('INPUT_REQUIRED', [confirm('a'), confirm('b')]) }, { task: end }),
+    });
+    const first = await run(tool, GO);
+    expect(first.questions[0]).toMatchObject({ kind: 'approval', call: { tool: 'pay', input: { to: 'a' } } });
+    const second = await run(tool, GO, answering(first, { action: 'accept' }));
+    expect(second.questions).toEqual(first.questions.slice(1));
+    expect(textOf((await run(tool, GO, answering(second, { action: 'decline' }))).content)).toBe('Paid');
+    expect(got('SendMessage')[1].message.parts).toMatchObject([
+      { data: { id: 'a', response: { confirmed: true } }, metadata: { adk_type: 'function_response' } },
+      { data: { id: 'b', response: { confirmed: false } } },
+    ]);
+  });
+
+  test('a question that is only data of an unknown form shows that data', async () => {
+    const { tool } = await fakeAgent({
+      SendMessage: () => ({ task: taskIn('INPUT_REQUIRED', [{ data: { pick: 1 } }]) }),
+    });
+    expect((await run(tool, GO)).questions[0].message).toContain('{"pick":1}');
   });
 });

@@ -1,11 +1,12 @@
 import { TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
+import { isRefusal } from '../error.ts';
 import { findTask } from './deliver.ts';
-import { refused, type Link } from './link.ts';
+import type { Remote } from './remote.ts';
 import type { State } from './state.ts';
 
 /** The task of a request that may or may not have arrived. A served tool also makes sure that it never starts later. */
-async function taskOfLostRequest(link: Link, state: State, signal: AbortSignal): Promise<string | undefined> {
-  if (!link.servedTool || !link.deduplicates) return (await findTask(link, state, signal))?.id;
+async function taskOfLostRequest(remote: Remote, state: State, signal: AbortSignal): Promise<string | undefined> {
+  if (!remote.servedTool || remote.deduplication === 'none') return (await findTask(remote, state, signal))?.id;
   const request: ToolExtension['request'] = { withdrawn: true };
   const message = {
     messageId: state.requestId,
@@ -14,15 +15,16 @@ async function taskOfLostRequest(link: Link, state: State, signal: AbortSignal):
     parts: [{ text: 'Withdrawn.' }],
     metadata: { [TOOL_EXTENSION]: request },
   };
-  return (await link.client.send({ message, configuration: { returnImmediately: true } }, { signal })).task?.id;
+  const configuration = { returnImmediately: true, historyLength: 0 };
+  return (await remote.client.send({ message, configuration }, { signal })).task?.id;
 }
 
 /** Throws while the agent cannot be reached, so that an outbox tries again. */
-export async function cancelRemote(link: Link, state: State, signal: AbortSignal): Promise<void> {
-  const id = state.taskId ?? (await taskOfLostRequest(link, state, signal));
+export async function cancelRemote(remote: Remote, state: State, signal: AbortSignal): Promise<void> {
+  const id = state.taskId ?? (await taskOfLostRequest(remote, state, signal));
   try {
-    if (id !== undefined) await link.client.cancelTask(id, { signal });
+    if (id !== undefined) await remote.client.cancelTask(id, { signal });
   } catch (error) {
-    if (!refused(error, 'TASK_NOT_CANCELABLE', 'TASK_NOT_FOUND', 'UNSUPPORTED_OPERATION')) throw error;
+    if (!isRefusal(error, 'TASK_NOT_CANCELABLE', 'TASK_NOT_FOUND', 'UNSUPPORTED_OPERATION')) throw error;
   }
 }

@@ -21,7 +21,10 @@ export interface Traits {
   outputSchema?: JsonSchema;
   /** Present when the agent is a served tool, which takes its input as data. */
   servedTool?: string;
-  deduplicates: boolean;
+  /** What the served tool was called before. */
+  formerNames: string[];
+  /** Whether a resent message finds the first copy's task. With `volatile` it does so only until the agent restarts. */
+  deduplication: 'none' | 'volatile' | 'durable';
 }
 
 function toolName(name: string): string {
@@ -42,11 +45,31 @@ function describe({ description, skills }: AgentCard): string {
   return [description, ...lines].join('\n');
 }
 
+type ServedTool = ToolExtension['card']['tools'][number];
+
+function extensionOf(card: AgentCard, uri: string): { params?: Record<string, unknown> } | undefined {
+  return card.capabilities.extensions?.find((each) => each.uri === uri);
+}
+
+function formerNamesOf({ formerNames }: Partial<ServedTool> = {}): string[] {
+  return Array.isArray(formerNames) ? formerNames.filter((name) => typeof name === 'string') : [];
+}
+
+function servedToolOf(card: AgentCard, skillId: string | undefined): ServedTool | undefined {
+  const { tools } = (extensionOf(card, TOOL_EXTENSION)?.params ?? {}) as Partial<ToolExtension['card']>;
+  if (!Array.isArray(tools)) return undefined;
+  if (skillId === undefined) return tools[0];
+  return tools.find(({ name }) => name === skillId) ?? tools.find((tool) => formerNamesOf(tool).includes(skillId));
+}
+
+function deduplicationOf(card: AgentCard): Traits['deduplication'] {
+  const extension = extensionOf(card, DEDUPLICATION_EXTENSION);
+  if (!extension) return 'none';
+  return extension.params?.durable === false ? 'volatile' : 'durable';
+}
+
 export function traitsOf(card: AgentCard, skillId: string | undefined): Traits {
-  const extension = (uri: string): { params?: unknown } | undefined =>
-    card.capabilities.extensions?.find((each) => each.uri === uri);
-  const { tools } = (extension(TOOL_EXTENSION)?.params ?? {}) as Partial<ToolExtension['card']>;
-  const served = Array.isArray(tools) ? tools.find(({ name }) => skillId === undefined || name === skillId) : undefined;
+  const served = servedToolOf(card, skillId);
   if (skillId !== undefined && !served)
     throw new FerruleError('not-found', `${card.name} has no skill "${skillId}" that can be called by name.`);
   const skill = card.skills.find(({ id }) => id === served?.name);
@@ -56,7 +79,8 @@ export function traitsOf(card: AgentCard, skillId: string | undefined): Traits {
     inputSchema: served?.inputSchema ?? MESSAGE_INPUT,
     outputSchema: served?.outputSchema,
     servedTool: served?.name,
-    deduplicates: extension(DEDUPLICATION_EXTENSION) !== undefined,
+    formerNames: formerNamesOf(served).map(toolName),
+    deduplication: deduplicationOf(card),
   };
 }
 

@@ -7,9 +7,11 @@ import {
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { Answer, CallContext, Json, Question } from '@ferrule/core';
+import { adkResponses } from './adk.ts';
 import { acceptsMediaType } from './card.ts';
-import type { Link } from './link.ts';
-import type { State } from './state.ts';
+import { digestOf, endUserFor, sharedContextId } from './identity.ts';
+import type { Remote } from './remote.ts';
+import { FORMAT, type State } from './state.ts';
 
 /** A remote agent chooses its questions' ids, so ours carry a mark that no other call's can have. */
 export function idPrefix({ requestId }: State): string {
@@ -17,12 +19,11 @@ export function idPrefix({ requestId }: State): string {
 }
 
 function answerParts(state: State, answers: Record<string, Answer>): Part[] {
-  if (!state.plain)
-    return [
-      answersPart(
-        Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id.slice(idPrefix(state).length), answer])),
-      ),
-    ];
+  if (state.openCalls) return adkResponses(state.openCalls, answers);
+  if (!state.plain) {
+    const byTheirIds = Object.entries(answers).map(([id, answer]) => [id.slice(idPrefix(state).length), answer]);
+    return [answersPart(Object.fromEntries(byTheirIds))];
+  }
   const { value = 'Done.' } = Object.values(answers)[0] as { value?: Json };
   return [typeof value === 'object' && value !== null ? { data: value } : { text: String(value) }];
 }
@@ -38,63 +39,67 @@ export function answerToSend(state: State, questions: Question[], answers: Recor
   };
 }
 
-/** Answers are delivered again until the turn ends (rule 3), which restores the values that were not stored. */
+/** Answers are delivered again until the turn ends, which restores the values that were not stored. */
 function restored(redacted: Record<string, Answer>, { answers }: CallContext): Record<string, Answer> {
   return Object.fromEntries(Object.entries(redacted).map(([id, answer]) => [id, answers[id] ?? answer]));
 }
 
-async function digestOf(value: unknown): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
-  return Array.from(new Uint8Array(digest, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 /** The attachments that may go to the agent, each with its digest. */
-function filesFor(link: Link, { attachments }: CallContext): Promise<{ digest: string; part: Part }[]> {
-  const files = link.attachments ? attachments.filter((part) => part.type === 'file') : [];
+function filesFor(remote: Remote, { attachments }: CallContext): Promise<{ digest: string; part: Part }[]> {
+  const files = remote.attachments ? attachments.filter((part) => part.type === 'file') : [];
   return Promise.all(
     files
-      .filter(({ mediaType }) => acceptsMediaType(link.client.card, mediaType))
+      .filter(({ mediaType }) => acceptsMediaType(remote.client.card, mediaType))
       .map(async (file) => ({ digest: await digestOf([file.name, file.url, file.base64]), part: toPart(file) })),
   );
 }
 
 /** Gives the message being sent the files that the agent has not had yet. */
-export async function withNewFiles(link: Link, state: State, context: CallContext): Promise<State> {
+export async function withNewFiles(remote: Remote, state: State, context: CallContext): Promise<State> {
   const { sentFiles = [] } = state;
-  const files = (await filesFor(link, context)).map(({ digest }) => digest).filter((each) => !sentFiles.includes(each));
+  const files = (await filesFor(remote, context))
+    .map(({ digest }) => digest)
+    .filter((each) => !sentFiles.includes(each));
   if (files.length === 0) return state;
   return { ...state, sentFiles: [...sentFiles, ...files], sending: { ...state.sending!, files } };
 }
 
-function requestPart(link: Link, input: Json): Part {
-  const { message, ...rest } = (input ?? {}) as { message?: Json };
-  const inWords =
-    typeof message === 'string' &&
-    (!link.servedTool ||
-      (Object.keys(rest).length === 0 && JSON.stringify(link.inputSchema.required) === '["message"]'));
-  return inWords ? { text: message } : { data: input };
+/** The state of a request that has not been sent yet. */
+export async function firstState(remote: Remote, context: CallContext): Promise<State> {
+  const requestId = crypto.randomUUID();
+  const sharesContext = remote.keepContext && context.conversationId !== undefined;
+  const contextId = sharesContext ? await sharedContextId(context) : crypto.randomUUID();
+  return withNewFiles(remote, { ...FORMAT, requestId, contextId, sending: { messageId: requestId } }, context);
 }
 
-/** The message that `state.sending` stands for. Rule 6: it holds the request, and nothing of the caller's prompt or history. */
-export async function outgoing(link: Link, state: State, input: Json, context: CallContext): Promise<Message> {
+function requestPart(remote: Remote, input: Json): Part {
+  const { message, ...rest } = (input ?? {}) as { message?: Json };
+  if (typeof message !== 'string') return { data: input };
+  const { required } = remote.inputSchema;
+  const needsOnlyMessage = Array.isArray(required) && required.length === 1 && required[0] === 'message';
+  const isAllInWords = needsOnlyMessage && Object.keys(rest).length === 0;
+  return isAllInWords || !remote.servedTool ? { text: message } : { data: input };
+}
+
+/** The message that `state.sending` stands for. By "Private delegation" it has nothing of our prompt or history. */
+export async function outgoing(remote: Remote, state: State, input: Json, context: CallContext): Promise<Message> {
   const { messageId, redacted, files: digests } = state.sending!;
   const files = digests
-    ? (await filesFor(link, context)).flatMap(({ digest, part }) => (digests.includes(digest) ? [part] : []))
+    ? (await filesFor(remote, context)).flatMap(({ digest, part }) => (digests.includes(digest) ? [part] : []))
     : [];
   const parts = redacted ? answerParts(state, restored(redacted, context)) : state.sending!.parts;
   const { contextId, taskId } = state;
   if (parts) return { messageId, role: 'ROLE_USER', taskId, contextId, parts: [...parts, ...files] };
-  const request: ToolExtension['request'] = { tool: link.servedTool, depthLeft: context.depthLeft };
+  const request: ToolExtension['request'] = {
+    tool: remote.servedTool,
+    depthLeft: context.depthLeft,
+    endUser: await endUserFor(remote, context),
+  };
   return {
     messageId,
     role: 'ROLE_USER',
     contextId,
-    parts: [requestPart(link, input), ...files],
-    ...(link.servedTool && { metadata: { [TOOL_EXTENSION]: request } }),
+    parts: [requestPart(remote, input), ...files],
+    ...(remote.servedTool && { metadata: { [TOOL_EXTENSION]: request } }),
   };
-}
-
-/** One context for each caller's conversation, under a name that tells the agent nothing about either. */
-export function sharedContextId({ caller, conversationId }: CallContext): Promise<string> {
-  return digestOf([caller?.id, conversationId]);
 }

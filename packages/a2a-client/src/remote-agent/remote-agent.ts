@@ -1,16 +1,20 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import { checkOptionNames, readState, resumeApprovals, type Tool } from '@ferrule/core';
+import { checkOptionNames, FerruleError, readState, resumeApprovals, type Tool } from '@ferrule/core';
 import { CONNECT_OPTIONS } from '../check-options.ts';
-import { connect, type ConnectOptions } from '../connect.ts';
+import { openSession } from '../connect.ts';
+import type { ConnectOptions } from '../options.ts';
+import type { Session } from '../session.ts';
 import { callRemote } from './call.ts';
 import { cancelRemote } from './cancel.ts';
 import { traitsOf } from './card.ts';
-import type { Link } from './link.ts';
+import type { Remote } from './remote.ts';
 import { FORMAT, type State } from './state.ts';
 
 export interface RemoteAgentOptions extends ConnectOptions {
   /** Default: from the card. */
   name?: string;
+  /** Earlier names of this tool, so that calls which paused under one go on. Those on the card count too. */
+  formerNames?: string[];
   description?: string;
   /** Which tool of an agent that serves several. Default: its first. */
   skill?: string;
@@ -27,10 +31,16 @@ export interface RemoteAgent extends Tool {
   close(): Promise<void>;
 }
 
+/** JavaScript programs may give a card in place of the URL, as `connect` allows. */
+function destinationOf(target: string, { settings }: Session): string {
+  return (URL.parse(target)?.href ?? settings.endpoint.url).replace(/\/$/, '');
+}
+
 /** Any A2A agent as a tool. Its questions become pauses, and a cancel reaches its task. */
 export async function remoteAgent(url: string, options: RemoteAgentOptions = {}): Promise<RemoteAgent> {
   checkOptionNames('remoteAgent', options, [
     'name',
+    'formerNames',
     'description',
     'skill',
     'attachments',
@@ -40,6 +50,7 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
   ]);
   const {
     name,
+    formerNames = [],
     description,
     skill,
     attachments = true,
@@ -47,19 +58,36 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
     unreachableMs = 60_000,
     ...connection
   } = options;
-  const client = await connect(url, connection);
+  if (!Array.isArray(formerNames) || formerNames.some((each) => typeof each !== 'string'))
+    throw new FerruleError('invalid-option', '`formerNames` must be a list of names.');
+  // Time decides when the agent is out of reach, not a count of tries.
+  const limits = { ...connection.limits, reconnects: Infinity };
+  const { client, session } = await openSession(url, { ...connection, limits });
   const traits = traitsOf(client.card, skill);
-  const link: Link = { ...traits, name: name ?? traits.name, client, attachments, keepContext, unreachableMs };
+  const remote: Remote = {
+    ...traits,
+    name: name ?? traits.name,
+    url: destinationOf(url, session),
+    client,
+    session,
+    attachments,
+    keepContext,
+    unreachableMs,
+  };
+  // A name that the program chose does not change with the card's.
+  const names = new Set([...formerNames, ...(name === undefined ? traits.formerNames : [])]);
+  const allFormerNames = [...names].filter((each) => each !== remote.name);
   return resumeApprovals<RemoteAgent>({
-    name: link.name,
+    name: remote.name,
+    ...(allFormerNames.length > 0 && { formerNames: allFormerNames }),
     description: description ?? traits.description,
     inputSchema: traits.inputSchema,
     ...(traits.outputSchema && { outputSchema: traits.outputSchema }),
     card: client.card,
-    call: (input, context) => callRemote(link, input, context),
+    call: (input, context) => callRemote(remote, input, context),
     async cancel(_input, context) {
       const state = readState<State>(context.state, FORMAT);
-      if (state) await cancelRemote(link, state, context.signal);
+      if (state) await cancelRemote(remote, state, context.signal);
     },
     close: async () => client.close(),
   });

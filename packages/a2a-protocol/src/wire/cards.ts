@@ -47,7 +47,7 @@ function readRequirements({ securityRequirements, security }: Fields): SecurityR
 }
 
 function readInterfaces(card: Fields): AgentInterface[] {
-  // Cards of 0.2 often name no version either. They differ from those of April 2025 only in later fields.
+  // Cards of 0.2 often name no version either. They differ from those of 0.1 only in later fields.
   const isLater = card.preferredTransport ?? card.securitySchemes ?? card.supportsAuthenticatedExtendedCard;
   const version = stringOf(card.protocolVersion) ?? (isLater === undefined ? '0.1' : '0.3');
   const modern = listOf(card.supportedInterfaces);

@@ -9,4 +9,4 @@ export { fieldsOf, isFields, type Fields } from './loose.ts';
 export { OPERATIONS, restPath } from './methods.ts';
 export { readEvent } from './read.ts';
 export { readLegacyParams, readResult, writeLegacyParams, writeLegacyResult } from './requests.ts';
-export { createAprilEventWriter, writeEvent, writeTask } from './write.ts';
+export { createAprilEventWriter, createVersion01EventWriter, writeEvent, writeTask } from './write.ts';

@@ -71,7 +71,10 @@ function writeSend({ message, configuration = {}, metadata }: SendMessageRequest
     // The client names a new task. Its message id keeps that name the same on a resend.
     return compact({ id: message.taskId ?? message.messageId, sessionId: message.contextId, ...common, ...settings });
   }
-  return compact({ ...common, configuration: compact({ ...settings, blocking: !configuration.returnImmediately }) });
+  // Python's SDK 0.2 refuses a configuration that lacks the list. An empty one accepts any type.
+  const modes = style === '0.3' ? (acceptedOutputModes ?? []) : acceptedOutputModes;
+  const blocking = !configuration.returnImmediately;
+  return compact({ ...common, configuration: compact({ ...settings, acceptedOutputModes: modes, blocking }) });
 }
 
 /** For REST, the result still holds the path's `id` and `taskId`. */
@@ -123,16 +126,19 @@ export function writeLegacyResult(operation: Operation, result: unknown, style: 
   }
 }
 
+function readSendResult(value: unknown, proto: boolean): StreamResponse | undefined {
+  const event = readEvent(value, proto);
+  return event?.task?.id || event?.message ? event : undefined;
+}
+
 /** A result of any version as that of 1.0. Undefined when it is not a result of this operation at all. */
 export function readResult(operation: Operation, value: unknown, style?: LegacyStyle): unknown {
   const proto = style === '0.3-proto';
   const fields = fieldsOf(value);
   const nextPageToken = stringOf(fields.nextPageToken) ?? '';
   switch (operation) {
-    case 'SendMessage': {
-      const event = readEvent(value, proto);
-      return event?.task?.id || event?.message ? event : undefined;
-    }
+    case 'SendMessage':
+      return readSendResult(value, proto);
     case 'SendStreamingMessage':
     case 'SubscribeToTask':
       // Some 0.1 servers leave out `final`, the one thing that tells an update from a task.

@@ -90,7 +90,7 @@ test('versions and older cards', () => {
     undefined,
     undefined,
   ]);
-  expect(readCard({ name: 'April', url: 'u', skills: [{ id: 's', tags: null }] })).toMatchObject({
+  expect(readCard({ name: 'Old', url: 'u', skills: [{ id: 's', tags: null }] })).toMatchObject({
     supportedInterfaces: [{ url: 'u', protocolBinding: 'JSONRPC', protocolVersion: '0.1' }],
     skills: [{ id: 's', tags: [] }],
   });

@@ -91,7 +91,7 @@ export function writeEvent(event: StreamResponse, style: '0.3' | '0.3-proto', fi
 }
 
 /** Makes the writer of one 0.1 stream. That version has no snapshots, and numbers its artifacts. */
-export function createAprilEventWriter(id: string): (event: StreamResponse, final: boolean) => Fields[] {
+export function createVersion01EventWriter(id: string): (event: StreamResponse, final: boolean) => Fields[] {
   const indexes = new Map<string, number>();
   const writeChunk = (artifact: Artifact, flags: Fields = {}, metadata?: Fields): Fields => {
     const index = indexes.get(artifact.artifactId) ?? indexes.size;
@@ -108,6 +108,11 @@ export function createAprilEventWriter(id: string): (event: StreamResponse, fina
     const status = compact({ id, status: writeStatus(source.status, '0.1'), final, metadata: source.metadata });
     return [...(task?.artifacts ?? []).map((artifact) => writeChunk(artifact)), status];
   };
+}
+
+/** The released name of `createVersion01EventWriter`. */
+export function createAprilEventWriter(id: string): (event: StreamResponse, final: boolean) => Fields[] {
+  return createVersion01EventWriter(id);
 }
 
 export function writePushTarget({ id, url, token, authentication }: TaskPushNotificationConfig): Fields {

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { startAgent } from './fixtures/servers.ts';
 import { connect, remoteAgent } from './index.ts';
 
-test('an April 2025 client that goes on with an ended task gets a new one under that name, in the same context', async () => {
+test('a 0.1 client that goes on with an ended task gets a new one under that name, in the same context', async () => {
   const { url } = await startAgent({
     async handler(turn) {
       if (turn.text === 'ask') return turn.ask('Well?');
