@@ -981,11 +981,14 @@ importers:
         specifier: workspace:^
         version: link:../core
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
+        specifier: ~2.6.0
         version: 2.6.0
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
+      '@std-uritemplate/std-uritemplate':
+        specifier: ^2.0.12
+        version: 2.0.12
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0
@@ -2387,6 +2390,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@std-uritemplate/std-uritemplate@2.0.12':
+    resolution: {integrity: sha512-s/R828vYTrFPgAOFAUiHuP4i1eSZHCO9PKVfzVR+2DFERJ/G71BpZJVObM2yy3xeMjMW3wB61gvanb6/pV1lJw==}
 
   '@swc/helpers@0.5.24':
     resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
@@ -5918,6 +5924,8 @@ snapshots:
   '@stablelib/base64@1.0.1': {}
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@std-uritemplate/std-uritemplate@2.0.12': {}
 
   '@swc/helpers@0.5.24': {}
 

@@ -124,15 +124,19 @@ export function configProblem(config: McpServerConfig): string | undefined {
   } catch (error) {
     return messageOf(error);
   }
-  if (typeof config.command === 'string' && config.command) {
-    const words = [config.command, config.args ?? [], Object.values(config.env ?? {})].flat();
-    const fit =
-      Array.isArray(config.args ?? []) && words.every((word) => typeof word !== 'string' || !word.includes('\0'));
-    return fit ? undefined : 'args must be a list, and no value may hold a NUL character';
-  }
+  if (typeof config.command === 'string' && config.command) return commandProblem(config as McpStdioServer);
   if ('server' in config)
     return config.server ? undefined : 'server must be an MCP server, or a function that makes one';
-  if (!('url' in config)) return 'command must be the name or path of a program';
+  return 'url' in config ? addressProblem(config) : 'command must be the name or path of a program';
+}
+
+function commandProblem({ command, args, env }: McpStdioServer): string | undefined {
+  const words = [command, args ?? [], Object.values(env ?? {})].flat();
+  const fit = Array.isArray(args ?? []) && words.every((word) => typeof word !== 'string' || !word.includes('\0'));
+  return fit ? undefined : 'args must be a list, and no value may hold a NUL character';
+}
+
+function addressProblem(config: McpRemoteServer): string | undefined {
   const url = socketOf(config.url)?.url ?? config.url;
   if (!isWebUrl(url)) return 'url must start with http://, https://, unix:/// or pipe:///';
   const { username, password } = new URL(url);

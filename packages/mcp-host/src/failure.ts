@@ -22,6 +22,18 @@ export class Failure extends FerruleError {
   }
 }
 
+export class PoolFullError extends FerruleError {
+  constructor(message: string) {
+    super('limit', message, { retryable: true });
+  }
+}
+
+/** The request did not run, because the server is down, slow to start, or has no room just now. */
+export function isAbsence(error: unknown): boolean {
+  if (error instanceof PoolFullError) return true;
+  return error instanceof Failure && error.retryable && (error.kind === 'refused' || error.kind === 'stale');
+}
+
 /** The `data` of error replies that the host makes up, for requests that will get no real one. */
 export const LOST = 'ferrule/lost';
 export const OVERSIZED = 'ferrule/oversized';

@@ -36,13 +36,14 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
 
   const host: McpHost = {
     tools: (scope) => catalog.tools(scope),
+    find: (name, scope) => catalog.find(name, scope),
     instructions: (scope) => catalog.instructions(scope),
     status: (scope) => pool.status(scope),
     async reconnect(server, scope) {
-      const link = pool.link(server, scope);
-      await link.reset();
-      await link.ready().catch(() => {});
-      return link.status();
+      const supervisor = pool.supervisor(server, scope);
+      await supervisor.reset();
+      await supervisor.ready().catch(() => {});
+      return supervisor.status();
     },
 
     resources: (how) => listResources(services, how),
@@ -52,8 +53,8 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
       return contentsOf(await converse(services, operation, how));
     },
     async subscribe({ server, uri, onUpdate }, scope) {
-      const link = pool.link(server, scope);
-      const subscribing = link.request((connection) => link.watch.add(connection, uri, onUpdate));
+      const supervisor = pool.supervisor(server, scope);
+      const subscribing = supervisor.request((connection) => supervisor.watch.add(connection, uri, onUpdate));
       return { close: await subscribing.catch((error: unknown) => Promise.reject(publicError(server, error))) };
     },
     ...promptMethods(services),
@@ -75,13 +76,13 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
     signIn: (server, how) => runToEnd(signInTool(services, server), how ?? {}),
     finishSignIn: (url) => signIns.finish(url),
     async signOut(server, scope) {
-      const link = pool.link(server, scope);
-      await link.reset();
-      await link.credentials?.forget();
-      await link.list.forget();
-      await link.ready().catch(() => {});
+      const supervisor = pool.supervisor(server, scope);
+      await supervisor.reset();
+      await supervisor.credentials?.forget();
+      await supervisor.list.forget();
+      await supervisor.ready().catch(() => {});
     },
-    forgetApprovals: async (server, scope) => runtime.store.delete(approvalsKey(pool.link(server, scope), scope)),
+    forgetApprovals: async (server, scope) => runtime.store.delete(approvalsKey(pool.supervisor(server, scope), scope)),
 
     async close() {
       signal?.removeEventListener('abort', onAbort);
@@ -91,8 +92,8 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
   };
 
   signal?.addEventListener('abort', onAbort, { once: true });
-  const eager = pool.links().filter((link) => !link.lazy);
-  for (const link of eager) link.ready().catch(() => {});
+  const eager = pool.supervisors().filter((supervisor) => !supervisor.lazy);
+  for (const supervisor of eager) supervisor.ready().catch(() => {});
   await pool.started(eager);
   if (signal?.aborted) await host.close();
   signal?.throwIfAborted();

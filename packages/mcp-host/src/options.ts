@@ -1,7 +1,7 @@
 import type { Json, Model, Scope } from '@ferrule/core';
 import type { McpLimits } from './limits.ts';
 import type { McpStore } from './store.ts';
-import type { McpEvent, McpLogLevel } from './types.ts';
+import type { McpEvent, McpLogLevel, McpRoot } from './types.ts';
 
 export type McpDecision = 'allow' | 'ask' | 'deny';
 
@@ -85,8 +85,6 @@ export interface McpInProcessServer extends CommonServerConfig {
 }
 
 export type McpServerConfig = McpStdioServer | McpRemoteServer | McpInProcessServer;
-
-export type McpRoot = { uri: string; name?: string };
 
 export interface McpSamplingOptions {
   model: Model;

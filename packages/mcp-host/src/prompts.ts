@@ -40,7 +40,7 @@ export function promptMethods(services: Services): Pick<McpHost, 'prompts' | 'ge
         ...(wanted.arguments && { context: { arguments: wanted.arguments } }),
       };
       return request(
-        services.pool.link(wanted.server, options),
+        services.pool.supervisor(wanted.server, options),
         async (connection, how) => {
           const { client } = connection;
           // Revision 2024-11-05 had completion, but no capability for it.

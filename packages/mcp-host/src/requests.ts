@@ -3,22 +3,23 @@ import type { RequestOptions } from '@modelcontextprotocol/client';
 import { cancelOperation, perform, type Operation } from './call/perform.ts';
 import type { Services } from './call/state.ts';
 import type { Connection } from './connection/connection.ts';
-import type { Link } from './connection/link.ts';
+import type { Supervisor } from './connection/supervisor.ts';
 import { publicError, toFailure } from './failure.ts';
+import { personOf } from './person.ts';
 import type { McpListOptions, McpRequestOptions } from './types.ts';
 import { until, type Fields } from './util.ts';
 
 /** A request that is safe to repeat, and that a server answers with no questions. */
 export async function request<T>(
-  link: Link,
+  supervisor: Supervisor,
   send: (connection: Connection, options: RequestOptions) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
   try {
-    return await link.request((connection) => send(connection, { signal, timeout: link.limits.callTimeoutMs }), signal);
+    return await supervisor.request((connection) => send(connection, { signal, timeout: supervisor.limits.callTimeoutMs }), signal);
   } catch (error) {
     signal?.throwIfAborted();
-    throw publicError(link.name, error);
+    throw publicError(supervisor.name, error);
   }
 }
 
@@ -26,29 +27,29 @@ export async function request<T>(
 export async function gather<T>(
   { pool }: Services,
   { server, signal, ...scope }: McpListOptions,
-  list: (connection: Connection, options: RequestOptions, link: Link) => Promise<T[]>,
+  list: (connection: Connection, options: RequestOptions, supervisor: Supervisor) => Promise<T[]>,
 ): Promise<T[]> {
-  const from = (link: Link): Promise<T[]> =>
+  const from = (supervisor: Supervisor): Promise<T[]> =>
     request(
-      link,
+      supervisor,
       (connection, options) =>
-        list(connection, options, link).catch((error: unknown) => {
+        list(connection, options, supervisor).catch((error: unknown) => {
           // Many servers that have resources do not know the method that lists templates.
           if (toFailure(error).code === 'not-found' && !toFailure(error).status) return [];
           throw error;
         }),
       signal,
     );
-  if (server !== undefined) return from(pool.link(server, scope));
-  const links = pool.links(scope);
-  for (const link of links) if (link.state === 'idle') link.ready().catch(() => {});
-  await until(pool.started(links), signal);
-  const lists = links
-    .filter((link) => link.connection)
-    .map((link) =>
-      from(link).catch((error: Error) => {
+  if (server !== undefined) return from(pool.supervisor(server, scope));
+  const supervisors = pool.supervisors(scope);
+  for (const supervisor of supervisors) if (supervisor.state === 'idle') supervisor.ready().catch(() => {});
+  await until(pool.started(supervisors), signal);
+  const lists = supervisors
+    .filter((supervisor) => supervisor.connection)
+    .map((supervisor) =>
+      from(supervisor).catch((error: Error) => {
         signal?.throwIfAborted();
-        link.warn(error.message);
+        supervisor.warn(error.message);
         return [];
       }),
     );
@@ -58,11 +59,13 @@ export async function gather<T>(
 /** Runs a tool for the application, which has no use for a pause. */
 export async function runToEnd(
   tool: Tool,
-  { caller, conversationId, signal, onQuestion }: McpRequestOptions,
+  options: McpRequestOptions,
 ): Promise<void> {
-  const outcome = await run(tool, {}, { caller, conversationId, signal, onQuestion });
+  const { conversationId, signal, onQuestion } = options;
+  const scope = { ...personOf(options), conversationId };
+  const outcome = await run(tool, {}, { ...scope, signal, onQuestion });
   if (outcome.type === 'result') return;
-  await cancel(tool, {}, { caller, id: outcome.id, state: outcome.state });
+  await cancel(tool, {}, { ...scope, id: outcome.id, state: outcome.state });
   const [question] = outcome.questions;
   const code = question?.kind === 'auth' ? 'authentication' : 'input-required';
   throw new FerruleError(code, `There is no onQuestion to answer this: ${question?.message}`);

@@ -17,6 +17,7 @@ test.each([
   ['{;x,empty}{.list}', ';x=1024;empty.red,green'],
   ['{?keys*,empty}{&list*}', '?semi=%3B&dot=.&empty=&list=red&list=green'],
   ['{keys}{?missing,constructor}', 'semi,%3B,dot,.'],
+  ['{?file-name, x}', '?file-name=a-b&x=1024'],
   ['{word:2}', '%C3%A9%F0%9F%8C%B4'],
 ])('the template %s expands to %s', (template, expected) => {
   const variables = {
@@ -24,6 +25,7 @@ test.each([
     path: '/foo/bar',
     x: '1024',
     empty: '',
+    'file-name': 'a-b',
     word: 'é🌴s',
     list: ['red', 'green'],
     keys: { semi: ';', dot: '.' },

@@ -1,9 +1,9 @@
 import { FerruleError, type Json } from '@ferrule/core';
 import { checkHostOptions } from './check-options.ts';
 import { resolveLimits, type Limits } from './limits.ts';
-import type { McpHostOptions, McpRoot } from './options.ts';
+import type { McpHostOptions } from './options.ts';
 import { memoryStore, type McpStore } from './store.ts';
-import type { McpEvent } from './types.ts';
+import type { McpEvent, McpRoot } from './types.ts';
 import { messageOf, notify } from './util.ts';
 
 /** What all parts of one host share. */

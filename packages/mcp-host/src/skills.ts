@@ -12,10 +12,10 @@ function relativePath(skillUri: string, fileUri: string): string {
 /** The skills extension (SEP-2640). Listing fetches no file; each is checked against the listing when it is read. */
 export async function listSkills(services: Services, scope: Scope = {}): Promise<McpSkill[]> {
   const { SkillsClient, SkillVerificationError } = await import('@modelcontextprotocol/client/ext/skills');
-  return gather(services, { caller: scope.caller }, async ({ client }, options, link) => {
-    const origin = link.name;
+  return gather(services, { caller: scope.caller }, async ({ client }, options, supervisor) => {
+    const origin = supervisor.name;
     const { skills, invalid } = await new SkillsClient(client, { skipInvalid: true }).list({}, options);
-    for (const { uri, reason } of invalid) link.warn(`The skill ${uri ?? 'with no URI'} was skipped: ${reason}`);
+    for (const { uri, reason } of invalid) supervisor.warn(`The skill ${uri ?? 'with no URI'} was skipped: ${reason}`);
     return skills.map((skill) => ({
       origin,
       uri: skill.uri,
@@ -24,7 +24,7 @@ export async function listSkills(services: Services, scope: Scope = {}): Promise
         files: skill.resources.map(({ uri, size, digest }) => ({ path: relativePath(skill.uri, uri), size, digest })),
       }),
       read: async (path) =>
-        request(services.pool.link(origin, scope), async (connection, how) => {
+        request(services.pool.supervisor(origin, scope), async (connection, how) => {
           try {
             const reference = path.split('/').map(encodeURIComponent).join('/');
             return (await new SkillsClient(connection.client).read(skill, reference, how)).bytes;

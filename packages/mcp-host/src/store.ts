@@ -76,12 +76,12 @@ async function locked(path: string, work: () => Promise<void>): Promise<void> {
 
 async function rewrite(file: string, change: (entries: Entries) => Entries): Promise<void> {
   const entries = change(await readEntries(file));
-  const draft = `${file}.${crypto.randomUUID()}`;
+  const temporary = `${file}.${crypto.randomUUID()}`;
   try {
-    await writeFile(draft, JSON.stringify({ ...FORMAT, entries }), { flag: 'wx', mode: 0o600, flush: true });
-    await rename(draft, file);
+    await writeFile(temporary, JSON.stringify({ ...FORMAT, entries }), { flag: 'wx', mode: 0o600, flush: true });
+    await rename(temporary, file);
   } finally {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Answer, Content, Json, Message, Question, Scope, Tool, ToolSource } from '@ferrule/core';
-import type { McpRoot } from './options.ts';
+
+export type McpRoot = { uri: string; name?: string };
 
 export type McpLogLevel = 'debug' | 'info' | 'notice' | 'warning' | 'error' | 'critical' | 'alert' | 'emergency';
 
@@ -86,6 +87,8 @@ export type McpTemplateVariables = Record<string, string | string[] | Record<str
 export interface McpHost extends ToolSource {
   /** The same array and objects while nothing changes. */
   tools(scope?: Scope): Promise<McpTool[]>;
+  /** The tool of an open call that `tools` leaves out. Throws `absent` while its server cannot say. */
+  find?(name: string, scope?: Scope): Promise<McpTool | undefined>;
   instructions(scope?: Scope): Promise<string>;
   /** In the order of `servers`. */
   status(scope?: Scope): McpServerStatus[];

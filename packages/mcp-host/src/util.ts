@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { untilStopped } from '@ferrule/core';
 import { LONGEST_TIMER_MS } from './limits.ts';
 
 export type Fields = Record<string, unknown>;
@@ -27,15 +28,9 @@ export function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value, sorted)).digest('hex');
 }
 
-/** Settles like `work`, or rejects with the signal's reason. */
+/** `untilStopped`, for a signal that may be left out. */
 export function until<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const stop = (): void => reject(signal.reason);
-    if (signal.aborted) stop();
-    signal.addEventListener('abort', stop, { once: true });
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
-  });
+  return signal ? untilStopped(work, signal) : work;
 }
 
 /** Whether `work` settled, either way, in time. */

@@ -1,9 +1,10 @@
 import type { Pause } from '@ferrule/core';
+import type { Connection } from '../connection/connection.ts';
 import { Exchange, type ExchangeRequest } from '../connection/exchange.ts';
 import { Failure } from '../failure.ts';
 import { until, type Fields } from '../util.ts';
 import { receiveRequests, takeAnswers } from './inputs.ts';
-import { pause, snapshot, type Round } from './state.ts';
+import { pause, saveWaiting, snapshot, type Round } from './state.ts';
 
 export type Reply = { result: Fields } | Pause;
 
@@ -31,10 +32,13 @@ async function follow(round: Round, exchange: Exchange, before?: () => Promise<v
   }
 }
 
-export async function send(round: Round, request: ExchangeRequest): Promise<Reply> {
-  const link = round.link();
-  const connection = await until(link.ready(), round.context.signal);
-  return follow(round, new Exchange(connection, request, link.limits.callTimeoutMs));
+export function connectionFor(round: Round): Promise<Connection> {
+  const supervisor = round.supervisor();
+  return until(round.isPatient ? supervisor.readySoon() : supervisor.ready(), round.context.signal);
+}
+
+export function send(round: Round, connection: Connection, request: ExchangeRequest): Promise<Reply> {
+  return follow(round, new Exchange(connection, request, round.supervisor().limits.callTimeoutMs));
 }
 
 /** Gives a parked request its answers. */
@@ -45,7 +49,7 @@ export async function resume(round: Round): Promise<Reply> {
   delete state.parked;
   delete state.asked;
   // Whatever happens from here on, running again starts over.
-  const saved = context.save(snapshot(state), { waiting: state.task !== undefined, own: true });
+  const saved = state.task ? saveWaiting(round) : context.save(snapshot(state));
   if (!exchange) {
     await saved;
     throw new Failure('unknown', 'unavailable', 'its question has expired, or the connection was lost meanwhile');

@@ -1,7 +1,8 @@
 import type { CallContext } from '@ferrule/core';
 import type { Exchange } from '../connection/exchange.ts';
+import { personKey } from '../person.ts';
 
-/** Holds the live requests of legacy servers while a person is asked, each under its call's id and caller. */
+/** Holds the live requests of legacy servers while a person is asked, each under its call's id and person. */
 export class Parking {
   readonly #expiryMs: number;
   readonly #parked = new Map<string, { exchange: Exchange; timer: NodeJS.Timeout }>();
@@ -10,8 +11,8 @@ export class Parking {
     this.#expiryMs = expiryMs;
   }
 
-  #key({ id, caller }: CallContext, exchangeId: string): string {
-    return JSON.stringify([id, caller?.id, exchangeId]);
+  #key(context: CallContext, exchangeId: string): string {
+    return JSON.stringify([context.id, exchangeId, ...personKey(context)]);
   }
 
   park(context: CallContext, exchange: Exchange): void {

@@ -22,7 +22,7 @@ test("a modern server's question survives a restart of host and server", async (
   );
 });
 
-test("a legacy server's question that is lost leads to rule 2, and running again starts over", async () => {
+test("a legacy server's question that is lost counts as an interruption, and running again starts over", async () => {
   const first = await hostOf({ s: { server: legacyServer } });
   const open = paused(await book(first, 'Ann'));
   await first.close();

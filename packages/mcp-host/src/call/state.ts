@@ -1,5 +1,5 @@
 import type { CallContext, Json, Pause, Question } from '@ferrule/core';
-import type { Link } from '../connection/link.ts';
+import type { Supervisor } from '../connection/supervisor.ts';
 import type { Pool } from '../connection/pool.ts';
 import type { SignIns } from '../oauth/sign-ins.ts';
 import type { Runtime } from '../runtime.ts';
@@ -21,10 +21,12 @@ export type CallState = typeof FORMAT & {
   requestState?: string;
   /** The id of the live request that is parked for this call. */
   parked?: string;
-  /** The server refused the call until the person has visited some pages. */
+  /** The server refused the call until the person has opened some pages. */
   visits?: boolean;
   task?: { id: string; legacy?: boolean; answered: string[] };
-  signIn?: { id: string; question: Question; accepted?: boolean };
+  /** Our name for the call at a Ferrule server, by which it can be found again and cancelled. */
+  callId?: string;
+  signIn?: { id: string; question: Question; accepted?: boolean; polls?: number };
   signIns?: number;
 };
 
@@ -44,12 +46,21 @@ export interface Round extends Services {
   context: CallContext;
   /** Changed as the round goes on. */
   state: CallState;
-  link(): Link;
+  /** Whether to wait for a server that is away, instead of failing. */
+  isPatient: boolean;
+  /** The request is with a server that answers a repeat with the first one's work, also after a restart. */
+  canResend?: boolean;
+  supervisor(): Supervisor;
 }
 
 /** A copy, as a state must not change once it is handed over. */
 export function snapshot(state: CallState): Json {
   return JSON.parse(JSON.stringify(state)) as Json;
+}
+
+/** Saves that the call only waits, so that it can yield, and goes on after a crash with no question. */
+export function saveWaiting({ context, state }: Round, saved: CallState = state): Promise<void> {
+  return context.save(snapshot(saved), { waiting: true, own: true });
 }
 
 export function pause({ state }: Round, questions: Question[], retryAfterMs?: number): Pause {

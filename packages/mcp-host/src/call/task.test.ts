@@ -80,7 +80,7 @@ test('a cancel reaches the task, running or stopped', async () => {
   expect(server.got('tasks/cancel')).toHaveLength(2);
 });
 
-test('a task that the server has forgotten leads to rule 2', async () => {
+test('a task that the server has forgotten counts as an interruption', async () => {
   const { task, server, start } = tasks(undefined);
   const host = await start();
   const doubt = paused(await call(host, 's__act'));

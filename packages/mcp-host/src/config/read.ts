@@ -116,6 +116,13 @@ async function readServer({ subject, entry, around }: Written, roots: Fields[]):
   return { ...server, ...(excludeTools.length > 0 && { excludeTools }) };
 }
 
+/** Whose file it is, as far as its keys tell. */
+function productOf(root: Fields, section: string[]): 'gemini' | 'opencode' | 'other' {
+  const mcpKey = keyIn(root, 'mcp');
+  if (mcpKey && keyIn(root, 'mcpServers')) return 'gemini';
+  return section.length === 1 && section[0] === mcpKey ? 'opencode' : 'other';
+}
+
 async function readInto(
   found: Map<string, Written & { server?: Server }>,
   { file, path, document }: { file: string; path: string; document: Document },
@@ -149,9 +156,7 @@ async function readInto(
           message,
         }),
       );
-    const isOpencode = section.length === 1 && section[0] === keyIn(root, 'mcp');
-    const product =
-      isGemini || (keyIn(root, 'mcp') && keyIn(root, 'mcpServers')) ? 'gemini' : isOpencode ? 'opencode' : 'other';
+    const product = isGemini ? 'gemini' : productOf(root, section);
     const entries = section.reduce<unknown>((value, key) => (value as Fields)[key], root);
     if (!isObject(entries)) {
       report(`${section.join('.')} must be an object of names and their settings.`);

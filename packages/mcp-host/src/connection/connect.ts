@@ -13,7 +13,7 @@ import { messageOf, settlesWithin } from '../util.ts';
 import type { Connection, Era, TransportKind } from './connection.ts';
 import { checkHeaders, renewingFetch } from './headers.ts';
 
-export interface Dialer {
+export interface ConnectRequest {
   config: McpServerConfig;
   limits: Limits;
   scope: Scope;
@@ -31,10 +31,10 @@ type Attempt = { connection: Connection; failure?: Failure };
 const VERDICT_MS = 10 * 60_000;
 const UNSUPPORTED_VERSION = -32022;
 
-async function attempt(dialer: Dialer, transport: Transport, kind: TransportKind, era?: Era): Promise<Attempt> {
-  const connection = dialer.adopt(transport, kind);
+async function attempt(request: ConnectRequest, transport: Transport, kind: TransportKind, era?: Era): Promise<Attempt> {
+  const connection = request.adopt(transport, kind);
   try {
-    await connection.open(era, dialer.limits);
+    await connection.open(era, request.limits);
     return { connection };
   } catch (error) {
     await connection.close();
@@ -50,10 +50,10 @@ function settle({ connection, failure }: Attempt): Connection {
 }
 
 /** A process speaks one era, so a change of mind starts a new one. */
-async function connectLocal(dialer: Dialer, kind: TransportKind, make: () => Promise<Transport>): Promise<Connection> {
-  const { verdict, config } = dialer;
+async function connectLocal(request: ConnectRequest, kind: TransportKind, make: () => Promise<Transport>): Promise<Connection> {
+  const { verdict, config } = request;
   const known = config.era ?? (Date.now() < (verdict.until ?? 0) ? verdict.era : undefined);
-  const first = await attempt(dialer, await make(), kind, known);
+  const first = await attempt(request, await make(), kind, known);
   const { wire, exit } = first.connection;
   if (first.failure) verdict.until = 0;
   if (config.era || (!first.failure && wire.modern)) return settle(first);
@@ -67,21 +67,21 @@ async function connectLocal(dialer: Dialer, kind: TransportKind, make: () => Pro
   const era = modern ? 'modern' : exit && !known ? 'legacy' : undefined;
   if (!era || era === known) return settle(first);
   await first.connection.close();
-  const connection = settle(await attempt(dialer, await make(), kind, era));
+  const connection = settle(await attempt(request, await make(), kind, era));
   Object.assign(verdict, { era, until: Date.now() + VERDICT_MS });
   return connection;
 }
 
 async function connectHttp(
-  dialer: Dialer,
+  request: ConnectRequest,
   { url, transport }: McpRemoteServer,
   headers: Record<string, string>,
   fetch: Fetch,
 ): Promise<Connection> {
-  const { config, limits } = dialer;
+  const { config, limits } = request;
   const over = (kind: 'http' | 'sse', era?: Era): Promise<Attempt> => {
     const made = httpTransport({ url, kind, headers, fetch, messageBytes: limits.messageBytes });
-    return attempt(dialer, made, 'server' in config ? 'in-process' : kind, era);
+    return attempt(request, made, 'server' in config ? 'in-process' : kind, era);
   };
   if (transport === 'sse') return settle(await over('sse', 'legacy'));
   let last = await over('http', config.era);
@@ -90,7 +90,7 @@ async function connectHttp(
     last.failure?.status === 500 || last.failure?.status === 501 || last.failure?.code === 'invalid-output';
   if (choked && !config.era) {
     last = await over('http', 'legacy');
-    if (!last.failure) dialer.warn('It failed on the question about its protocol revision, so a legacy one is used.');
+    if (!last.failure) request.warn('It failed on the question about its protocol revision, so a legacy one is used.');
   }
   if (transport || config.era === 'modern' || ![400, 404, 405].includes(last.failure?.status ?? 0)) return settle(last);
   const old = await over('sse', 'legacy');
@@ -98,38 +98,38 @@ async function connectHttp(
 }
 
 /** A function of the application's that never answers costs only its own server. */
-async function inTime<T>({ limits }: Dialer, name: string, given: T | Promise<T>): Promise<T> {
+async function inTime<T>({ limits }: ConnectRequest, name: string, given: T | Promise<T>): Promise<T> {
   if (await settlesWithin(Promise.resolve(given), limits.connectTimeoutMs)) return given;
   throw new Failure('refused', 'timeout', `its ${name} function did not answer in time`);
 }
 
-async function connectRemote(dialer: Dialer, config: McpRemoteServer): Promise<Connection> {
+async function connectRemote(request: ConnectRequest, config: McpRemoteServer): Promise<Connection> {
   const { headers: given = {} } = config;
   const read = async (): Promise<Record<string, string>> =>
-    checkHeaders(typeof given === 'function' ? await inTime(dialer, 'headers', given(dialer.scope)) : given);
+    checkHeaders(typeof given === 'function' ? await inTime(request, 'headers', given(request.scope)) : given);
   const headers = await read();
   const hasKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
   const socket = socketOf(config.url);
-  const plain: Fetch = socket ? socketFetch(socket.socketPath) : (dialer.runtime.options.fetch ?? fetch);
+  const plain: Fetch = socket ? socketFetch(socket.socketPath) : (request.runtime.options.fetch ?? fetch);
   const send = typeof given === 'function' ? renewingFetch(plain, headers, read) : plain;
-  const { credentials } = dialer;
+  const { credentials } = request;
   return connectHttp(
-    dialer,
+    request,
     { ...config, url: socket?.url ?? config.url },
     headers,
     credentials && !hasKey ? (url, init) => credentials.fetch(send, url, init) : send,
   );
 }
 
-async function connectInProcess(dialer: Dialer, { server }: McpInProcessServer): Promise<Connection> {
-  const make = async () => (typeof server === 'function' ? inTime(dialer, 'server', server(dialer.scope)) : server);
+async function connectInProcess(request: ConnectRequest, { server }: McpInProcessServer): Promise<Connection> {
+  const make = async () => (typeof server === 'function' ? inTime(request, 'server', server(request.scope)) : server);
   let made: Awaited<ReturnType<typeof make>> | undefined = await make();
   if ('fetch' in made) {
     const handler = made;
     const config = { url: 'http://localhost/mcp', transport: 'http' } as const;
-    return connectHttp(dialer, config, {}, (url, init) => handler.fetch(new Request(url, init)));
+    return connectHttp(request, config, {}, (url, init) => handler.fetch(new Request(url, init)));
   }
-  return connectLocal(dialer, 'in-process', async () => {
+  return connectLocal(request, 'in-process', async () => {
     const [ours, theirs] = PairedTransport.pair();
     const target = made ?? (await make());
     made = undefined;
@@ -143,13 +143,13 @@ async function connectInProcess(dialer: Dialer, { server }: McpInProcessServer):
 }
 
 /** Finds the server's transport and era, and connects. */
-export function connect(dialer: Dialer): Promise<Connection> {
-  const { config, limits } = dialer;
-  if ('url' in config) return connectRemote(dialer, config);
-  if ('server' in config) return connectInProcess(dialer, config);
+export function connect(request: ConnectRequest): Promise<Connection> {
+  const { config, limits } = request;
+  if ('url' in config) return connectRemote(request, config);
+  if ('server' in config) return connectInProcess(request, config);
   return connectLocal(
-    dialer,
+    request,
     'stdio',
-    async () => new StdioTransport(config, limits.messageBytes, (text) => dialer.onStderr(text)),
+    async () => new StdioTransport(config, limits.messageBytes, (text) => request.onStderr(text)),
   );
 }

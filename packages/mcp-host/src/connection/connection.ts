@@ -6,6 +6,7 @@ import {
   SseError,
   StreamableHTTPClientTransport,
   type ClientContext,
+  type jsonSchemaValidator,
   type Transport,
 } from '@modelcontextprotocol/client';
 import { context, propagation } from '@opentelemetry/api';
@@ -16,7 +17,7 @@ import { StdioTransport } from '../transport/stdio.ts';
 import { MODERN_REVISION, Wire, type WireEvents } from '../transport/wire.ts';
 import type { McpLogLevel, McpServerStatus } from '../types.ts';
 import { isObject, settlesWithin, type Fields } from '../util.ts';
-import { Desk } from './desk.ts';
+import { RequestRouter } from './router.ts';
 
 export type Era = 'modern' | 'legacy';
 export type TransportKind = NonNullable<McpServerStatus['transport']>;
@@ -33,13 +34,23 @@ export interface ConnectionEvents extends WireEvents {
 const MAX_PAGES = 1000;
 const GOODBYE_MS = 1000;
 
+/** A server's `pattern` could block the SDK's validator for good. Values are checked with `checkValue` instead. */
+const NO_VALIDATION: jsonSchemaValidator = {
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
+};
+
+/** The SDK has no code for giving up on a stream, only this text. `sdk-assumptions.test.ts` holds it to that. */
+export function isStreamGivenUp(error: Error): boolean {
+  return error.message.startsWith('Maximum reconnection attempts');
+}
+
 /** One client on one transport. It is never reconnected: its owner makes a new one. */
 export class Connection {
   readonly client: Client;
   readonly wire: Wire;
   readonly kind: TransportKind;
   /** Only a legacy connection has one. */
-  desk?: Desk;
+  router?: RequestRouter;
   /** Why it takes no more requests. */
   lost?: string;
   inFlight = 0;
@@ -64,6 +75,7 @@ export class Connection {
         extensions: { 'io.modelcontextprotocol/tasks': {}, 'io.modelcontextprotocol/skills': {} },
       },
       inputRequired: { autoFulfill: false },
+      jsonSchemaValidator: NO_VALIDATION,
       listMaxPages: MAX_PAGES,
       logger: { debug: ignore, warn: (message) => events.warn(String(message)) },
     });
@@ -104,16 +116,16 @@ export class Connection {
     client.onerror = (error) => {
       // EventSource would reconnect by itself, into a session that was never initialized.
       if (error instanceof SseError) void this.close();
-      else if (error.message.startsWith('Maximum reconnection attempts')) this.retire('its event stream broke');
+      else if (isStreamGivenUp(error)) this.retire('its event stream broke');
     };
   }
 
   #ask<T>({ method, params }: { method: string; params: Fields }, { mcpReq }: ClientContext): Promise<T> {
     return new Promise<Fields>((resolve, reject) => {
-      if (!this.desk) throw new Error('No call is open.');
+      if (!this.router) throw new Error('No call is open.');
       const task = mcpReq._meta?.[RELATED_TASK_META_KEY];
       const ask = { key: crypto.randomUUID(), method, params, signal: mcpReq.signal, resolve, reject };
-      this.desk.route(ask, this.wire.originOf(mcpReq.id), isObject(task) ? task.taskId : undefined);
+      this.router.route(ask, this.wire.originOf(mcpReq.id), isObject(task) ? task.taskId : undefined);
     }) as Promise<T>;
   }
 
@@ -129,7 +141,7 @@ export class Connection {
     await connecting;
     if (this.lost) throw new Failure('unknown', 'unavailable', this.lost);
     if (this.wire.modern) return;
-    this.desk = new Desk(limits.firstTurnMs);
+    this.router = new RequestRouter(limits.firstTurnMs);
     const { logLevel } = this.#runtime.options;
     if (logLevel && this.client.getServerCapabilities()?.logging) {
       await this.client

@@ -4,17 +4,7 @@ import { Failure, toFailure } from '../failure.ts';
 import { LONGEST_TIMER_MS } from '../limits.ts';
 import { until, type Fields } from '../util.ts';
 import type { Connection } from './connection.ts';
-
-/** A legacy server's request, open on a live connection. */
-export interface Ask {
-  key: string;
-  method: string;
-  params: Fields;
-  /** Aborted when the server withdraws the request. */
-  signal: AbortSignal;
-  resolve(response: Fields): void;
-  reject(error: Error): void;
-}
+import type { OpenCall, ServerRequest } from './router.ts';
 
 export interface ExchangeRequest {
   /** The tool's name, or the method. */
@@ -29,12 +19,12 @@ interface Listener {
 }
 
 /** One request on its way. It outlives the round that sent it when a legacy server asks something in between. */
-export class Exchange {
+export class Exchange implements OpenCall {
   readonly id: string = crypto.randomUUID();
   readonly name: string;
   readonly taskId?: string;
   readonly connection: Connection;
-  asks: Ask[] = [];
+  asks: ServerRequest[] = [];
   readonly #request: ExchangeRequest;
   readonly #timeoutMs: number;
   readonly #controller = new AbortController();
@@ -52,7 +42,7 @@ export class Exchange {
   }
 
   /** False if the call is over. */
-  receive(ask: Ask): boolean {
+  receive(ask: ServerRequest): boolean {
     if (this.#outcome) return false;
     this.asks.push(ask);
     ask.signal.addEventListener('abort', () => (this.asks = this.asks.filter((open) => open !== ask)), { once: true });
@@ -110,7 +100,7 @@ export class Exchange {
 
   async #takeTurn(signal: AbortSignal): Promise<void> {
     try {
-      const turn = this.connection.desk?.takeTurn(this);
+      const turn = this.connection.router?.takeTurn(this);
       if (turn)
         await until(
           Promise.race([turn, new Promise<void>((resolve) => (this.#wake = this.#whenOver(resolve)))]),
@@ -148,7 +138,7 @@ export class Exchange {
   #end(outcome: { result: Fields } | { failure: Failure }, how: 'result' | 'error' | 'abandoned'): void {
     if (this.#outcome) return;
     this.#outcome = outcome;
-    this.connection.desk?.leave(this, how);
+    this.connection.router?.leave(this, how);
     for (const ask of this.asks.splice(0)) {
       if (ask.method === 'elicitation/create') ask.resolve({ action: 'cancel' });
       else ask.reject(new Error('The call has ended.'));

@@ -1,23 +1,31 @@
 import { FerruleError, type Scope } from '@ferrule/core';
 import type { PreparedServer } from '../config/copied.ts';
+import { PoolFullError } from '../failure.ts';
 import type { McpServerConfig } from '../options.ts';
+import { isSomeone, personKey, personOf } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
-import { settlesWithin } from '../util.ts';
-import { Link } from './link.ts';
+import { settlesWithin, sleep } from '../util.ts';
+import { Supervisor } from './supervisor.ts';
 
 interface Entry {
   config: McpServerConfig;
   /** Set when the server is never started. */
   off?: Pick<McpServerStatus, 'state' | 'error'>;
-  /** By caller id; `undefined` is the host's own. */
-  links: Map<string | undefined, Link>;
+  /** By person; `undefined` is the host's own. */
+  supervisors: Map<string | undefined, Supervisor>;
 }
 
-/** A link that was handed out this recently is about to be used. */
+/** A supervisor that was handed out this recently is about to be used. */
 const JUST_USED_MS = 1000;
+const ROOM_POLL_MS = 100;
 
-/** Every server's links, one for each caller. */
+function whyOff(config: McpServerConfig | undefined, error: string | undefined): Entry['off'] {
+  if (config?.enabled === false) return { state: 'disabled' };
+  return error ? { state: 'failed', error } : undefined;
+}
+
+/** Every server's supervisors, one for each person. */
 export class Pool {
   /** The servers that can be started. */
   readonly names: string[];
@@ -30,24 +38,20 @@ export class Pool {
   constructor(runtime: Runtime, servers: Map<string, PreparedServer>) {
     this.#runtime = runtime;
     for (const [name, { config, problem: error }] of servers) {
-      const off =
-        config?.enabled === false
-          ? ({ state: 'disabled' } as const)
-          : error
-            ? ({ state: 'failed', error } as const)
-            : undefined;
+      const off = whyOff(config, error);
       if (off?.error) runtime.options.logger?.warn({ server: name, ...off }, 'MCP server state');
-      this.#entries.set(name, { config, off, links: new Map() });
+      this.#entries.set(name, { config, off, supervisors: new Map() });
     }
     this.names = [...this.#entries].filter(([, { off }]) => !off).map(([name]) => name);
     this.#sweeper = setInterval(() => this.#sweep(), runtime.limits.idleMs / 2).unref();
   }
 
   #keyOf({ config }: Entry, scope: Scope | undefined): string | undefined {
-    return config.shared || ('server' in config && typeof config.server !== 'function') ? undefined : scope?.caller?.id;
+    const isShared = config.shared || ('server' in config && typeof config.server !== 'function');
+    return isShared || !isSomeone(scope) ? undefined : JSON.stringify(personKey(scope));
   }
 
-  link(name: string, scope?: Scope): Link {
+  supervisor(name: string, scope?: Scope): Supervisor {
     const entry = this.#entries.get(name);
     if (this.#closed) throw new FerruleError('unavailable', 'The MCP host is closed.');
     if (!entry)
@@ -55,54 +59,76 @@ export class Pool {
     if (entry.off)
       throw new FerruleError('unavailable', `MCP server "${name}": ${entry.off.error ?? 'it is disabled'}.`);
     const key = this.#keyOf(entry, scope);
-    let link = entry.links.get(key);
-    if (!link) {
+    let supervisor = entry.supervisors.get(key);
+    if (!supervisor) {
       if (key !== undefined) this.#makeRoom(name, entry);
-      link = new Link(name, entry.config, key === undefined ? {} : { caller: scope!.caller }, this.#runtime);
-      entry.links.set(key, link);
+      supervisor = new Supervisor(name, entry.config, key === undefined ? {} : personOf(scope), this.#runtime);
+      entry.supervisors.set(key, supervisor);
     }
     // A `headers` function must see the caller's latest claims, not those of their first request.
-    if (key !== undefined) link.scope.caller = scope!.caller;
-    link.usedAt = Date.now();
-    return link;
+    if (supervisor.scope.caller) supervisor.scope.caller = scope!.caller;
+    supervisor.usedAt = Date.now();
+    return supervisor;
   }
 
-  /** The caller's links. A server that has no room for another caller is left out. */
-  links(scope?: Scope): Link[] {
+  ifThereIsRoom(name: string, scope?: Scope): Supervisor | undefined {
+    try {
+      return this.supervisor(name, scope);
+    } catch (error) {
+      if (error instanceof PoolFullError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The person's supervisors. A server that has no room for another person is left out. */
+  supervisors(scope?: Scope): Supervisor[] {
     if (this.#closed) return [];
     return this.names.flatMap((name) => {
-      try {
-        return [this.link(name, scope)];
-      } catch (error) {
-        this.#runtime.options.logger?.warn({ server: name }, (error as Error).message);
-        return [];
-      }
+      const supervisor = this.ifThereIsRoom(name, scope);
+      if (!supervisor) this.#runtime.options.logger?.warn({ server: name }, this.#fullMessage(name));
+      return supervisor ?? [];
     });
   }
 
-  all(): Link[] {
-    return [...this.#entries.values()].flatMap(({ links }) => [...links.values()]);
+  /** In a burst, most connections are held only to list tools, and come free in a moment. That is worth waiting for. */
+  async waitForRoom(scope: Scope | undefined): Promise<void> {
+    const deadline = Date.now() + this.#runtime.limits.startWaitMs;
+    const hasRoomSoon = (name: string): boolean =>
+      !this.ifThereIsRoom(name, scope) &&
+      [...this.#entries.get(name)!.supervisors.values()].some(
+        (held) => isSomeone(held.scope) && (held.state === 'connecting' || !held.busy),
+      );
+    while (!this.#closed && this.names.some(hasRoomSoon) && Date.now() < deadline) await sleep(ROOM_POLL_MS);
+  }
+
+  /** The servers that are switched on, also those whose settings are at fault. */
+  get enabled(): string[] {
+    return [...this.#entries].filter(([, { off }]) => off?.state !== 'disabled').map(([name]) => name);
+  }
+
+  all(): Supervisor[] {
+    return [...this.#entries.values()].flatMap(({ supervisors }) => [...supervisors.values()]);
   }
 
   /** Waits for first attempts to connect, but lets one slow server hold up those that are ready only so long. */
-  async started(links: Link[]): Promise<void> {
+  async started(supervisors: Supervisor[]): Promise<void> {
     for (;;) {
-      const starting = links.filter((link) => !link.tried && link.state === 'connecting');
+      const starting = supervisors.filter((supervisor) => !supervisor.tried && supervisor.state === 'connecting');
       if (starting.length === 0) return;
-      const next = Promise.race(starting.map((link) => link.ready().catch(() => {})));
+      const next = Promise.race(starting.map((supervisor) => supervisor.ready().catch(() => {})));
       const leftMs =
-        Math.max(...starting.map((link) => link.startedAt!)) + this.#runtime.limits.startWaitMs - Date.now();
-      if (!links.some((link) => link.list.known)) await next;
+        Math.max(...starting.map((supervisor) => supervisor.startedAt!)) + this.#runtime.limits.startWaitMs - Date.now();
+      if (!supervisors.some((supervisor) => supervisor.list.known)) await next;
       else if (leftMs <= 0 || !(await settlesWithin(next, leftMs))) return;
     }
   }
 
   status(scope?: Scope): McpServerStatus[] {
     return [...this.#entries].map(([name, entry]) => {
-      const link = entry.off ? undefined : entry.links.get(this.#keyOf(entry, scope));
+      const supervisor = entry.off ? undefined : entry.supervisors.get(this.#keyOf(entry, scope));
       const state = this.#closed ? 'closed' : 'idle';
       return (
-        link?.status() ?? {
+        supervisor?.status() ?? {
           name,
           state,
           capabilities: [],
@@ -116,34 +142,37 @@ export class Pool {
     });
   }
 
-  #unused({ links }: Entry, forMs: number): Link[] {
-    return [...links.values()].filter((link) => link.scope.caller && !link.busy && Date.now() - link.usedAt >= forMs);
+  #unused({ supervisors }: Entry, forMs: number): Supervisor[] {
+    return [...supervisors.values()].filter((supervisor) => isSomeone(supervisor.scope) && !supervisor.busy && Date.now() - supervisor.usedAt >= forMs);
   }
 
-  #evict({ links }: Entry, link: Link): void {
-    links.delete(link.scope.caller!.id);
-    const closing: Promise<void> = link.close().finally(() => this.#closing.delete(closing));
+  #evict({ supervisors }: Entry, supervisor: Supervisor): void {
+    supervisors.delete(JSON.stringify(personKey(supervisor.scope)));
+    const closing: Promise<void> = supervisor.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
   }
 
   #makeRoom(name: string, entry: Entry): void {
     const most = this.#runtime.limits.callerConnections;
-    if (entry.links.size - Number(entry.links.has(undefined)) < most) return;
+    if (entry.supervisors.size - Number(entry.supervisors.has(undefined)) < most) return;
     const [oldest] = this.#unused(entry, JUST_USED_MS).sort((a, b) => a.usedAt - b.usedAt);
     if (oldest) return this.#evict(entry, oldest);
-    const message = `MCP server "${name}" is in use by ${most} callers (limits.callerConnections).`;
-    throw new FerruleError('limit', message, { retryable: true });
+    throw new PoolFullError(this.#fullMessage(name));
+  }
+
+  #fullMessage(name: string): string {
+    return `MCP server "${name}" is in use by ${this.#runtime.limits.callerConnections} callers (limits.callerConnections).`;
   }
 
   #sweep(): void {
     for (const entry of this.#entries.values()) {
-      for (const link of this.#unused(entry, this.#runtime.limits.idleMs)) this.#evict(entry, link);
+      for (const supervisor of this.#unused(entry, this.#runtime.limits.idleMs)) this.#evict(entry, supervisor);
     }
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     clearInterval(this.#sweeper);
-    await Promise.all([...this.all().map((link) => link.close()), ...this.#closing]);
+    await Promise.all([...this.all().map((supervisor) => supervisor.close()), ...this.#closing]);
   }
 }

@@ -57,6 +57,10 @@ export class Credentials {
     this.fetchFn = guardedFetch((url, init) => (given ?? fetch)(url, init), config.url);
   }
 
+  get #tokens(): OAuthTokens | undefined {
+    return this.#grant?.tokens;
+  }
+
   get addClientAuthentication(): AddClientAuthentication | undefined {
     const { clientId: id, privateKey: key } = this.options;
     return id && key
@@ -108,7 +112,8 @@ export class Credentials {
     );
   }
 
-  async fetch(send: Fetch, url: string | URL, init?: RequestInit): Promise<Response> {
+  /** Loads the tokens on first use, and renews them once they have expired. */
+  async #prepare(): Promise<void> {
     await (this.#loaded ??= this.load().catch((error: unknown) => {
       this.#loaded = undefined;
       throw error;
@@ -116,18 +121,22 @@ export class Credentials {
     const { tokens, expiresAt = Infinity } = this.#grant ?? {};
     // If this fails, the server's own answer decides what happens next.
     if (tokens?.refresh_token && Date.now() >= expiresAt) await this.#renew(tokens.access_token).catch(() => {});
+  }
+
+  async fetch(send: Fetch, url: string | URL, init: RequestInit = {}): Promise<Response> {
+    await this.#prepare();
     for (const refusals = new Set<number>(); ;) {
-      const token = this.#grant?.tokens?.access_token;
-      const headers = new Headers(init?.headers);
+      const token = this.#tokens?.access_token;
+      const headers = new Headers(init.headers);
       if (token) headers.set('authorization', `Bearer ${token}`);
       const response = await send(url, { ...init, headers });
       if (response.status !== 401 && response.status !== 403) return response;
       const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
-      const stepUp = error === 'insufficient_scope' && isStrictScopeSuperset(scope, this.#grant?.tokens?.scope);
+      const stepUp = error === 'insufficient_scope' && isStrictScopeSuperset(scope, this.#tokens?.scope);
       const renewed = refusals.has(response.status);
       refusals.add(response.status);
       const unattended = this.options.grant === 'client-credentials';
-      if ((response.status === 403 && !stepUp) || (renewed && unattended) || init?.method === 'DELETE') return response;
+      if ((response.status === 403 && !stepUp) || (renewed && unattended) || init.method === 'DELETE') return response;
       void response.body?.cancel().catch(() => {});
       this.challenge = { scope: computeScopeUnion(this.challenge?.scope, scope) };
       this.#resourceMetadataUrl = resourceMetadataUrl ?? this.#resourceMetadataUrl;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { FerruleError, readState, type Json, type Scope } from '@ferrule/core';
+import { FerruleError, readState, type Json } from '@ferrule/core';
 import {
   computeScopeUnion,
   exchangeAuthorization,
@@ -10,9 +10,10 @@ import {
   type OAuthClientInformationFull,
   type OAuthClientInformationMixed,
 } from '@modelcontextprotocol/client';
-import type { Link } from '../connection/link.ts';
+import type { Supervisor } from '../connection/supervisor.ts';
 import type { Pool } from '../connection/pool.ts';
 import { Failure, publicError } from '../failure.ts';
+import { personOf, type Person } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
 import { checkAddress, signInFailure, type Authority } from './authority.ts';
 import { listenForCallback, type Callback } from './callback.ts';
@@ -20,12 +21,11 @@ import type { Credentials } from './credentials.ts';
 
 const FORMAT = { format: 'mcp-sign-in', version: 1 };
 
-/** A sign-in that has begun. It is kept in the store, one for each server and caller, and never in a pause. */
-type Flow = typeof FORMAT & {
+/** A sign-in that has begun. It is kept in the store, one for each server and person, and never in a pause. */
+type Flow = typeof FORMAT & Person & {
   /** The OAuth `state`: the credentials' key, a dot, and a random part. */
   id: string;
   server: string;
-  caller?: Scope['caller'];
   url: string;
   redirectUrl: string;
   expiresAt: number;
@@ -54,12 +54,12 @@ export class SignIns {
   }
 
   /** Calls that need the same sign-in share one. */
-  begin(link: Link): Promise<{ id: string; url: string }> {
-    const { credentials } = link;
+  begin(supervisor: Supervisor): Promise<{ id: string; url: string }> {
+    const { credentials } = supervisor;
     if (!credentials) return Promise.reject(new Failure('refused', 'invalid-option', 'it does not use OAuth'));
     const { key } = credentials;
     if (!this.#beginning.has(key)) {
-      const flow = this.#begin(link, credentials).catch((error: unknown) => Promise.reject(signInFailure(error)));
+      const flow = this.#begin(supervisor, credentials).catch((error: unknown) => Promise.reject(signInFailure(error)));
       this.#beginning.set(
         key,
         flow.finally(() => this.#beginning.delete(key)),
@@ -69,12 +69,12 @@ export class SignIns {
   }
 
   /** `over` means finished, or replaced by another: the next request shows which. */
-  async progress(link: Link, id: string): Promise<Progress> {
+  async progress(supervisor: Supervisor, id: string): Promise<Progress> {
     const flow = await this.#read(id);
     if (flow?.id !== id) return { state: 'over' };
     if (flow.error) return { state: 'failed', error: flow.error };
     const heard =
-      flow.redirectUrl === link.credentials?.options.redirectUrl || (await this.#listening(flow.redirectUrl));
+      flow.redirectUrl === supervisor.credentials?.options.redirectUrl || (await this.#listening(flow.redirectUrl));
     return { state: heard && Date.now() < flow.expiresAt ? 'pending' : 'expired' };
   }
 
@@ -150,7 +150,7 @@ export class SignIns {
     return registerClient(authority.url, { metadata, clientMetadata, scope, fetchFn: credentials.fetchFn });
   }
 
-  async #begin(link: Link, credentials: Credentials): Promise<Flow> {
+  async #begin(supervisor: Supervisor, credentials: Credentials): Promise<Flow> {
     await credentials.load();
     const authority = await credentials.discover();
     const { metadata, resource } = authority;
@@ -174,15 +174,11 @@ export class SignIns {
     const { authorizationUrl, codeVerifier: verifier } = await startAuthorization(authority.url, request);
     checkAddress(authorizationUrl, credentials.serverUrl);
     const expiresAt = Date.now() + this.#runtime.limits.questionTimeoutMs;
-    const {
-      name: server,
-      scope: { caller },
-    } = link;
     const flow = {
       ...FORMAT,
       id,
-      server,
-      caller,
+      server: supervisor.name,
+      ...personOf(supervisor.scope),
       url: authorizationUrl.href,
       redirectUrl,
       expiresAt,
@@ -200,17 +196,17 @@ export class SignIns {
     if (flow?.id !== id || flow.error || Date.now() >= flow.expiresAt) {
       throw new FerruleError('not-found', 'This sign-in is not open: it has expired or is already over. Start again.');
     }
-    const link = this.#pool.link(flow.server, { caller: flow.caller });
+    const supervisor = this.#pool.supervisor(flow.server, personOf(flow));
     try {
-      if (link.credentials?.key !== id.split('.')[0]) throw new Error("the server's settings have changed");
-      await exchange(flow, params, link.credentials!);
+      if (supervisor.credentials?.key !== id.split('.')[0]) throw new Error("the server's settings have changed");
+      await exchange(flow, params, supervisor.credentials!);
     } catch (error) {
       const failure = signInFailure(error);
       await this.#write({ ...flow, verifier: '', error: failure.message });
       throw publicError(flow.server, failure);
     }
     await this.#runtime.store.delete(keyOf(id));
-    await link.ready().catch(() => {});
+    await supervisor.ready().catch(() => {});
   }
 }
 

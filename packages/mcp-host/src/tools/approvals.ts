@@ -1,7 +1,8 @@
-import { readState, type ApprovalOptions, type Scope } from '@ferrule/core';
+import { readState, type ApprovalOptions, type Json, type Question, type Scope } from '@ferrule/core';
 import type { Tool as Definition } from '@modelcontextprotocol/client';
 import type { Services } from '../call/state.ts';
-import { identityOf, type Link } from '../connection/link.ts';
+import { identityOf, type Supervisor } from '../connection/supervisor.ts';
+import { personKey } from '../person.ts';
 import { digest, isObject, until } from '../util.ts';
 
 const FORMAT = { format: 'mcp-approvals', version: 1 };
@@ -9,14 +10,19 @@ const FORMAT = { format: 'mcp-approvals', version: 1 };
 /** The digests of the definitions that one caller has approved for good, by tool. */
 type Approvals = typeof FORMAT & { tools: Record<string, string> };
 
-export function approvalsKey({ name, config }: Pick<Link, 'name' | 'config'>, scope: Scope | undefined): string {
-  return `approvals/${digest([...identityOf(name, config), scope?.caller?.id ?? null])}`;
+export function approvalsKey({ name, config }: Pick<Supervisor, 'name' | 'config'>, scope: Scope | undefined): string {
+  return `approvals/${digest([...identityOf(name, config), ...personKey(scope)])}`;
+}
+
+/** The saved question names the definition that it was about, which may have changed since. */
+function definitionAskedAbout(state: Json | undefined): unknown {
+  return (state as { question?: Question } | undefined)?.question?.schema?.$comment;
 }
 
 /** An approval that a person may make lasting. It lapses when anything in the tool's definition changes. */
 export function rememberedApproval(
   { runtime, pool }: Services,
-  server: Pick<Link, 'name' | 'config'>,
+  server: Pick<Supervisor, 'name' | 'config'>,
   definition: Definition,
 ): ApprovalOptions {
   const { store } = runtime;
@@ -32,19 +38,19 @@ export function rememberedApproval(
     async when(_input, context) {
       if ((await read(context))[definition.name] !== current) return true;
       // What counts is the definition that the server has now, which a lazy one has not yet shown.
-      const link = pool.link(server.name, context);
+      const supervisor = pool.ifThereIsRoom(server.name, context);
+      if (!supervisor) return true;
       await until(
-        link.ready().then(
-          () => link.refresh(),
+        supervisor.ready().then(
+          () => supervisor.refresh(),
           () => {},
         ),
         context.signal,
       );
-      return digest(link.list.definitions.get(definition.name) ?? null) !== current;
+      return digest(supervisor.list.definitions.get(definition.name) ?? null) !== current;
     },
     async onAccept(value, context) {
-      // The saved question names the definition that it was about, which may have changed since.
-      if (!isObject(value) || value.remember !== true || !JSON.stringify(context.state).includes(current)) return;
+      if (!isObject(value) || value.remember !== true || definitionAskedAbout(context.state) !== current) return;
       await store.set(approvalsKey(server, context), {
         ...FORMAT,
         tools: { ...(await read(context)), [definition.name]: current },

@@ -4,6 +4,7 @@ import type { Services } from '../call/state.ts';
 import { limitContent } from '../content.ts';
 import { contentsOf, listResources, listTemplates, readOperation } from '../resources.ts';
 import type { McpTemplateVariables } from '../types.ts';
+import { personOf } from '../person.ts';
 import { expandTemplate } from '../uri-template.ts';
 import { decide } from './policy.ts';
 import { asVerdict } from './server-tool.ts';
@@ -27,7 +28,7 @@ export function resourceTools(services: Services): Tool[] {
     input: { type: 'object', properties: { server } },
     repeatable: true,
     async run(input, context) {
-      const options = { server: input.server as string | undefined, caller: context.caller, signal: context.signal };
+      const options = { server: input.server as string | undefined, ...personOf(context), signal: context.signal };
       const lists = await Promise.all([listResources(services, options), listTemplates(services, options)]);
       const [resources, templates] = lists.map((items) =>
         items.filter((item) => decision(item.server, context) !== 'deny'),
@@ -65,7 +66,7 @@ export function resourceTools(services: Services): Tool[] {
           context,
         );
         if (!('result' in reply)) return reply;
-        return { type: 'result', content: limitContent(contentsOf(reply.result), pool.link(name, context).limits) };
+        return { type: 'result', content: limitContent(contentsOf(reply.result), pool.supervisor(name, context).limits) };
       } catch (error) {
         return asVerdict(error, runtime.limits);
       }

@@ -10,10 +10,10 @@ import {
   type Result,
 } from '@ferrule/core';
 import type { Tool as Definition, StandardSchemaV1 } from '@modelcontextprotocol/client';
-import { throwIfTooDeep } from '../call/depth.ts';
+import { throwIfTooDeep } from '../call/ferrule-server.ts';
 import { cancelOperation, perform, type Operation } from '../call/perform.ts';
 import type { Services } from '../call/state.ts';
-import type { Link } from '../connection/link.ts';
+import type { Supervisor } from '../connection/supervisor.ts';
 import { limitContent, resultContent } from '../content.ts';
 import { unboxResult } from '../transport/repair.ts';
 import type { McpTool } from '../types.ts';
@@ -25,7 +25,7 @@ import { decide } from './policy.ts';
 /** Failures that are the server's or the person's word on this call, and so are for the model to read. */
 const VERDICTS = new Set(['server-error', 'invalid-input', 'not-found', 'declined', 'limit']);
 
-export function asVerdict(error: unknown, limits: Link['limits']): Result {
+export function asVerdict(error: unknown, limits: Supervisor['limits']): Result {
   if (!(error instanceof FerruleError) || !VERDICTS.has(error.code) || error.retryable) throw error;
   const result = errorResult(error.message);
   return { ...result, content: limitContent(result.content, limits) };
@@ -57,7 +57,7 @@ function argumentsOf(schema: JsonSchema): StandardSchemaV1<Fields> {
 async function toResult(
   result: Fields,
   { name, outputSchema }: Definition,
-  { limits }: Pick<Link, 'limits'>,
+  { limits }: Pick<Supervisor, 'limits'>,
 ): Promise<Result> {
   const parts = resultContent(result);
   let isError = result.isError === true;
@@ -73,10 +73,18 @@ async function toResult(
   return { type: 'result', content: limitContent(parts, limits), ...(isError && { isError }) };
 }
 
+/**
+ * A program that makes a new call itself, outside any agent or workflow, is told at once that the server is away.
+ * It has no approval or answer to lose, and decides for itself whether to try again.
+ */
+function failsAtOnce({ state, answers, depthLeft }: CallContext): boolean {
+  return state === undefined && Object.keys(answers).length === 0 && depthLeft === undefined;
+}
+
 /** One of a server's tools. Each call goes over the connection of its own caller, whoever listed the tool. */
-export function serverTool(services: Services, link: Link, definition: Definition): McpTool {
+export function serverTool(services: Services, supervisor: Supervisor, definition: Definition): McpTool {
   const { policy, rememberApprovals } = services.runtime.options;
-  const server = { name: link.name, config: link.config, limits: link.limits };
+  const server = { name: supervisor.name, config: supervisor.config, limits: supervisor.limits };
   const name = toolName(server.name, definition.name);
   const { annotations, title, outputSchema } = definition;
   const repeatable =
@@ -84,14 +92,18 @@ export function serverTool(services: Services, link: Link, definition: Definitio
   const decision = (context: CallContext): string => decide(policy, server, definition, context.caller);
   const target = { server: server.name, toolName: name };
 
+  /** The calls that `failsAtOnce` holds for, while they are entered. */
+  const firstEntries = new Set<string>();
+
   async function run(input: Fields, context: CallContext): Promise<Result | Pause> {
     if (decision(context) === 'deny') return errorResult(`The policy does not allow ${name}, so it did not run.`);
     const operation: Operation = {
       ...target,
       name: definition.name,
       repeatable,
+      tool: { isPatient: !firstEntries.has(context.id) },
       async send({ client, wire }, params, options) {
-        const latest = services.pool.link(server.name, context).list.definitions.get(definition.name) ?? definition;
+        const latest = services.pool.supervisor(server.name, context).list.definitions.get(definition.name) ?? definition;
         const asTask = !wire.modern && latest.execution?.taskSupport === 'required';
         // The SDK needs the definition only to mirror arguments into headers; the output is checked here.
         const toolDefinition = { name: latest.name, inputSchema: latest.inputSchema };
@@ -132,5 +144,10 @@ export function serverTool(services: Services, link: Link, definition: Definitio
     title,
     annotations: annotations as Record<string, Json> | undefined,
   });
-  return { ...tool, ...(outputSchema && { outputSchema }), mcp };
+  async function call(input: Json, context: CallContext): Promise<Result | Pause> {
+    if (!failsAtOnce(context)) return tool.call(input, context);
+    firstEntries.add(context.id);
+    return tool.call(input, context).finally(() => firstEntries.delete(context.id));
+  }
+  return { ...tool, call, ...(outputSchema && { outputSchema }), mcp };
 }

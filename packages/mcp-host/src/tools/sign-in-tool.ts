@@ -9,20 +9,20 @@ import { toolName } from './names.ts';
 async function signIn(round: Round): Promise<Pause | string> {
   const waiting = round.state.signIn && (await awaitSignIn(round));
   if (waiting) return waiting;
-  const link = round.link();
-  const connected = await until(link.ready(), round.context.signal).catch((error: unknown) => {
+  const supervisor = round.supervisor();
+  const connected = await until(supervisor.ready(), round.context.signal).catch((error: unknown) => {
     if (round.context.signal.aborted || toFailure(error).kind !== 'sign-in') throw error;
   });
   // Some servers let anyone connect, and want a token only for calls.
-  const hasToken = (await link.credentials?.load())?.tokens !== undefined;
-  const satisfied = hasToken && (round.state.signIns !== undefined || !link.credentials?.challenge);
+  const hasToken = (await supervisor.credentials?.load())?.tokens !== undefined;
+  const satisfied = hasToken && (round.state.signIns !== undefined || !supervisor.credentials?.challenge);
   return connected && satisfied ? `Signed in to ${round.server}. Its tools can now be used.` : askToSignIn(round);
 }
 
 /** Stands in for the tools of a server that lists none until someone signs in. */
 export function signInTool(services: Services, server: string): Tool {
   const name = toolName(server, 'sign_in');
-  const paused = (context: CallContext): Set<string> => services.pool.link(server, context).signingIn;
+  const paused = (context: CallContext): Set<string> => services.pool.supervisor(server, context).signingIn;
   return defineTool({
     name,
     description: `Asks the user to sign in to ${server}. Its other tools appear afterwards.`,

@@ -5,7 +5,7 @@ const MAX_WARNINGS = 100;
 const SECRET_NAME = /key|token|secret|pass|credential|auth/i;
 
 /** What a server said on stderr and what the host had to mend, both bounded. */
-export class Notes {
+export class Diagnostics {
   readonly warnings: Set<string> = new Set();
   readonly #secrets: string[];
   #tail = '';

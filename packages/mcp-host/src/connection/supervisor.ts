@@ -3,13 +3,14 @@ import { Failure, toFailure } from '../failure.ts';
 import { LONGEST_TIMER_MS, resolveLimits, type Limits } from '../limits.ts';
 import { Credentials } from '../oauth/credentials.ts';
 import type { McpServerConfig } from '../options.ts';
+import { personKey } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
 import { isWanted } from '../tools/filter.ts';
-import { isWebUrl, defined, digest, until } from '../util.ts';
-import { connect, type Dialer } from './connect.ts';
+import { isWebUrl, defined, digest, settlesWithin, until } from '../util.ts';
+import { connect, type ConnectRequest } from './connect.ts';
 import { Connection, type ConnectionEvents } from './connection.ts';
-import { Notes } from './notes.ts';
+import { Diagnostics } from './diagnostics.ts';
 import { ToolList } from './tool-list.ts';
 import { Watch } from './watch.ts';
 
@@ -18,15 +19,12 @@ const MAX_RESTARTS = 8;
 
 /** Tells one server from another that is later given the same name. */
 export function identityOf(name: string, config: McpServerConfig): unknown[] {
-  return 'url' in config
-    ? [name, config.url]
-    : 'command' in config
-      ? [name, config.command, config.args ?? []]
-      : [name];
+  if ('url' in config) return [name, config.url];
+  return 'command' in config ? [name, config.command, config.args ?? []] : [name];
 }
 
-/** One server as one caller sees it. It supervises a succession of connections. */
-export class Link {
+/** One server as one person sees it. It supervises a succession of connections. */
+export class Supervisor {
   readonly name: string;
   readonly config: McpServerConfig;
   readonly scope: Scope;
@@ -45,10 +43,10 @@ export class Link {
   /** The calls of the sign-in tool that are paused, and need it to stay listed. */
   readonly signingIn: Set<string> = new Set();
   readonly #runtime: Runtime;
-  readonly #notes: Notes;
+  readonly #diagnostics: Diagnostics;
   readonly #events: ConnectionEvents;
   readonly #all = new Set<Connection>();
-  readonly #verdict: Dialer['verdict'] = {};
+  readonly #verdict: ConnectRequest['verdict'] = {};
   #connecting?: Promise<Connection>;
   #refreshing?: Promise<void>;
   #error?: string;
@@ -62,11 +60,11 @@ export class Link {
     this.config = config;
     this.scope = scope;
     this.#runtime = runtime;
-    this.#notes = new Notes(config);
+    this.#diagnostics = new Diagnostics(config);
     this.limits = resolveLimits(config.limits, runtime.limits);
     this.lazy = (config.start ?? runtime.options.start) === 'lazy';
     const source = defined({ server: name, callerId: scope.caller?.id });
-    const key = digest([...identityOf(name, config), scope.caller?.id ?? null]);
+    const key = digest([...identityOf(name, config), ...personKey(scope)]);
     if ('url' in config && config.oauth !== false && isWebUrl(config.url))
       this.credentials = new Credentials(key, config, runtime);
     this.#events = {
@@ -108,15 +106,15 @@ export class Link {
       capabilities: Object.keys(client?.getServerCapabilities() ?? {}),
       toolCount: this.list.definitions.size,
       error: this.#error,
-      warnings: [...this.#notes.warnings],
-      stderr: this.#notes.stderr,
+      warnings: [...this.#diagnostics.warnings],
+      stderr: this.#diagnostics.stderr,
       pid: this.connection?.pid,
       restarts: Math.max(0, this.#connections - 1),
     });
   }
 
   warn(message: string): void {
-    if (this.#notes.addWarning(message.slice(0, 500)))
+    if (this.#diagnostics.addWarning(message.slice(0, 500)))
       this.#runtime.options.logger?.warn({ server: this.name }, message);
   }
 
@@ -125,6 +123,13 @@ export class Link {
     if (this.state === 'closed') return Promise.reject(new Failure('refused', 'unavailable', 'the host is closed'));
     if (this.connection) return Promise.resolve(this.connection);
     return (this.#connecting ??= this.#connect().finally(() => (this.#connecting = undefined)));
+  }
+
+  /** Like `ready`, for a caller who can come back later: the server goes on starting meanwhile. */
+  async readySoon(): Promise<Connection> {
+    const connecting = this.ready();
+    if (this.connection || (await settlesWithin(connecting, this.limits.startWaitMs))) return connecting;
+    throw new Failure('refused', 'timeout', 'it is still starting');
   }
 
   /** For requests that are safe to repeat: one that meets a dead connection is sent again on a new one. */
@@ -200,7 +205,7 @@ export class Link {
     this.#timer = setTimeout(() => void this.ready().catch(() => {}), delayMs).unref();
   }
 
-  #dialer(): Dialer {
+  #connectRequest(): ConnectRequest {
     return {
       config: this.config,
       limits: this.limits,
@@ -208,7 +213,7 @@ export class Link {
       runtime: this.#runtime,
       credentials: this.credentials,
       verdict: this.#verdict,
-      onStderr: (text) => this.#notes.addStderr(text),
+      onStderr: (text) => this.#diagnostics.addStderr(text),
       warn: (message) => this.warn(message),
       adopt: (transport, kind) => {
         const connection = new Connection(transport, kind, this.#runtime, this.#events);
@@ -226,7 +231,7 @@ export class Link {
   async #connect(): Promise<Connection> {
     this.#attemptedAt = Date.now();
     this.startedAt ??= this.#attemptedAt;
-    this.#notes.warnings.clear();
+    this.#diagnostics.warnings.clear();
     this.#enter('connecting', this.#error);
     let connection: Connection | undefined;
     try {
@@ -234,7 +239,7 @@ export class Link {
       await Promise.all(
         [...this.#all].filter(({ kind, inFlight }) => kind === 'stdio' || inFlight === 0).map((old) => old.close()),
       );
-      connection = await connect(this.#dialer());
+      connection = await connect(this.#connectRequest());
       await this.watch.attach(connection);
       await this.list.load(connection).catch((error: unknown) => {
         const failure = toFailure(error);

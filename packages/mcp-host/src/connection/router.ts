@@ -1,5 +1,28 @@
 import { ProtocolError, type RequestId } from '@modelcontextprotocol/client';
-import type { Ask, Exchange } from './exchange.ts';
+import type { Fields } from '../util.ts';
+
+/** A legacy server's request, open on a live connection. */
+export interface ServerRequest {
+  key: string;
+  method: string;
+  params: Fields;
+  /** Aborted when the server withdraws the request. */
+  signal: AbortSignal;
+  resolve(response: Fields): void;
+  reject(error: Error): void;
+}
+
+/** One of our requests, as the router sees it. */
+export interface OpenCall {
+  readonly id: string;
+  /** The tool's name, or the method. */
+  readonly name: string;
+  readonly taskId?: string;
+  /** The server's requests that wait for this call's answer. */
+  readonly asks: ServerRequest[];
+  /** False if the call is over. */
+  receive(ask: ServerRequest): boolean;
+}
 
 /** A second request that was sent with the first arrives within this time. */
 const SETTLE_MS = 25;
@@ -11,46 +34,46 @@ const ASKER_TURNS = 20;
  * wrong person. So calls that may ask take turns; a request that could belong to several calls waits until the others
  * have ended; and if that cannot settle it, it is refused.
  */
-export class Desk {
+export class RequestRouter {
   readonly #firstTurnMs: number;
-  readonly #open = new Set<Exchange>();
+  readonly #open = new Set<OpenCall>();
   /** By tool: whether it has ever asked in a way that did not name its call. */
   readonly #asks = new Map<string, boolean>();
-  #held: { ask: Ask; suspects: Set<Exchange> }[] = [];
-  #turn?: { holder: Exchange; timer: NodeJS.Timeout };
-  readonly #waiting = new Map<Exchange, () => void>();
+  #held: { ask: ServerRequest; suspects: Set<OpenCall> }[] = [];
+  #turn?: { holder: OpenCall; timer: NodeJS.Timeout };
+  readonly #waiting = new Map<OpenCall, () => void>();
 
   constructor(firstTurnMs: number) {
     this.#firstTurnMs = firstTurnMs;
   }
 
   /** Resolves when the call may send, or may answer a request of the server's. */
-  takeTurn(exchange: Exchange): Promise<void> {
-    if (this.#turn?.holder === exchange) this.#endTurn(exchange);
+  takeTurn(call: OpenCall): Promise<void> {
+    if (this.#turn?.holder === call) this.#endTurn(call);
     return new Promise((resolve) => {
-      this.#waiting.set(exchange, resolve);
+      this.#waiting.set(call, resolve);
       this.#admit();
     });
   }
 
-  leave(exchange: Exchange, how: 'result' | 'error' | 'abandoned'): void {
-    this.#waiting.delete(exchange);
-    if (!this.#open.has(exchange)) return;
-    if (how === 'result' && !this.#asks.has(exchange.name)) this.#asks.set(exchange.name, false);
+  leave(call: OpenCall, how: 'result' | 'error' | 'abandoned'): void {
+    this.#waiting.delete(call);
+    if (!this.#open.has(call)) return;
+    if (how === 'result' && !this.#asks.has(call.name)) this.#asks.set(call.name, false);
     // A call that ended badly may have left its request behind.
-    if (how !== 'result') this.#refuse(({ suspects }) => suspects.has(exchange));
+    if (how !== 'result') this.#refuse(({ suspects }) => suspects.has(call));
     const remove = (): void => {
-      this.#open.delete(exchange);
-      for (const { suspects } of this.#held) suspects.delete(exchange);
-      this.#endTurn(exchange);
+      this.#open.delete(call);
+      for (const { suspects } of this.#held) suspects.delete(call);
+      this.#endTurn(call);
       this.#assign();
     };
-    if (how !== 'abandoned' || exchange.asks.length > 0) return remove();
+    if (how !== 'abandoned' || call.asks.length > 0) return remove();
     // The server may not have heeded the cancellation.
-    setTimeout(remove, this.#turnMs(exchange)).unref();
+    setTimeout(remove, this.#turnMs(call)).unref();
   }
 
-  route(ask: Ask, origin: RequestId | undefined, taskId: unknown): void {
+  route(ask: ServerRequest, origin: RequestId | undefined, taskId: unknown): void {
     const open = [...this.#open];
     if (origin !== undefined || taskId !== undefined) {
       const named = open.find((call) => call.id === origin || (taskId !== undefined && call.taskId === taskId));
@@ -85,23 +108,23 @@ export class Desk {
     this.#refuse(() => true);
   }
 
-  #deliver(ask: Ask, exchange: Exchange): void {
-    if (!exchange.receive(ask)) return refuse(ask);
-    if (!this.#asks.has(exchange.name)) this.#asks.set(exchange.name, false);
-    if (this.#turn?.holder === exchange) this.#holdTurn(exchange, SETTLE_MS);
+  #deliver(ask: ServerRequest, call: OpenCall): void {
+    if (!call.receive(ask)) return refuse(ask);
+    if (!this.#asks.has(call.name)) this.#asks.set(call.name, false);
+    if (this.#turn?.holder === call) this.#holdTurn(call, SETTLE_MS);
   }
 
-  #refuse(which: (held: { ask: Ask; suspects: Set<Exchange> }) => boolean): void {
+  #refuse(which: (held: { ask: ServerRequest; suspects: Set<OpenCall> }) => boolean): void {
     const refused = this.#held.filter(which);
     this.#held = this.#held.filter((held) => !refused.includes(held));
     for (const { ask } of refused) refuse(ask);
   }
 
-  #turnMs({ name }: Exchange): number {
+  #turnMs({ name }: OpenCall): number {
     return Math.min(this.#firstTurnMs * (this.#asks.get(name) ? ASKER_TURNS : 1), 2 ** 31 - 1);
   }
 
-  #holdTurn(holder: Exchange, ms: number): void {
+  #holdTurn(holder: OpenCall, ms: number): void {
     clearTimeout(this.#turn?.timer);
     const timer = setTimeout(() => {
       if (!this.#asks.has(holder.name)) this.#asks.set(holder.name, false);
@@ -110,8 +133,8 @@ export class Desk {
     this.#turn = { holder, timer: timer.unref() };
   }
 
-  #endTurn(exchange: Exchange): void {
-    if (this.#turn?.holder === exchange) {
+  #endTurn(call: OpenCall): void {
+    if (this.#turn?.holder === call) {
       clearTimeout(this.#turn.timer);
       this.#turn = undefined;
     }
@@ -119,18 +142,18 @@ export class Desk {
   }
 
   #admit(): void {
-    for (const [exchange, resolve] of this.#waiting) {
-      const quiet = this.#asks.get(exchange.name) === false;
+    for (const [call, resolve] of this.#waiting) {
+      const quiet = this.#asks.get(call.name) === false;
       if (!quiet && this.#turn) continue;
-      if (!quiet) this.#holdTurn(exchange, this.#turnMs(exchange));
-      this.#waiting.delete(exchange);
-      this.#open.add(exchange);
+      if (!quiet) this.#holdTurn(call, this.#turnMs(call));
+      this.#waiting.delete(call);
+      this.#open.add(call);
       resolve();
     }
   }
 }
 
-function refuse(ask: Ask): void {
+function refuse(ask: ServerRequest): void {
   ask.reject(
     new ProtocolError(-32603, 'The host cannot tell which call this request belongs to, so nobody was asked.'),
   );
