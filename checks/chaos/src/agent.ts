@@ -9,7 +9,7 @@ import { serve } from '@ferrule/serve';
 import type { Action } from './ledger.ts';
 
 export type Role = 'planner' | 'specialist' | 'second';
-export type Sabotage = 'rule-2' | 'rule-3';
+export type Sabotage = 'no-silent-repeat' | 'one-answer-one-question';
 
 export interface AgentConfig {
   role: Role;
@@ -37,7 +37,8 @@ async function reach(url: string): Promise<Tool> {
 
 function chargeTool(): Tool {
   const options = { name: 'charge', description: '', run: (input: Json) => act(input) };
-  if (sabotage !== 'rule-3') return defineTool({ ...options, approval: true, repeatable: sabotage === 'rule-2' });
+  if (sabotage !== 'one-answer-one-question')
+    return defineTool({ ...options, approval: true, repeatable: sabotage === 'no-silent-repeat' });
   // The fault of other stacks: each asking has the same id, so an old approval fits the next charge.
   const charge = defineTool(options);
   return {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { A2AClient } from '@ferrule/a2a-client';
-import { isSettled, isTerminal, textOf, type Task } from '@ferrule/a2a-protocol';
+import { isSettled, isTerminal, textOf, type Task, type TaskState } from '@ferrule/a2a-protocol';
 import { Ledger } from './ledger.ts';
 import { insist, type Job, type Stage } from './person.ts';
 
@@ -20,7 +20,10 @@ async function tasksByJob(client: A2AClient): Promise<Map<string, Task[]>> {
   return Map.groupBy(tasks.values(), (task) => textOf(task.history?.[0]?.parts));
 }
 
-function auditJob(job: Job, held: Map<string, Map<string, Task[]>>, ledger: Ledger, found: Ledger): void {
+/** By agent, and then by job. */
+type Held = Map<string, Map<string, Task[]>>;
+
+function auditJob(job: Job, held: Held, ledger: Ledger, found: Ledger): void {
   const { name } = job;
   const task = held
     .get('planner')!
@@ -39,7 +42,11 @@ function auditJob(job: Job, held: Map<string, Map<string, Task[]>>, ledger: Ledg
       found.violate('lost', `${name}: message ${id} is gone.`);
   if (job.cancelled && state !== 'TASK_STATE_CANCELED')
     found.violate('lost', `${name}: it was cancelled, and is ${state}.`);
+  auditAgents(name, state, held, ledger, found);
+  auditActions(name, state, held, ledger, found);
+}
 
+function auditAgents(name: string, state: TaskState, held: Held, ledger: Ledger, found: Ledger): void {
   for (const [agent, byJob] of held) {
     const tasks = byJob.get(name) ?? [];
     if (tasks.length > 1 + ledger.choices(name, agent).filter((choice) => choice === 'run-again').length)
@@ -51,7 +58,9 @@ function auditJob(job: Job, held: Map<string, Map<string, Task[]>>, ledger: Ledg
         found.violate('uncancelled', `${name}: ${agent} waits on, though the planner is ${state}.`);
     }
   }
+}
 
+function auditActions(name: string, state: TaskState, held: Held, ledger: Ledger, found: Ledger): void {
   const ran = (call: string, round: number): boolean => ledger.runs({ job: name, call, round }) > 0;
   const writtenOff = (call: string): boolean => ledger.choices(name, call).some((choice) => choice !== 'run-again');
   if (isTerminal(state) && ran('hold', 0) && !ran('hold', 1) && !ran('release', 0) && !writtenOff('hold'))

@@ -23,9 +23,16 @@ const { values: options } = parseArgs({
     break: { type: 'string' },
   },
 });
-const EXPECTED_FAULT: Record<string, Fault> = { 'rule-2': 'repeated', 'rule-3': 'unapproved' };
+const EXPECTED_FAULT: Record<string, Fault> = {
+  'no-silent-repeat': 'repeated',
+  'one-answer-one-question': 'unapproved',
+};
+// The earlier names of the two, which scripts may still give.
+const FORMER_NAMES: Record<string, string> = { 'rule-2': 'no-silent-repeat', 'rule-3': 'one-answer-one-question' };
+options.break &&= FORMER_NAMES[options.break] ?? options.break;
 const expected = options.break === undefined ? undefined : EXPECTED_FAULT[options.break];
-if (options.break !== undefined && !expected) throw new Error('--break takes rule-2 or rule-3.');
+if (options.break !== undefined && !expected)
+  throw new Error('--break takes no-silent-repeat or one-answer-one-question.');
 
 const ROLES: Role[] = ['second', 'specialist', 'planner'];
 const began = Date.now();

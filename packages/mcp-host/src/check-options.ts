@@ -127,7 +127,7 @@ export function configProblem(config: McpServerConfig): string | undefined {
   if (typeof config.command === 'string' && config.command) return commandProblem(config as McpStdioServer);
   if ('server' in config)
     return config.server ? undefined : 'server must be an MCP server, or a function that makes one';
-  return 'url' in config ? addressProblem(config) : 'command must be the name or path of a program';
+  return 'url' in config ? addressProblem(config as McpRemoteServer) : 'command must be the name or path of a program';
 }
 
 function commandProblem({ command, args, env }: McpStdioServer): string | undefined {

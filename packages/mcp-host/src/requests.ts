@@ -16,7 +16,10 @@ export async function request<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   try {
-    return await supervisor.request((connection) => send(connection, { signal, timeout: supervisor.limits.callTimeoutMs }), signal);
+    return await supervisor.request(
+      (connection) => send(connection, { signal, timeout: supervisor.limits.callTimeoutMs }),
+      signal,
+    );
   } catch (error) {
     signal?.throwIfAborted();
     throw publicError(supervisor.name, error);
@@ -57,10 +60,7 @@ export async function gather<T>(
 }
 
 /** Runs a tool for the application, which has no use for a pause. */
-export async function runToEnd(
-  tool: Tool,
-  options: McpRequestOptions,
-): Promise<void> {
+export async function runToEnd(tool: Tool, options: McpRequestOptions): Promise<void> {
   const { conversationId, signal, onQuestion } = options;
   const scope = { ...personOf(options), conversationId };
   const outcome = await run(tool, {}, { ...scope, signal, onQuestion });

@@ -2,7 +2,7 @@ import { createAgent } from '@ferrule/agent';
 import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { allowsCall } from './allowed-tools.ts';
+import { allowsCall } from './permissions/allowed-tools.ts';
 import { call, folderWith, skillFile } from './fixtures/folders.ts';
 import { bubblewrap, loadSkills } from './index.ts';
 

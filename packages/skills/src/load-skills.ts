@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { FerruleError, type Content, type Message, type Scope, type Tool, type ToolSource } from '@ferrule/core';
-import { activate } from './activate.ts';
+import { activate } from './offer/activate.ts';
 import { checkOptions, SKILLS_OPTIONS } from './check-options.ts';
-import { usualFolders, type DiscoverOptions } from './discover.ts';
-import { readLibrary, type Library } from './library.ts';
-import { buildOffer, type Offer, type OfferOptions } from './offer.ts';
+import { usualFolders, type DiscoverOptions } from './sources/discover.ts';
+import { readLibrary, type Library } from './sources/library.ts';
+import { buildOffer, type Offer, type OfferOptions } from './offer/offer.ts';
 import {
   messageOf,
   resolveLimits,
@@ -14,8 +14,8 @@ import {
   type SkillLimits,
   type SkillProvider,
 } from './skill.ts';
-import { grants, runsAsAgent } from './sub-agent.ts';
-import { createWatcher } from './watch.ts';
+import { grants, runsAsAgent } from './offer/sub-agent.ts';
+import { createWatcher } from './sources/watch.ts';
 
 /** Of two skills with one name the first wins: `paths` in order, then discovered folders, then `providers`. */
 export interface SkillsOptions extends OfferOptions {
@@ -128,6 +128,12 @@ export async function loadSkills(options: SkillsOptions): Promise<Skills> {
     },
     reload,
     tools: async () => offer.tools,
+    async find(name) {
+      if (!library.isComplete) await reload();
+      const tool = offer.tools.find((each) => each.name === name);
+      if (tool || library.isComplete) return tool;
+      throw new FerruleError('absent', `A provider of skills cannot be reached, and may have ${name}.`);
+    },
     instructions: async () => offer.catalog,
     async augment(request) {
       const command = commandIn(request);

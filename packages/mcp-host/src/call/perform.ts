@@ -36,7 +36,15 @@ export function startRound(
   context: CallContext,
 ): Round {
   const state = structuredClone(readState<CallState>(context.state, FORMAT) ?? FORMAT);
-  return { ...services, server, toolName, context, state, isPatient: tool?.isPatient ?? false, supervisor: () => services.pool.supervisor(server, context) };
+  return {
+    ...services,
+    server,
+    toolName,
+    context,
+    state,
+    isPatient: tool?.isPatient ?? false,
+    supervisor: () => services.pool.supervisor(server, context),
+  };
 }
 
 async function takeInputRequired(round: Round, { inputRequests, requestState }: Fields): Promise<Pause | undefined> {

@@ -31,7 +31,12 @@ type Attempt = { connection: Connection; failure?: Failure };
 const VERDICT_MS = 10 * 60_000;
 const UNSUPPORTED_VERSION = -32022;
 
-async function attempt(request: ConnectRequest, transport: Transport, kind: TransportKind, era?: Era): Promise<Attempt> {
+async function attempt(
+  request: ConnectRequest,
+  transport: Transport,
+  kind: TransportKind,
+  era?: Era,
+): Promise<Attempt> {
   const connection = request.adopt(transport, kind);
   try {
     await connection.open(era, request.limits);
@@ -50,7 +55,11 @@ function settle({ connection, failure }: Attempt): Connection {
 }
 
 /** A process speaks one era, so a change of mind starts a new one. */
-async function connectLocal(request: ConnectRequest, kind: TransportKind, make: () => Promise<Transport>): Promise<Connection> {
+async function connectLocal(
+  request: ConnectRequest,
+  kind: TransportKind,
+  make: () => Promise<Transport>,
+): Promise<Connection> {
   const { verdict, config } = request;
   const known = config.era ?? (Date.now() < (verdict.until ?? 0) ? verdict.era : undefined);
   const first = await attempt(request, await make(), kind, known);

@@ -117,7 +117,9 @@ export class Pool {
       if (starting.length === 0) return;
       const next = Promise.race(starting.map((supervisor) => supervisor.ready().catch(() => {})));
       const leftMs =
-        Math.max(...starting.map((supervisor) => supervisor.startedAt!)) + this.#runtime.limits.startWaitMs - Date.now();
+        Math.max(...starting.map((supervisor) => supervisor.startedAt!)) +
+        this.#runtime.limits.startWaitMs -
+        Date.now();
       if (!supervisors.some((supervisor) => supervisor.list.known)) await next;
       else if (leftMs <= 0 || !(await settlesWithin(next, leftMs))) return;
     }
@@ -143,7 +145,9 @@ export class Pool {
   }
 
   #unused({ supervisors }: Entry, forMs: number): Supervisor[] {
-    return [...supervisors.values()].filter((supervisor) => isSomeone(supervisor.scope) && !supervisor.busy && Date.now() - supervisor.usedAt >= forMs);
+    return [...supervisors.values()].filter(
+      (supervisor) => isSomeone(supervisor.scope) && !supervisor.busy && Date.now() - supervisor.usedAt >= forMs,
+    );
   }
 
   #evict({ supervisors }: Entry, supervisor: Supervisor): void {

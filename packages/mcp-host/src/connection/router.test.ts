@@ -12,14 +12,28 @@ afterEach(() => vi.useRealTimers());
 
 /** A call that wants to send. `sent` says whether it has been let. */
 function callOf(name: string, taskId?: string) {
-  const call = { id: crypto.randomUUID(), name, taskId, asks: [], sent: false, receive: (ask) => call.asks.push(ask) > 0 };
+  const call = {
+    id: crypto.randomUUID(),
+    name,
+    taskId,
+    asks: [],
+    sent: false,
+    receive: (ask) => call.asks.push(ask) > 0,
+  };
   void router.takeTurn(call).then(() => (call.sent = true));
   return call;
 }
 
 function serverAsks({ origin, taskId } = {}) {
   const withdraw = new AbortController();
-  const ask = { key: 'k', method: 'elicitation/create', params: {}, signal: withdraw.signal, reject: vi.fn(), withdraw };
+  const ask = {
+    key: 'k',
+    method: 'elicitation/create',
+    params: {},
+    signal: withdraw.signal,
+    reject: vi.fn(),
+    withdraw,
+  };
   router.route(ask, origin, taskId);
   return ask;
 }

@@ -22,19 +22,20 @@ import type { Credentials } from './credentials.ts';
 const FORMAT = { format: 'mcp-sign-in', version: 1 };
 
 /** A sign-in that has begun. It is kept in the store, one for each server and person, and never in a pause. */
-type Flow = typeof FORMAT & Person & {
-  /** The OAuth `state`: the credentials' key, a dot, and a random part. */
-  id: string;
-  server: string;
-  url: string;
-  redirectUrl: string;
-  expiresAt: number;
-  scope?: string;
-  authority: Authority;
-  client?: OAuthClientInformationMixed;
-  verifier: string;
-  error?: string;
-};
+type Flow = typeof FORMAT &
+  Person & {
+    /** The OAuth `state`: the credentials' key, a dot, and a random part. */
+    id: string;
+    server: string;
+    url: string;
+    redirectUrl: string;
+    expiresAt: number;
+    scope?: string;
+    authority: Authority;
+    client?: OAuthClientInformationMixed;
+    verifier: string;
+    error?: string;
+  };
 
 export type Progress = { state: 'pending' | 'over' | 'expired' } | { state: 'failed'; error: string };
 

@@ -83,7 +83,8 @@ export class Catalog {
       for (const tool of parts[index]!) {
         const { tool: name, annotations } = tool.mcp!;
         if (decide(policy, supervisor, { name, annotations }, scope?.caller) === 'deny') continue;
-        if (byName.has(tool.name)) supervisor.warn(`The tool ${JSON.stringify(name)} was skipped: ${tool.name} is taken.`);
+        if (byName.has(tool.name))
+          supervisor.warn(`The tool ${JSON.stringify(name)} was skipped: ${tool.name} is taken.`);
         else byName.set(tool.name, tool);
       }
     });

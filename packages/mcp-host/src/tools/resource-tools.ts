@@ -66,7 +66,10 @@ export function resourceTools(services: Services): Tool[] {
           context,
         );
         if (!('result' in reply)) return reply;
-        return { type: 'result', content: limitContent(contentsOf(reply.result), pool.supervisor(name, context).limits) };
+        return {
+          type: 'result',
+          content: limitContent(contentsOf(reply.result), pool.supervisor(name, context).limits),
+        };
       } catch (error) {
         return asVerdict(error, runtime.limits);
       }

@@ -103,7 +103,8 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
       repeatable,
       tool: { isPatient: !firstEntries.has(context.id) },
       async send({ client, wire }, params, options) {
-        const latest = services.pool.supervisor(server.name, context).list.definitions.get(definition.name) ?? definition;
+        const latest =
+          services.pool.supervisor(server.name, context).list.definitions.get(definition.name) ?? definition;
         const asTask = !wire.modern && latest.execution?.taskSupport === 'required';
         // The SDK needs the definition only to mirror arguments into headers; the output is checked here.
         const toolDefinition = { name: latest.name, inputSchema: latest.inputSchema };

@@ -1,11 +1,12 @@
 import { childContext, errorResult, requireApproval, type Json, type Tool } from '@ferrule/core';
 import { fitOf, namesTool, type Fit } from './allowed-tools.ts';
-import type { Skill } from './skill.ts';
+import type { Skill } from '../skill.ts';
 
 /** By name too, as a class may keep them on its prototype. */
 function copyOf(tool: Tool): Tool {
-  const { name, description, inputSchema, outputSchema } = tool;
-  return { ...tool, name, description, inputSchema, ...(outputSchema && { outputSchema }) };
+  const { name, description, inputSchema, outputSchema, formerNames } = tool;
+  const optional = { ...(outputSchema && { outputSchema }), ...(formerNames && { formerNames }) };
+  return { ...tool, name, description, inputSchema, ...optional };
 }
 
 /** For a call that a person has just approved: the tool's own approval of that same call is not put to them again. */

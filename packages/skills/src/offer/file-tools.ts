@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
+import { basename } from 'node:path';
 import { defineTool, errorResult, FerruleError, type FileContent, type Result, type Tool } from '@ferrule/core';
 import mime from 'mime';
 import { activate } from './activate.ts';
-import { innerPath } from './files.ts';
-import { isSkillFile, type LoadedSkill } from './skill.ts';
+import { askedPath } from '../read/files.ts';
+import { isSkillFile, type LoadedSkill } from '../skill.ts';
 
 export type SkillsByName = ReadonlyMap<string, LoadedSkill>;
 
@@ -13,6 +14,23 @@ export function pick(skills: SkillsByName, name: string): LoadedSkill {
   const loaded = skills.get(name);
   if (!loaded) throw new FerruleError('not-found', `There is no skill named "${name}".`);
   return loaded;
+}
+
+/** A path into a sibling's folder is refused like any that climbs out, with a pointer to that skill. */
+export function locateFile(skills: SkillsByName, name: string, asked: string): LoadedSkill & { path: string } {
+  const loaded = pick(skills, name);
+  const [, folderName, rest] =
+    /^(?:[^/]*\/)??\.\.\/([^/]+)\/(.+)/.exec(asked.replace(`${loaded.files.folder}/`, '')) ?? [];
+  try {
+    return { ...loaded, path: askedPath(asked, loaded.files) };
+  } catch (error) {
+    const isMeant = ({ skill, files }: LoadedSkill): boolean =>
+      skill.name === folderName || (files.folder !== undefined && basename(files.folder) === folderName);
+    const sibling = [...skills.values()].find(isMeant)?.skill.name;
+    if (sibling === undefined) throw error;
+    const pointer = `It belongs to the skill "${sibling}": give that skill, and the path "${rest}".`;
+    throw new FerruleError('invalid-input', `"${asked}" is outside the skill. ${pointer}`);
+  }
 }
 
 /** A wrong name or path is for the model to correct, so it is a result and not an exception. */
@@ -56,12 +74,11 @@ export function loadTool(skills: SkillsByName, listNames: boolean): Tool {
 }
 
 export function readTool(skills: SkillsByName): Tool {
-  async function read(name: string, path: string, offset: number): Promise<string | Result> {
-    const { skill, files } = pick(skills, name);
-    if (!skill.modelInvocable && isSkillFile(innerPath(path)))
-      return errorResult(`Only the user can start the skill "${name}".`);
+  async function read(name: string, asked: string, offset: number): Promise<string | Result> {
+    const { skill, files, path } = locateFile(skills, name, asked);
+    if (!skill.modelInvocable && isSkillFile(path)) return errorResult(`Only the user can start the skill "${name}".`);
     const bytes = await files.read(path);
-    if (!isUtf8(bytes)) return { type: 'result', content: [fileContent(innerPath(path), bytes)] };
+    if (!isUtf8(bytes)) return { type: 'result', content: [fileContent(path, bytes)] };
     const text = new TextDecoder().decode(bytes);
     const end = offset + PAGE_CHARS;
     return (

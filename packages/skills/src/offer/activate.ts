@@ -1,6 +1,7 @@
-import { splitToolList } from './allowed-tools.ts';
+import { splitToolList } from '../permissions/allowed-tools.ts';
 import { attributesOf, escapeXml } from './catalog.ts';
-import { isSkillFile, type LoadedSkill, type Skill } from './skill.ts';
+import { withOwnFolder } from '../read/files.ts';
+import { isSkillFile, type LoadedSkill, type Skill } from '../skill.ts';
 
 const MAX_FILES_LISTED = 100;
 
@@ -18,7 +19,7 @@ function withArguments(body: string, skill: Skill, text: string): string {
 
 /** What a model is given when a skill is loaded: its body, and the names of its other files. */
 export async function activate({ skill, body, files }: LoadedSkill, argumentText = ''): Promise<string> {
-  const parts = [withArguments(await body(), skill, argumentText)];
+  const parts = [withArguments(withOwnFolder(await body(), files), skill, argumentText)];
   const paths = (await files.list()).filter((path) => !isSkillFile(path));
   if (paths.length > 0) {
     const more = paths.length > MAX_FILES_LISTED ? `\nand ${paths.length - MAX_FILES_LISTED} more` : '';

@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
 import { FerruleError } from '@ferrule/core';
-import type { SkillFiles } from './skill.ts';
+import type { SkillFiles } from '../skill.ts';
 
 /** Never part of a skill, and often huge. */
 export const IGNORED: ReadonlySet<string> = new Set([
@@ -19,6 +19,21 @@ export function innerPath(path: string): string {
   if (/^(\/|[a-z]:|\.\.(\/|$))|\0/i.test(plain))
     throw new FerruleError('invalid-input', `"${path}" is outside the skill.`);
   return plain;
+}
+
+/** How other products' skills name their own folder. */
+const OWN_FOLDER = /\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b|\{baseDir\}/g;
+
+/** A skill that is not on disk has no folder to name, and its tools take paths that count from the skill. */
+export function withOwnFolder(text: string, { folder = '.' }: SkillFiles): string {
+  return text.replaceAll(OWN_FOLDER, () => folder);
+}
+
+/** Like `innerPath`, for a path from a model, which may begin with the skill's own folder. */
+export function askedPath(path: string, files: SkillFiles): string {
+  const full = withOwnFolder(path, files);
+  const isInFolder = files.folder !== undefined && [sep, '/'].some((slash) => full.startsWith(files.folder + slash));
+  return innerPath(isInFolder ? full.slice(files.folder!.length + 1) : full);
 }
 
 export function noSuchFile(path: string): FerruleError {

@@ -5,7 +5,7 @@ import { FerruleError } from '@ferrule/core';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { parseTar } from 'nanotar';
 import { folderFiles, IGNORED, innerPath } from './files.ts';
-import { isSkillFile, resolveLimits, type SkillLimits } from './skill.ts';
+import { isSkillFile, resolveLimits, type SkillLimits } from '../skill.ts';
 
 export function isArchive(name: string): boolean {
   return /\.(skill|zip|tgz|tar\.gz)$/i.test(name);

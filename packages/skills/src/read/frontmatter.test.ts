@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { folderWith, skillFile } from './fixtures/folders.ts';
+import { folderWith, skillFile } from '../fixtures/folders.ts';
 import { readFrontmatter } from './frontmatter.ts';
-import { loadSkills } from './index.ts';
+import { loadSkills } from '../index.ts';
 
 async function load(text, options, path = 'a/SKILL.md') {
   const skills = await loadSkills({

@@ -10,10 +10,11 @@ import {
   type Result,
   type Tool,
 } from '@ferrule/core';
-import { asErrorResult, fileContent, pick, type SkillsByName } from './file-tools.ts';
-import { folderFiles, innerPath } from './files.ts';
-import { interpreterOf, runProcess, type ScriptRunner } from './script-runner.ts';
-import type { Skill, SkillFiles } from './skill.ts';
+import { asErrorResult, fileContent, locateFile, type SkillsByName } from '../offer/file-tools.ts';
+import { folderFiles, innerPath } from '../read/files.ts';
+import { interpreterOf, type Interpreter } from './interpreter.ts';
+import { runProcess, type ScriptRunner } from './script-runner.ts';
+import type { Skill, SkillFiles } from '../skill.ts';
 
 export interface ScriptOptions {
   /** Default: a plain child process, which is not confined. */
@@ -83,16 +84,15 @@ export function scriptTool(skills: SkillsByName, options: ScriptOptions, isTrust
   const runner = options.runner ?? { confined: false, run: runProcess };
   const { timeMs = 120_000, outputBytes = 2 ** 20, filesBytes = 16 * 2 ** 20 } = options.limits ?? {};
 
-  async function locate({ skill, script }: Input): Promise<{ files: SkillFiles; command: string }> {
-    const { files } = pick(skills, skill);
-    const command = interpreterOf(script);
-    if (!command) throw new FerruleError('invalid-input', `"${script}" is not a Python, shell or Node script.`);
-    await files.read(script);
-    return { files, command };
+  async function locate({ skill, script }: Input): Promise<Interpreter & { files: SkillFiles; path: string }> {
+    const { files, path } = locateFile(skills, skill, script);
+    const interpreter = interpreterOf(path, await files.read(path));
+    if (interpreter) return { ...interpreter, files, path };
+    throw new FerruleError('invalid-input', `"${script}" is not a Python, shell or Node script, and has no "#!" line.`);
   }
 
   async function execute(input: Input, context: CallContext, scratch: string): Promise<Result> {
-    const { files, command } = await locate(input);
+    const { files, path, command, args } = await locate(input);
     const skillFolder = await onDisk(files, join(scratch, 'skill'));
     const outputFolder = join(scratch, 'output');
     await mkdir(outputFolder);
@@ -100,7 +100,7 @@ export function scriptTool(skills: SkillsByName, options: ScriptOptions, isTrust
     const deadline = AbortSignal.timeout(timeMs);
     const outcome = await runner.run({
       command,
-      args: [join(skillFolder, innerPath(input.script)), ...(input.args ?? [])],
+      args: [...args, join(skillFolder, path), ...(input.args ?? [])],
       stdin: input.stdin ?? '',
       env: {
         PATH: process.env.PATH ?? '',
@@ -108,6 +108,7 @@ export function scriptTool(skills: SkillsByName, options: ScriptOptions, isTrust
         LANG: 'C.UTF-8',
         PYTHONDONTWRITEBYTECODE: '1',
         SKILL_DIR: skillFolder,
+        CLAUDE_SKILL_DIR: skillFolder,
         OUTPUT_DIR: outputFolder,
         ...options.env,
       },
@@ -141,8 +142,7 @@ export function scriptTool(skills: SkillsByName, options: ScriptOptions, isTrust
 
   const tool = defineTool({
     name: SCRIPT_TOOL,
-    description:
-      "Run a Python, shell or Node script of a skill, when the skill's instructions say to. Files that it writes come back.",
+    description: "Run a script of a skill, when the skill's instructions say to. Files that it writes come back.",
     input: {
       type: 'object',
       properties: {

@@ -8,12 +8,14 @@ import {
   type Report,
   type SkillLimits,
   type SkillProvider,
-} from './skill.ts';
+} from '../skill.ts';
 
 export interface Library {
   /** By name, in order of precedence. */
   skills: Map<string, LoadedSkill>;
   diagnostics: Diagnostic[];
+  /** False when a provider could not list its skills. */
+  isComplete: boolean;
 }
 
 type Outcome = { loaded?: LoadedSkill; diagnostics: Diagnostic[] };
@@ -49,9 +51,8 @@ export async function readLibrary(
       .map((each) => attempt(each.path, options.strict, (report) => loadLocal(each, options, report)));
     outcomes.push(...(await Promise.all(loads)));
   }
-  for (const [index, listing] of (
-    await Promise.allSettled(providers.map(async (provider) => provider.list()))
-  ).entries()) {
+  const listings = await Promise.allSettled(providers.map(async (provider) => provider.list()));
+  for (const [index, listing] of listings.entries()) {
     if (listing.status === 'rejected')
       diagnostics.push({ file: `providers[${index}]`, severity: 'error', message: messageOf(listing.reason) });
     else
@@ -81,5 +82,5 @@ export async function readLibrary(
         message: `This skill is shadowed by ${first.file}, which has the same name, "${name}".`,
       });
   }
-  return { skills, diagnostics };
+  return { skills, diagnostics, isComplete: listings.every(({ status }) => status === 'fulfilled') };
 }

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 test('a script ends when the process that runs it is killed', async () => {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const host = fork(new URL('fixtures/host.ts', import.meta.url), [server.address().port], {
+  const host = fork(new URL('../fixtures/host.ts', import.meta.url), [server.address().port], {
     execArgv: ['--conditions=@ferrule/source'],
   });
   const [socket] = await once(server, 'connection');

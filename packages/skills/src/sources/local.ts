@@ -1,11 +1,11 @@
 import { basename, dirname } from 'node:path';
-import { isArchive, readArchive } from './archive.ts';
-import { checkHeader, describeSkill } from './describe.ts';
+import { isArchive, readArchive } from '../read/archive.ts';
+import { allowsImplicitUse, checkHeader, describeSkill } from '../read/describe.ts';
 import type { Found } from './discover.ts';
-import { folderFiles, memoryFiles } from './files.ts';
-import { readFrontmatter } from './frontmatter.ts';
-import { isScript } from './script-runner.ts';
-import { isSkillFile, type LoadedSkill, type Report, type SkillFiles, type SkillLimits } from './skill.ts';
+import { folderFiles, memoryFiles } from '../read/files.ts';
+import { readFrontmatter } from '../read/frontmatter.ts';
+import { hasScripts } from '../scripts/interpreter.ts';
+import { isSkillFile, type LoadedSkill, type Report, type SkillFiles, type SkillLimits } from '../skill.ts';
 
 async function open(
   { path, real }: Found,
@@ -30,14 +30,13 @@ export async function loadLocal(
   const header = readFrontmatter(await files.read(main), report);
   if (main !== 'SKILL.md' && isSkillFile(main)) report('warning', `The file should be named SKILL.md, not ${main}.`);
   checkHeader(header, folderName, options.strict, report);
+  const place = { file: found.path, folderName: folderName ?? basename(found.path).split('.')[0]!, files };
+  const skill = await describeSkill(header, place);
+  const paths = await files.list();
   return {
-    skill: await describeSkill(header, {
-      file: found.path,
-      folderName: folderName ?? basename(found.path).split('.')[0]!,
-      files,
-    }),
+    skill: { ...skill, modelInvocable: skill.modelInvocable && (await allowsImplicitUse(files, paths)) },
     files,
     body: async () => readFrontmatter(await files.read(main), () => {}).body,
-    hasScripts: (await files.list()).some(isScript),
+    hasScripts: await hasScripts(files, paths),
   };
 }

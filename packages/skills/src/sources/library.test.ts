@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { createTar } from 'nanotar';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { call, folderWith, skillFile, write } from './fixtures/folders.ts';
-import { loadSkills, packSkill, wellKnownSkills } from './index.ts';
+import { call, folderWith, skillFile, write } from '../fixtures/folders.ts';
+import { loadSkills, packSkill, wellKnownSkills } from '../index.ts';
 
 const names = (skills) => skills.list().map(({ name }) => name);
 const digest = (bytes) => `sha256:${hash('sha256', bytes)}`;

@@ -1,9 +1,9 @@
 import { askUser, type Json, type JsonSchema, type Scope, type Tool, type ToolSource } from '@ferrule/core';
 import { activate } from './activate.ts';
-import { allowsCall, namesTool, splitToolList } from './allowed-tools.ts';
-import { heldToPatterns } from './permitted.ts';
-import { SCRIPT_TOOL } from './script-tool.ts';
-import type { LoadedSkill, Skill } from './skill.ts';
+import { allowsCall, namesTool, splitToolList } from '../permissions/allowed-tools.ts';
+import { heldToPatterns } from '../permissions/permitted.ts';
+import { SCRIPT_TOOL } from '../scripts/script-tool.ts';
+import type { LoadedSkill, Skill } from '../skill.ts';
 
 /** Fits `createAgent` of `@ferrule/agent` once a model is added. */
 export interface SkillAgentOptions {
@@ -17,6 +17,16 @@ export interface SkillAgentOptions {
 
 function isTyped(skill: Skill): boolean {
   return skill.inputSchema !== undefined || skill.outputSchema !== undefined;
+}
+
+/** One source that cannot tell does not hide a tool that another has. */
+async function findIn(pool: (Tool | ToolSource)[], name: string, scope?: Scope): Promise<Tool | undefined> {
+  const sources = pool.filter((entry): entry is ToolSource => !('call' in entry));
+  const lookups = sources.map(async (source) => source.find?.(name, scope));
+  const settled = await Promise.allSettled(lookups);
+  const found = settled.flatMap((lookup) => (lookup.status === 'fulfilled' && lookup.value ? [lookup.value] : []));
+  if (found.length === 0) await Promise.all(lookups);
+  return found[0];
 }
 
 export function runsAsAgent(skill: Skill): boolean {
@@ -37,7 +47,9 @@ export function agentOptionsFor(
 ): SkillAgentOptions {
   const { skill } = loaded;
   const disallowed = splitToolList(skill.frontmatter['disallowed-tools']);
-  const mayHave = ({ name }: Tool): boolean => !disallowed.some((entry) => namesTool(entry, name));
+  // A rename must not undo a ban.
+  const mayHave = ({ name, formerNames = [] }: Tool): boolean =>
+    ![name, ...formerNames].some((each) => disallowed.some((entry) => namesTool(entry, each)));
   const own = [...setting.own, askUser()];
   const takesAll = !isTyped(skill) && skill.allowedTools.length === 0;
   const permitted = ({ name }: Tool): boolean =>
@@ -51,6 +63,10 @@ export function agentOptionsFor(
         setting.pool.map(async (entry) => ('call' in entry ? [entry] : entry.tools(scope))),
       );
       return [...own, ...pool.flat().filter(permitted).map(hold)].filter(mayHave);
+    },
+    async find(name, scope) {
+      const tool = await findIn(setting.pool, name, scope);
+      return tool && permitted(tool) && mayHave(tool) ? hold(tool) : undefined;
     },
     approves: async (call) => setting.trusted && grants(skill, call),
   };

@@ -1,8 +1,8 @@
 import { FerruleError } from '@ferrule/core';
-import { readArchive } from './archive.ts';
-import { memoryFiles } from './files.ts';
+import { readArchive } from '../read/archive.ts';
+import { memoryFiles } from '../read/files.ts';
 import { checkDigest } from './remote.ts';
-import { resolveLimits, type RemoteSkill, type SkillFiles, type SkillLimits, type SkillProvider } from './skill.ts';
+import { resolveLimits, type RemoteSkill, type SkillFiles, type SkillLimits, type SkillProvider } from '../skill.ts';
 
 export interface WellKnownOptions {
   fetch?: typeof fetch;

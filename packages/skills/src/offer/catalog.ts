@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from '@ferrule/core';
 import type MiniSearch from 'minisearch';
-import type { Skill } from './skill.ts';
+import type { Skill } from '../skill.ts';
 
 const BYTES_PER_TOKEN = 3.5;
 const DESCRIPTION_LENGTHS = [1536, 300, 140];

@@ -1,12 +1,13 @@
 import { checkValue, FerruleError, type Json, type JsonSchema } from '@ferrule/core';
-import { parse } from 'yaml';
-import { splitToolList } from './allowed-tools.ts';
+import { splitToolList } from '../permissions/allowed-tools.ts';
 import type { Frontmatter } from './frontmatter.ts';
-import { messageOf, type Report, type Skill, type SkillFiles } from './skill.ts';
+import { messageOf, type Report, type Skill, type SkillFiles } from '../skill.ts';
+import { parseYaml } from './yaml.ts';
 
 const SPECIFIED_FIELDS = new Set(['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools']);
 const HYPHENATED_FIELDS = ['allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'user-invocable'];
 const MAX_LENGTHS = { name: 64, description: 1024, compatibility: 500 };
+const MAX_YAML_CHARS = 256 * 1024;
 
 type Header = Omit<Frontmatter, 'body'>;
 
@@ -59,6 +60,25 @@ export function checkHeader(header: Header, folderName: string | undefined, stri
   }
 }
 
+function parseBounded(text: string): unknown {
+  if (text.length > MAX_YAML_CHARS) throw new Error(`it is longer than ${MAX_YAML_CHARS} characters.`);
+  return parseYaml(text).value;
+}
+
+/** Codex keeps its switch in a file beside the skill. One that cannot be read may hold it, so the skill is refused. */
+export async function allowsImplicitUse(files: SkillFiles, paths: string[]): Promise<boolean> {
+  const path = paths.find((each) => /^agents\/openai\.ya?ml$/i.test(each));
+  if (path === undefined) return true;
+  const text = new TextDecoder().decode(await files.read(path));
+  if (!text.includes('allow_implicit_invocation')) return true;
+  try {
+    const { policy, ...root } = (parseBounded(text) ?? {}) as { policy?: Record<string, Json> };
+    return flag({ fields: { ...root, ...policy }, lines: new Map() }, 'allow_implicit_invocation', true);
+  } catch (cause) {
+    throw new FerruleError('invalid-input', `${path} cannot be read: ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** A schema is inline JSON or the path of a JSON or YAML file: either is a string, as `metadata` demands. */
 async function readSchema(header: Header, key: string, files: SkillFiles | undefined): Promise<JsonSchema | undefined> {
   let schema: unknown = metadataOf(header)?.[key];
@@ -68,7 +88,7 @@ async function readSchema(header: Header, key: string, files: SkillFiles | undef
       if (!files) throw new Error('a remote skill must give it inline.');
       schema = new TextDecoder().decode(await files.read(schema.trim()));
     }
-    if (typeof schema === 'string') schema = parse(schema, { logLevel: 'error' });
+    if (typeof schema === 'string') schema = parseBounded(schema);
     if (typeof schema !== 'object' || schema === null || Array.isArray(schema))
       throw new Error('it is not a JSON Schema object.');
     await checkValue(schema as JsonSchema, null);

@@ -1,6 +1,7 @@
 import { FerruleError, type Json } from '@ferrule/core';
-import { isMap, isScalar, parseDocument } from 'yaml';
-import type { Report } from './skill.ts';
+import { isMap, isScalar } from 'yaml';
+import type { Report } from '../skill.ts';
+import { parseYaml } from './yaml.ts';
 
 export interface Frontmatter {
   fields: Record<string, Json>;
@@ -11,7 +12,9 @@ export interface Frontmatter {
 
 type Entry = { key: string; line: number; text: string };
 
+const MAX_FILE_BYTES = 4 * 2 ** 20;
 const MAX_HEADER_CHARS = 256 * 1024;
+const MAX_FIELDS = 1000;
 /** Text whatever it looks like: `name: 1.10` is not a number, and `argument-hint: [file]` not a list. */
 const TEXT_FIELDS = new Set(['name', 'description', 'argument-hint']);
 
@@ -42,19 +45,21 @@ function asText({ text }: Entry): string {
 }
 
 function parseMap(yaml: string): { values: Record<string, Json>; node(key: string): unknown } | undefined {
-  const document = parseDocument(yaml, { logLevel: 'silent', prettyErrors: false });
-  if (document.errors.length > 0 || !isMap(document.contents)) return undefined;
   try {
-    return { values: document.toJS() as Record<string, Json>, node: (key) => document.get(key, true) };
+    const { document, value } = parseYaml(yaml);
+    if (!isMap(document.contents)) return undefined;
+    const nodes = new Map(document.contents.items.map((pair) => [String(pair.key), pair.value]));
+    return { values: value as Record<string, Json>, node: (key) => nodes.get(key) };
   } catch {
-    // An alias with no anchor, as in `*.md`, or too many aliases.
+    // Also an alias with no anchor, as in `*.md`.
     return undefined;
   }
 }
 
 function readFields(header: string[], firstLine: number, report: Report): Omit<Frontmatter, 'body'> {
-  const whole = parseMap(`${header.join('\n')}\n`);
   const found = entriesOf(header, firstLine);
+  if (found.length > MAX_FIELDS) throw new FerruleError('limit', `The header has more than ${MAX_FIELDS} fields.`);
+  const whole = parseMap(`${header.join('\n')}\n`);
   const byKey = new Map(found.map((entry) => [entry.key, entry]));
   const entries = whole
     ? Object.keys(whole.values).map((key) => byKey.get(key) ?? { key, line: firstLine, text: '' })
@@ -89,26 +94,32 @@ function readFields(header: string[], firstLine: number, report: Report): Omit<F
   return { fields: Object.fromEntries(fields), lines };
 }
 
-/** Reads a SKILL.md as people write it. Throws only when it has no header. */
-export function readFrontmatter(bytes: Uint8Array, report: Report): Frontmatter {
-  const text = new TextDecoder().decode(bytes);
-  const refuse = (message: string): FerruleError => new FerruleError('invalid-input', message);
-  if (text.includes('\0')) throw refuse('The file is not UTF-8 text (is it UTF-16?). Save it as UTF-8.');
-  const lines = text.split(/\r\n?|\n/);
-  const start = lines.findIndex((line) => line.trim() !== '');
-  if (lines[start]?.trim() !== '---')
+const refuse = (message: string): FerruleError => new FerruleError('invalid-input', message);
+
+/** Only the header is ever split into lines, and only once its length is known. */
+function splitFile(text: string): { firstLine: number; header: string[]; body: string } {
+  const blankChars = text.length - text.trimStart().length;
+  const rest = text.slice(blankChars);
+  const opening = /^---[^\S\n]*(?:\n|$)/.exec(rest)?.[0];
+  if (opening === undefined || blankChars > MAX_HEADER_CHARS)
     throw refuse('The file has no header. Begin it with a line "---", then name and description, then "---".');
-  if (start > 0) report('warning', 'The header should begin on the first line.', 1);
-  const end = lines.findIndex((line, index) => index > start && /^(---|\.\.\.)\s*$/.test(line));
-  if (end < 0) throw refuse('The header has no closing line "---".');
-  const header = lines.slice(start + 1, end);
-  if (header.join('').length > MAX_HEADER_CHARS)
-    throw refuse(`The header is longer than ${MAX_HEADER_CHARS} characters.`);
+  const closing = /\n(?:---|\.\.\.)[^\S\n]*(?:\n|$)/.exec(rest);
+  if (!closing) throw refuse('The header has no closing line "---".');
+  if (closing.index > MAX_HEADER_CHARS) throw refuse(`The header is longer than ${MAX_HEADER_CHARS} characters.`);
   return {
-    ...readFields(header, start + 2, report),
-    body: lines
-      .slice(end + 1)
-      .join('\n')
-      .trim(),
+    firstLine: text.slice(0, blankChars).split('\n').length,
+    header: rest.slice(opening.length, closing.index).split('\n'),
+    body: rest.slice(closing.index + closing[0].length).trim(),
   };
+}
+
+/** Reads a SKILL.md as people write it. Throws only when it has no header, or is past a limit. */
+export function readFrontmatter(bytes: Uint8Array, report: Report): Frontmatter {
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new FerruleError('limit', `The file has ${bytes.length} bytes, and the limit is ${MAX_FILE_BYTES}.`);
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes('\0')) throw refuse('The file is not UTF-8 text (is it UTF-16?). Save it as UTF-8.');
+  const { firstLine, header, body } = splitFile(text.replaceAll(/\r\n?/g, '\n'));
+  if (firstLine > 1) report('warning', 'The header should begin on the first line.', 1);
+  return { ...readFields(header, firstLine + 1, report), body };
 }

@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { call, folderWith, skillFile } from './fixtures/folders.ts';
-import { bubblewrap, loadSkills, packSkill } from './index.ts';
+import { call, folderWith, skillFile } from '../fixtures/folders.ts';
+import { bubblewrap, loadSkills, packSkill } from '../index.ts';
 
 async function runScript(script, source, { scripts = { approval: false }, args, ...options } = {}) {
   const skills = await loadSkills({

@@ -1,9 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { extname } from 'node:path';
 import { FerruleError } from '@ferrule/core';
 
 export interface ScriptJob {
-  /** The interpreter. The script's path is the first of `args`. */
+  /** The interpreter. The script's path is the first of `args`, after any that its `#!` line gives. */
   command: string;
   args: string[];
   stdin: string;
@@ -33,23 +32,6 @@ export interface ScriptRunner {
   confined: boolean;
   /** Resolves once the script has ended, also after an abort. */
   run(job: ScriptJob): Promise<ScriptOutcome>;
-}
-
-const INTERPRETERS: Record<string, string> = {
-  '.py': process.platform === 'win32' ? 'python' : 'python3',
-  '.sh': 'bash',
-  '.bash': 'bash',
-  '.js': process.execPath,
-  '.mjs': process.execPath,
-  '.cjs': process.execPath,
-};
-
-export function interpreterOf(path: string): string | undefined {
-  return INTERPRETERS[extname(path).toLowerCase()];
-}
-
-export function isScript(path: string): boolean {
-  return interpreterOf(path) !== undefined;
 }
 
 function endTree(pid: number): void {

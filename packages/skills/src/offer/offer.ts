@@ -1,8 +1,8 @@
 import type { Tool, ToolSource } from '@ferrule/core';
 import { buildCatalog, searchTool } from './catalog.ts';
 import { loadTool, readTool, type SkillsByName } from './file-tools.ts';
-import { scriptTool, type ScriptOptions } from './script-tool.ts';
-import type { LoadedSkill, Skill } from './skill.ts';
+import { scriptTool, type ScriptOptions } from '../scripts/script-tool.ts';
+import type { LoadedSkill, Skill } from '../skill.ts';
 import { agentOptionsFor, runsAsAgent, type SkillAgentOptions } from './sub-agent.ts';
 
 export interface OfferOptions {

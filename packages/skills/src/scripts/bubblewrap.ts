@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { checkOptions, FLAG, LIST } from './check-options.ts';
+import { checkOptions, FLAG, LIST } from '../check-options.ts';
 import { runProcess, type ScriptRunner } from './script-runner.ts';
 
 export interface BubblewrapOptions {

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { FerruleError } from '@ferrule/core';
-import { checkHeader, describeSkill } from './describe.ts';
-import { innerPath, noSuchFile } from './files.ts';
-import { readFrontmatter } from './frontmatter.ts';
-import { isScript } from './script-runner.ts';
-import type { LoadedSkill, RemoteSkill, Report, SkillFiles, SkillLimits } from './skill.ts';
+import { checkHeader, describeSkill } from '../read/describe.ts';
+import { innerPath, noSuchFile } from '../read/files.ts';
+import { readFrontmatter } from '../read/frontmatter.ts';
+import { mayBeScript } from '../scripts/interpreter.ts';
+import type { LoadedSkill, RemoteSkill, Report, SkillFiles, SkillLimits } from '../skill.ts';
 
 export function checkDigest(what: string, bytes: Uint8Array, digest: string): void {
   if (`sha256:${hash('sha256', bytes)}` !== digest.toLowerCase()) {
@@ -65,6 +65,6 @@ export async function loadRemote(
       }
       return body;
     },
-    hasScripts: remote.files?.some(({ path }) => isScript(path)) ?? remote.listFiles !== undefined,
+    hasScripts: remote.files?.some(({ path }) => mayBeScript(path)) ?? remote.listFiles !== undefined,
   };
 }
