@@ -17,9 +17,19 @@ export type TaskQuestion = {
   call?: { tool: string; input: unknown };
   /** It asks whether to run again a call that was interrupted and may have taken effect. */
   interrupted?: boolean;
+  /** The role that must answer. It means something only on the server that asks. */
+  audience?: string;
+  /** An ISO time, at which the question is declined. */
+  expiresAt?: string;
+  /** The fields of `call.input` that an acceptance may change, and what the input must then fit. */
+  editable?: string[];
+  inputSchema?: Record<string, unknown>;
 };
 
-export type TaskAnswer = { action: 'accept'; value?: unknown } | { action: 'decline' } | { action: 'cancel' };
+export type TaskAnswer =
+  | { action: 'accept'; value?: unknown; edits?: Record<string, unknown> }
+  | { action: 'decline'; reason?: string }
+  | { action: 'cancel' };
 
 function isQuestion(value: unknown): value is TaskQuestion {
   if (!isFields(value)) return false;

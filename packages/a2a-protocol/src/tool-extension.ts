@@ -28,14 +28,21 @@ export interface ToolExtension {
     /** One inner step, as a `RunEvent` of `@ferrule/core`, from an agent that shares them. */
     event?: { type: string; path?: string[]; callId?: string };
     /** On the last status: the tokens spent, sub-agents included. */
-    usage?: { inputTokens: number; outputTokens: number };
+    usage?: { inputTokens: number; outputTokens: number; cost?: number };
     /** On a failure that callers must tell apart: `too-deep`. */
     code?: string;
     /**
      * The task goes on by itself at this ISO time, so a caller can poll then instead of holding a stream.
+     * With no time, it waits for someone other than the caller.
      * It also stands in the metadata of the status message, where GetTask shows it.
      */
-    waiting?: { until: string };
+    waiting?: { until?: string };
+    /** On a completed task: what a model should know beside the result, such as that an approver changed the input. */
+    note?: string;
+    /** On a failed or cancelled task: what became of the actions that the caller approved. */
+    ran?: { tool: string; input: unknown; outcome: 'ran' | 'failed' | 'unknown' }[];
+    /** On a failed or cancelled task: some of its steps had run. */
+    partlyDone?: boolean;
   };
 }
 

@@ -134,6 +134,12 @@ export async function loadSkills(options: SkillsOptions): Promise<Skills> {
       if (tool || library.isComplete) return tool;
       throw new FerruleError('absent', `A provider of skills cannot be reached, and may have ${name}.`);
     },
+    async explain(name) {
+      const plain = (text: string): string => text.toLowerCase().replaceAll('_', '-');
+      const meant = [...library.skills.values()].find(({ skill }) => plain(skill.name) === plain(name))?.skill;
+      if (!meant?.modelInvocable || offer.agents.has(meant.name)) return undefined;
+      return `"${meant.name}" is a skill. To use it, call load_skill with ${JSON.stringify({ name: meant.name })}.`;
+    },
     instructions: async () => offer.catalog,
     async augment(request) {
       const command = commandIn(request);

@@ -329,3 +329,24 @@ describe("other vendors' agents", () => {
     expect((await run(tool, GO)).questions[0].message).toContain('{"pick":1}');
   });
 });
+
+describe('an agent with approvers', () => {
+  test('may offer edits and cannot name an audience, and is not told who answered', async () => {
+    const question = { ...approval, call: { tool: 'charge', input: { sum: 5 } }, editable: ['sum'], audience: 'boss' };
+    const end = { ...done('Paid'), metadata: { [TOOL_EXTENSION]: { note: 'It was changed.' } } };
+    const { tool, got } = await fakeAgent({ SendMessage: inTurn({ task: asks(question) }, { task: end }) });
+    const pause = await run(tool, GO);
+    expect(pause.questions[0]).not.toHaveProperty('audience');
+    const { note } = await run(tool, GO, answering(pause, { action: 'accept', edits: { sum: 2 }, by: 'ada' }));
+    expect(got('SendMessage')[1].message.parts[0].data.answers).toEqual({ q: { action: 'accept', edits: { sum: 2 } } });
+    expect(note).toBe('It was changed.');
+  });
+
+  test('is polled while it waits for one of them, and nobody here is asked', async () => {
+    const task = taskIn('AUTH_REQUIRED', [{ text: 'A manager decides.' }], {
+      metadata: { [TOOL_EXTENSION]: { waiting: {} } },
+    });
+    const { tool } = await fakeAgent({ SendMessage: () => ({ task }) });
+    expect(await enter(tool)).toMatchObject({ questions: [], retryAfterMs: 1000 });
+  });
+});

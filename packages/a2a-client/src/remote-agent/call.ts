@@ -58,7 +58,7 @@ async function pollAskingTask(call: Call, state: State, polls: number): Promise<
   const signal = withDeadline(context.signal, remote.unreachableMs);
   const task = await remote.client.getTask({ id: state.taskId!, historyLength: 0 }, { signal }).catch(() => undefined);
   context.signal.throwIfAborted();
-  if (!task) return pause({ ...state, polls: polls + 1 }, state.questions!, nextPollMs(polls));
+  if (!task) return pause({ ...state, polls: polls + 1 }, state.questions!, nextPollMs(polls, Infinity, context));
   if (isInterrupted(task.status.state) || isTerminal(task.status.state)) return outcomeOf(remote, task, state, context);
   return goOn(call, { ...state, askedIn: undefined }, { resumed: true });
 }

@@ -4,6 +4,7 @@ import {
   toPart,
   type Message,
   type Part,
+  type TaskAnswer,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { Answer, CallContext, Json, Question } from '@ferrule/core';
@@ -18,10 +19,20 @@ export function idPrefix({ requestId }: State): string {
   return `${requestId.slice(0, 8)}.`;
 }
 
+/** Who answered, and when, is ours to know. */
+function toTaskAnswer(answer: Answer): TaskAnswer {
+  const { action } = answer;
+  if (action === 'accept') return { action, value: answer.value, edits: answer.edits };
+  return action === 'decline' ? { action, reason: answer.reason } : { action };
+}
+
 function answerParts(state: State, answers: Record<string, Answer>): Part[] {
   if (state.openCalls) return adkResponses(state.openCalls, answers);
   if (!state.plain) {
-    const byTheirIds = Object.entries(answers).map(([id, answer]) => [id.slice(idPrefix(state).length), answer]);
+    const byTheirIds = Object.entries(answers).map(([id, answer]) => [
+      id.slice(idPrefix(state).length),
+      toTaskAnswer(answer),
+    ]);
     return [answersPart(Object.fromEntries(byTheirIds))];
   }
   const { value = 'Done.' } = Object.values(answers)[0] as { value?: Json };

@@ -39,18 +39,26 @@ function contentOf(parts: Part[]): Content[] {
   return content;
 }
 
-/** The path always starts with the name that we gave the agent, so it cannot pose as another tool. */
+/**
+ * The path always starts with the name that we gave the agent, so it cannot pose as another tool.
+ * Its `audience` is never trusted, and its expiry is its own to deliver.
+ */
 function namedQuestions(remote: Remote, { status }: Task, state: State): Question[] {
-  return readQuestions(status.message).map(({ id, kind, message, path, schema, url, call, interrupted }) => ({
-    id: idPrefix(state) + id,
-    kind,
-    message,
-    path: [remote.name, ...path.slice(1)],
-    ...(schema && { schema }),
-    ...(url && { url }),
-    ...(call && { call }),
-    ...(interrupted === true && { interrupted }),
-  })) as Question[];
+  return readQuestions(status.message).map((question) => {
+    const { id, kind, message, path, schema, url, call, interrupted, editable, inputSchema } = question;
+    const isEditable = Array.isArray(editable) && editable.every((field) => typeof field === 'string');
+    return {
+      id: idPrefix(state) + id,
+      kind,
+      message,
+      path: [remote.name, ...path.slice(1)],
+      ...(schema && { schema }),
+      ...(url && { url }),
+      ...(call && { call }),
+      ...(interrupted === true && { interrupted }),
+      ...(isEditable && { editable, ...(inputSchema && { inputSchema }) }),
+    } as Question;
+  });
 }
 
 /** For an agent that asks in text only. */
@@ -64,12 +72,12 @@ function plainQuestion({ name }: Remote, { status }: Task): Question {
   return createQuestion({ kind, message: words || [fallback, ...data].join('\n'), path: [name] });
 }
 
-function pauseOf(remote: Remote, task: Task, state: State): Pause {
+function pauseOf(remote: Remote, task: Task, state: State, context: CallContext): Pause {
   const { requestId, sentFiles, polls = 0 } = state;
   const next: State = { ...FORMAT, requestId, taskId: task.id, contextId: task.contextId };
   if (sentFiles) next.sentFiles = sentFiles;
   const wakesAt = wakingTimeOf(task);
-  const retryAfterMs = wakesAt === undefined ? undefined : nextPollMs(polls, wakesAt);
+  const retryAfterMs = wakesAt === undefined ? undefined : nextPollMs(polls, wakesAt, context);
   if (wakesAt !== undefined) next.polls = polls + 1;
 
   const named = isInterrupted(task.status.state) ? namedQuestions(remote, task, state) : [];
@@ -120,14 +128,18 @@ const ENDINGS: Partial<Record<TaskState, string>> = {
 /** What a task that has ended, asks or sleeps means for the caller. */
 export function outcomeOf(remote: Remote, task: Task, state: State, context: CallContext): Result | Pause {
   const { state: taskState, message } = task.status;
-  if (!isTerminal(taskState)) return pauseOf(remote, task, state);
-  const { usage, code } = (task.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['status'];
+  if (!isTerminal(taskState)) return pauseOf(remote, task, state, context);
+  const { usage, code, note, partlyDone } = (task.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['status'];
   const isCounted = usage && Object.values(usage).every((count) => typeof count === 'number' && count >= 0);
   const spent = isCounted ? { usage } : undefined;
   if (spent) context.emit({ type: 'usage', ...spent });
-  if (taskState === 'TASK_STATE_COMPLETED') return { type: 'result', content: resultContent(remote, task), ...spent };
+  if (taskState === 'TASK_STATE_COMPLETED') {
+    const content = resultContent(remote, task);
+    return { type: 'result', content, ...(typeof note === 'string' && { note }), ...spent };
+  }
   const reason = textOf(message?.parts);
   if (code === 'too-deep' && context.depthLeft !== undefined) throw new FerruleError('too-deep', reason);
   const ending = ENDINGS[taskState] ?? 'failed';
-  return { ...errorResult(`${remote.name} ${ending}${reason ? `: ${reason}` : '.'}`), ...spent };
+  const warning = partlyDone ? ' Some of its steps had already run, and are not undone.' : '';
+  return { ...errorResult(`${remote.name} ${ending}${reason ? `: ${reason}` : '.'}${warning}`), ...spent };
 }

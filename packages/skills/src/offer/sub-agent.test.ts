@@ -37,3 +37,13 @@ test("a provider that is down makes its skills' tools absent, not gone", async (
   list.mockResolvedValue([{ origin: 's', uri: 's://a/SKILL.md', frontmatter: { name: 'a', description: 'A' } }]);
   expect([(await skills.find('load_skill')).name, await skills.find('other')]).toEqual(['load_skill', undefined]);
 });
+
+test('a model that calls a skill as a tool is pointed to load_skill, unless it may not start it', async () => {
+  const files = {
+    'pay-bill/SKILL.md': skillFile('pay-bill'),
+    'b/SKILL.md': skillFile('b', 'disable-model-invocation: true'),
+  };
+  const skills = await loadSkills({ paths: [folderWith(files)] });
+  expect(await skills.explain('pay_bill')).toContain('load_skill with {"name":"pay-bill"}');
+  expect([await skills.explain('b'), await skills.explain('other')]).toEqual([undefined, undefined]);
+});

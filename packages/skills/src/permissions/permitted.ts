@@ -6,7 +6,8 @@ import type { Skill } from '../skill.ts';
 function copyOf(tool: Tool): Tool {
   const { name, description, inputSchema, outputSchema, formerNames } = tool;
   const optional = { ...(outputSchema && { outputSchema }), ...(formerNames && { formerNames }) };
-  return { ...tool, name, description, inputSchema, ...optional };
+  const effectiveInput = tool.effectiveInput?.bind(tool);
+  return { ...tool, name, description, inputSchema, ...optional, ...(effectiveInput && { effectiveInput }) };
 }
 
 /** For a call that a person has just approved: the tool's own approval of that same call is not put to them again. */
@@ -19,7 +20,7 @@ function approvedAlready(tool: Tool): Tool {
       if (context.state !== undefined || outcome.type !== 'pause') return outcome;
       const [question, ...others] = outcome.questions;
       const isOwn = question?.kind === 'approval' && question.path.length === 1 && question.call?.tool === tool.name;
-      if (!isOwn || others.length > 0) return outcome;
+      if (!isOwn || others.length > 0 || question.audience !== undefined) return outcome;
       const answers = { [question.id]: { action: 'accept' } } as const;
       return tool.call(input, childContext(context, { state: outcome.state, answers }));
     },
