@@ -88,7 +88,8 @@ test('the specialist restarts while it waits, and again in mid-call, which it th
 
 test('a caller that crashes at any save makes one task and one charge, and is asked once', async () => {
   const { charge, charged } = charging();
-  const { url } = await served(agent('shop', [charge], { name: 'charge', input: { amount: 5 } }));
+  const store = sqliteStore(join(scratchFolder(), 'shop.db'));
+  const { url } = await served(agent('shop', [charge], { name: 'charge', input: { amount: 5 } }), { store });
   const remote = await remoteAgent(url);
   let runs = 0;
   await crashAtEverySave(() => ({
@@ -121,7 +122,8 @@ test('a cancel of a request that is still on its way keeps it from ever starting
 });
 
 test('an agent that stays out of reach in mid-task is asked about; one that was never reached is an error', async () => {
-  const server = await served(agent('aide', [asking().seats], { name: 'seats' }));
+  const store = sqliteStore(join(scratchFolder(), 'aide.db'));
+  const server = await served(agent('aide', [asking().seats], { name: 'seats' }), { store });
   const remote = await remoteAgent(server.url, { unreachableMs: 1 });
   const pause = await run(remote, go);
   await server.close();

@@ -1,4 +1,4 @@
-import { errorResult, FerruleError, type Json, type Message, type Scope, type Tool } from '@ferrule/core';
+import { errorResult, FerruleError, scopeOf, type Json, type Message, type Scope, type Tool } from '@ferrule/core';
 
 export const CALL_TOOL = 'call_tool';
 export const SEARCH_TOOLS = 'search_tools';
@@ -21,7 +21,10 @@ function innerCall(outer: Json): { name: string; input: Json } | undefined {
   }
 }
 
-/** Has no state of its own: the tool gets the very context, and its outcome goes back untouched. */
+/**
+ * Has no state of its own: the tool gets the very context, and its outcome goes back untouched.
+ * So does the `absent` that `find` throws, on which the agent lets the call wait.
+ */
 export function callByName(find: (name: string, scope: Scope) => Promise<Tool | undefined>): Tool {
   return {
     name: CALL_TOOL,
@@ -40,7 +43,7 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
         return errorResult(
           `Invalid arguments for ${CALL_TOOL}: give only "name", the tool's name, and "input", an object of its arguments.`,
         );
-      const tool = await find(inner.name, { caller: context.caller, conversationId: context.conversationId });
+      const tool = await find(inner.name, scopeOf(context));
       if (tool) return tool.call(inner.input, context);
       if (context.state === undefined)
         return errorResult(`There is no tool named "${inner.name}". Find one with ${SEARCH_TOOLS}.`);
@@ -50,7 +53,7 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
     async cancel(outer, context) {
       const inner = innerCall(outer);
       if (!inner) return;
-      const tool = await find(inner.name, { caller: context.caller, conversationId: context.conversationId });
+      const tool = await find(inner.name, scopeOf(context));
       if (!tool && context.state !== undefined)
         throw new FerruleError('unavailable', `${inner.name} cannot be cancelled, as there is no such tool now.`, {
           retryable: true,

@@ -2,6 +2,7 @@ import { createAgent } from '@ferrule/agent';
 import {
   cancel,
   defineTool,
+  FerruleError,
   run,
   textOf,
   type CallContext,
@@ -139,4 +140,30 @@ test('a misspelt option is refused, as search would otherwise be by keywords alo
   expect(() => searchableTools({ tools: [], embeder })).toThrow('has no option "embeder"');
   await expect(indexTools([], { embeder })).rejects.toThrow('has no option "embeder"');
   await expect(loadKnowledge({ paths: [], embeder })).rejects.toThrow('has no option "embeder"');
+});
+
+test('an approved call waits for an absent source, and finds its renamed tool for the whole scope', async () => {
+  const charged = vi.fn(() => 'charged');
+  const toolOf = (names) => defineTool({ ...names, description: '', approval: true, run: charged });
+  const source = { tools: vi.fn(async () => [toolOf({ name: 'charge' })]), find: vi.fn() };
+  const model = scriptedModel([via('charge'), 'Done']);
+  const shop = createAgent({ name: 'shop', description: '', model, tools: [searchableTools({ tools: [source] })] });
+  const scope = { caller: { id: 'planner' }, tenant: 'acme', endUser: 'u1' };
+  const { id, state, questions } = await run(shop, { message: 'Pay' }, scope);
+  source.tools.mockResolvedValue([]);
+  source.find.mockImplementation(async () => {
+    source.tools.mockResolvedValue([toolOf({ name: 'pay', formerNames: ['charge'] })]);
+    throw new FerruleError('absent', 'It is down.');
+  });
+  const answers = { [questions[0].id]: { action: 'accept' } };
+  expect(await said(shop, { message: 'Pay' }, { ...scope, id, state, answers })).toBe('Done');
+  expect(charged).toHaveBeenCalledOnce();
+  expect(source.find).toHaveBeenCalledWith('charge', expect.objectContaining(scope));
+});
+
+test("a model that calls a searchable tool directly is pointed to call_tool, and gets its sources' advice", async () => {
+  const source = { tools: async () => [], explain: async () => 'Load it first.' };
+  const searchable = searchableTools({ tools: [toolNamed('clock', 'Time'), source] });
+  expect(await searchable.explain('clock')).toContain('through call_tool');
+  expect(await searchable.explain('skill')).toBe('Load it first.');
 });

@@ -1,4 +1,12 @@
-import { checkOptionNames, defineTool, FerruleError, type Scope, type Tool, type ToolSource } from '@ferrule/core';
+import {
+  checkOptionNames,
+  defineTool,
+  FerruleError,
+  scopeOf,
+  type Scope,
+  type Tool,
+  type ToolSource,
+} from '@ferrule/core';
 import { checkCount } from '../search/options.ts';
 import { asDirectCalls, CALL_TOOL, callByName, SEARCH_TOOLS } from './call-tool.ts';
 import { indexCache } from './index-cache.ts';
@@ -18,9 +26,7 @@ export interface SearchableToolsOptions extends Omit<IndexToolsOptions, 'signal'
 const INSTRUCTIONS = `You have more tools than those listed. Before you say that you cannot do something, look for a tool with ${SEARCH_TOOLS}. Call any tool that is not listed through ${CALL_TOOL}.`;
 
 /** Offers any number of tools as one fixed pair, `search_tools` and `call_tool`, so that the prompt stays small and cached. */
-export function searchableTools(
-  options: SearchableToolsOptions,
-): ToolSource & Required<Omit<ToolSource, 'find' | 'explain'>> {
+export function searchableTools(options: SearchableToolsOptions): Required<ToolSource> {
   if (!Array.isArray(options?.tools))
     throw new FerruleError('invalid-option', 'searchableTools needs `tools`, a list of tools and sources.');
   checkOptionNames('searchableTools', options, ['tools', 'visible', 'limits', 'embedder', 'examples', 'mappings']);
@@ -58,19 +64,37 @@ export function searchableTools(
       required: ['query'],
     },
     repeatable: true,
-    async run({ query }, { caller, conversationId, signal }) {
-      const tools = [...(await all({ caller, conversationId })).values()];
-      const found = await (await indexOf(tools)).search(query as string, { limit, signal });
+    async run({ query }, context) {
+      const tools = [...(await all(scopeOf(context))).values()];
+      const found = await (await indexOf(tools)).search(query as string, { limit, signal: context.signal });
       if (found.length === 0) return 'No tool matches. Try other words, or go on without one.';
       return [`Use one of these with ${CALL_TOOL}:`, ...found.map((spec) => JSON.stringify(spec))].join('\n');
     },
   });
-  const call = callByName(async (name, scope) => (await all(scope)).get(name));
+
+  /** By its name or a former one, also where its source leaves it out for now. */
+  async function find(name: string, scope: Scope | undefined): Promise<Tool | undefined> {
+    const byName = await all(scope);
+    const listed = byName.get(name) ?? [...byName.values()].find(({ formerNames }) => formerNames?.includes(name));
+    if (listed) return listed;
+    // One source that cannot tell does not hide a tool that another has.
+    const lookups = await Promise.allSettled(sources.map(async (source) => source.find?.(name, scope)));
+    for (const lookup of lookups) if (lookup.status === 'fulfilled' && lookup.value) return lookup.value;
+    for (const lookup of lookups) if (lookup.status === 'rejected') throw lookup.reason;
+    return undefined;
+  }
+  const call = callByName(find);
 
   return {
     async tools(scope) {
       const byName = await all(scope);
       return [search, call, ...[...visible].flatMap((name) => byName.get(name) ?? [])];
+    },
+    find,
+    async explain(name, scope) {
+      if ((await all(scope)).has(name)) return `Call ${name} through ${CALL_TOOL}, with its arguments as "input".`;
+      const advice = await Promise.all(sources.map(async (source) => source.explain?.(name, scope)));
+      return advice.find((text) => text !== undefined);
     },
     async instructions(scope) {
       const texts = await Promise.all(sources.map(async (source) => source.instructions?.(scope)));
