@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -87,6 +87,23 @@ async function tryLibrary({ name, exports }: Package, nodes: string[], databaseU
   await run('example.ts');
 }
 
+/** Compiles a program of `consumer/` in a project of its own, with the latest of each library that it names. */
+async function compileConsumer(file: string, packages: string[], libraries: string[]): Promise<string> {
+  const cwd = await project(`consumer-${file}`, [
+    ...packages.flatMap((name) => tarballsOf(name)),
+    ...libraries,
+    '@types/node@22',
+  ]);
+  copyFileSync(join(import.meta.dirname, '../consumer', file), join(cwd, file));
+  await typeCheck(cwd, { skipLibCheck: false });
+  return cwd;
+}
+
+async function tryTracing(): Promise<void> {
+  const cwd = await compileConsumer('app.ts', ['serve', 'agent'], ['@opentelemetry/sdk-trace-node']);
+  await runSnippet(process.execPath, 'app.ts', { cwd, databaseUrl: '' });
+}
+
 async function openConsole(ferrule: string, options: { cwd: string; env: NodeJS.ProcessEnv }): Promise<void> {
   const child = spawn(ferrule, ['console', 'shop', '--port', '0'], {
     ...options,
@@ -133,6 +150,8 @@ await runChecks([
     'the command, packed, on Node 22',
     () => tryCommand('packed', tarballsOf('cli'), dirname(oldestNode) + delimiter + env.PATH),
   ],
+  ['inferred and released types', () => compileConsumer('types.ts', ['workflow'], ['zod']).then(() => {})],
+  ['an app, traced by the real SDK', tryTracing],
   ...packagesIn('packages').flatMap((each): [string, () => Promise<void>][] => [
     [`${each.name}: exports and types`, () => lintTarball(each)],
     [`${each.name}: installs, compiles and runs on Node 22 and 24`, () => tryLibrary(each, nodes, cluster.url)],

@@ -56,3 +56,6 @@ export type {
   ToolSource,
 } from './tool/tool.ts';
 export { valueOfText } from './schema/typed-text.ts';
+export type { AnswerOf, InputOf, OutputOf, TypedTool } from './function/types.ts';
+export { invoke } from './run/invoke.ts';
+export { repairInput } from './schema/repair.ts';

@@ -1,4 +1,17 @@
-import type { Answer, App, Asked, CallContext, Content, Infer, Json, Schema, Scope, Tool } from '@ferrule/core';
+import type {
+  Answer,
+  AnswerOf,
+  App,
+  Asked,
+  CallContext,
+  Content,
+  Infer,
+  InputOf,
+  OutputOf,
+  Schema,
+  Scope,
+  Tool,
+} from '@ferrule/core';
 
 /** A program that declares what is in `App` also provides it. */
 type AppScope = Omit<Scope, 'app'> & (keyof App extends never ? { app?: App } : { app: App });
@@ -25,12 +38,7 @@ export interface MapOptions {
   concurrency?: number;
 }
 
-type InputOf<T> = T extends { invoke(input: infer Input, options?: never): unknown } ? Input : Json;
-type OutputOf<T> = T extends { invoke(input: never, options?: never): Promise<infer Output> } ? Output : Json;
-
-type AnswerTo<S> = S extends Schema & { '~standard': unknown }
-  ? Exclude<Answer, { action: 'accept' }> | (Omit<Extract<Answer, { action: 'accept' }>, 'value'> & { value: Infer<S> })
-  : Answer;
+type AnswerTo<S> = S extends Schema & { '~standard': unknown } ? AnswerOf<Infer<S>> : Answer;
 
 /**
  * The steps of a workflow. Each has a name of its own, by which its outcome is stored: on a later entry it gives the

@@ -426,7 +426,7 @@ test('in any workflow, with a crash at any save, no action runs twice or unappro
           },
           check({ result }) {
             expect(textOf(result.content)).toBe('done');
-            expect(ran.toSorted()).toEqual([...expected].toSorted());
+            expect([ran.length, new Set(ran)]).toEqual([expected.size, expected]);
           },
         };
       });

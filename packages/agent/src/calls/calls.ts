@@ -1,4 +1,14 @@
-import { errorResult, type Content, type Message, type Pause, type Result, type ToolResult } from '@ferrule/core';
+import {
+  errorResult,
+  repairInput,
+  type Content,
+  type InvalidToolCall,
+  type ToolCall,
+  type Message,
+  type Pause,
+  type Result,
+  type ToolResult,
+} from '@ferrule/core';
 import { immutable, type Child } from '@ferrule/core/internal';
 import { cutResult } from '../history/size.ts';
 import type { Entry } from '../loop/entry.ts';
@@ -16,6 +26,15 @@ function toToolResult({ id, name }: { id: string; name: string }, result: Result
   const noted: Content[] = note ? [{ type: 'text', text: note }] : [];
   // A list of our own, since the tool may go on changing the one that it returned.
   return { ...cut, content: [...cut.content, ...noted] };
+}
+
+/** The history keeps the model's own words, and the call gets them repaired, before any middleware or approval. */
+export function newCall(call: ToolCall | InvalidToolCall, offer: Offer): CallState {
+  const id = crypto.randomUUID();
+  const schema = offer.byName.get(call.name)?.inputSchema;
+  if (call.type !== 'tool-call' || !schema) return { id };
+  const repaired = repairInput(call.input, schema);
+  return repaired === call.input ? { id } : { id, editedInput: repaired };
 }
 
 /** The calls of the model's latest reply that have no result yet, as the scheduler takes them. */

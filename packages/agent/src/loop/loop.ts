@@ -1,10 +1,16 @@
 import { errorResult, type Content, type JsonSchema, type ModelReply, type Pause, type Result } from '@ferrule/core';
-import { runCalls } from '../calls/calls.ts';
+import { newCall, runCalls } from '../calls/calls.ts';
 import { outputInstructions, readOutput, retryRequest } from './output.ts';
 import { callsOf, filesProducedIn } from '../state.ts';
 import { think } from './think.ts';
 import type { Offer, Toolbox } from '../calls/toolbox.ts';
 import type { Entry } from './entry.ts';
+
+/** A reply that did not end by itself must not pass for a whole answer. */
+const NOTICES = new Map<ModelReply['finishReason'], string>([
+  ['length', "\n[Cut off at the model's output limit.]"],
+  ['other', '\n[The model stopped for a reason that is not known, so this may be incomplete.]'],
+]);
 
 async function systemPrompt(
   { settings, scope }: Entry,
@@ -29,8 +35,9 @@ async function conclude(entry: Entry, { message, finishReason }: ModelReply): Pr
     return { type: 'result', content: [...content, ...files, ...filesProducedIn(steps), ...drawn] };
   };
   if (!output) {
-    const notice = finishReason === 'length' ? "\n[Cut off at the model's output limit.]" : '';
-    return done([{ type: 'text', text: text + notice }]);
+    const citations = message.content.flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
+    const notice = NOTICES.get(finishReason) ?? '';
+    return done([{ type: 'text', text: text + notice, ...(citations.length > 0 && { citations }) }]);
   }
   const checked = await readOutput(text, output);
   if (checked.ok) return done([{ type: 'json', value: checked.value }]);
@@ -71,7 +78,7 @@ export async function loop(
 
     const calls = callsOf(reply.message);
     if (calls.length > 0) {
-      entry.update({ calls: calls.map(() => ({ id: crypto.randomUUID() })) });
+      entry.update({ calls: calls.map((call) => newCall(call, offer!)) });
       await entry.scheduler.save();
     } else {
       const result = await conclude(entry, reply);

@@ -12,6 +12,7 @@ import type { Result, Tool } from '../tool/tool.ts';
 import { checkToolOptions, type ToolOptions } from './options.ts';
 import { play } from './play.ts';
 import { callInRounds, cancelRounds, type Action } from './rounds.ts';
+import type { CheckReturn, Fitting, OutputSchema, Taken, TypedTool, ValueOf } from './types.ts';
 
 const ANY_OBJECT: JsonSchema = { type: 'object', properties: {} };
 
@@ -45,7 +46,21 @@ export async function effectiveInput(schema: Schema, input: Json): Promise<Json>
  *   run: ({ order }, { id }) => payments.refund(order, { idempotencyKey: id }),
  * });
  */
-export function defineTool<Input extends Schema = JsonSchema>(options: ToolOptions<Input>): Tool {
+export function defineTool<
+  Input extends Schema = JsonSchema,
+  Answers extends Schema = JsonSchema,
+  State extends Schema = JsonSchema,
+  Wanted = unknown,
+  Output = unknown,
+  Returned = unknown,
+>(
+  options: ToolOptions<Input, OutputSchema<Wanted, Output>, Answers, State, Returned> & CheckReturn<Returned, Wanted>,
+): TypedTool<Taken<Input>, ValueOf<Returned, Output>>;
+/** For a program that is generic in the type of the output, which the check above cannot look into. */
+export function defineTool<Input extends Schema, Wanted>(
+  options: ToolOptions<Input, OutputSchema<Wanted, unknown>, JsonSchema, JsonSchema, Fitting<NoInfer<Wanted>>>,
+): Tool;
+export function defineTool<Input extends Schema>(options: ToolOptions<Input>): Tool {
   checkToolOptions(options);
   const { name, description, formerNames, output, repeatable = false, run, cancel } = options;
   const schema = options.input ?? ((options.inputSchema ?? ANY_OBJECT) as Input);

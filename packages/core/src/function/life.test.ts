@@ -21,8 +21,8 @@ const events = (repeatable) =>
 
 /** Checks each step of any series of events. */
 function forEachStep(repeatable, check) {
-  fc.assert(
-    fc.property(events(repeatable), (series) => {
+  return fc.assert(
+    fc.asyncProperty(events(repeatable), async (series) => {
       let life = readLife(undefined);
       for (const event of series) {
         const before = structuredClone(life);
@@ -36,14 +36,14 @@ function forEachStep(repeatable, check) {
   );
 }
 
-test("only a person's word leads out of an interruption", () => {
-  forEachStep(false, (before, event, after) => {
+test("only a person's word leads out of an interruption", async () => {
+  await forEachStep(false, (before, event, after) => {
     if (before.phase === 'interrupted') expect(after.phase).toBe(event.type === 'retried' ? 'paused' : 'interrupted');
   });
 });
 
-test('a round that may act is stored as started, until it pauses, waits or says that it did nothing', () => {
-  forEachStep(false, (before, event, after) => {
+test('a round that may act is stored as started, until it pauses, waits or says that it did nothing', async () => {
+  await forEachStep(false, (before, event, after) => {
     const mayAct =
       (event.type === 'began' && before.phase !== 'waiting') || (event.type === 'saved' && !event.onlyWaits);
     const staysStarted = before.phase === 'acting' && ['answered', 'retried', 'cut-off'].includes(event.type);
@@ -51,12 +51,12 @@ test('a round that may act is stored as started, until it pauses, waits or says 
   });
 });
 
-test('a repeatable function is never stored as acting', () => {
-  forEachStep(true, (_before, _event, after) => expect(after.phase).not.toBe('acting'));
+test('a repeatable function is never stored as acting', async () => {
+  await forEachStep(true, (_before, _event, after) => expect(after.phase).not.toBe('acting'));
 });
 
-test("the phase and the function's state come back from storage, and a credential does not", () => {
-  forEachStep(false, (_before, _event, after) => {
+test("the phase and the function's state come back from storage, and a credential does not", async () => {
+  await forEachStep(false, (_before, _event, after) => {
     const text = JSON.stringify(writeLife(after));
     const { phase, own: saved } = readLife(JSON.parse(text));
     expect([phase, saved]).toEqual([after.phase, after.own]);

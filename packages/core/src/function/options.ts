@@ -3,21 +3,29 @@ import type { Json, JsonSchema } from '../data/json.ts';
 import { FerruleError } from '../error.ts';
 import { checkFormerNames, checkOptionNames } from '../options.ts';
 import type { Asked } from '../question/ask.ts';
-import type { Answer } from '../question/question.ts';
 import type { Infer, Schema } from '../schema/schema.ts';
 import type { App, CallContext, Pause } from '../tool/tool.ts';
+import type { AnswerOf, Given } from './types.ts';
 
 /** A program that declares what is in `App` also provides it, so its tools need no check. */
 type WithApp = keyof App extends never ? { app?: App } : { app: App };
 
-export interface ToolContext extends Omit<CallContext, 'app'>, WithApp {
+export interface ToolContext<Value = Json, State = Json> extends Omit<CallContext, 'app' | 'state'>, WithApp {
+  /** From the last `ask` or `save`. */
+  state?: State;
   /** Return this to ask. `run` is called again once there is an answer, with `state` as `context.state`. */
-  ask(this: void, question: string | Asked, state?: Json): Pause;
+  ask(this: void, question: string | Asked, state?: State): Pause;
   /** The answer to the question of the last `ask`. */
-  answer?: Answer;
+  answer?: AnswerOf<Value>;
 }
 
-export interface ToolOptions<Input extends Schema> {
+export interface ToolOptions<
+  Input extends Schema,
+  Output extends Schema = Schema,
+  Answers extends Schema = JsonSchema,
+  State extends Schema = JsonSchema,
+  Returned = unknown,
+> {
   name: string;
   description: string;
   /** Earlier names, so that a rename strands no paused call. */
@@ -27,12 +35,14 @@ export interface ToolOptions<Input extends Schema> {
   /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. Alone, it is `input`. */
   inputSchema?: JsonSchema;
   /** Checked against what `run` returns, unless that is a `Result` or a `Pause`. */
-  output?: Schema;
+  output?: Output;
   /**
-   * The schemas for `ask` that have rules written in code, such as a refinement, each under a name of your choice.
-   * The answer may reach another process, which finds the rule by that name.
+   * The schemas that `ask` uses, each under a name of your choice. They give `answer.value` its type. One with a rule
+   * written in code, such as a refinement, must be here: its answer may reach another process, which finds it by name.
    */
-  answerSchemas?: Record<string, Schema>;
+  answerSchemas?: Record<string, Answers>;
+  /** Gives `context.state` its type, and is checked when a call goes on, so a deploy cannot misread older state. */
+  state?: State;
   /** Whether to ask before running. Default false. */
   approval?:
     | boolean
@@ -41,7 +51,7 @@ export interface ToolOptions<Input extends Schema> {
   /** True if it is safe to run twice, as a search is. After a crash it then runs again without asking. Default false. */
   repeatable?: boolean;
   /** Returns text, a JSON value, a `Result` or a `Pause`. What it throws reaches the caller of the tool. */
-  run(this: void, input: Infer<Input>, context: ToolContext): unknown;
+  run(this: void, input: Infer<Input>, context: ToolContext<Given<Answers>, Given<State>>): Returned;
   /** Gives up for good what `context.state` refers to. */
   cancel?(this: void, input: Infer<Input>, context: CallContext): unknown;
 }
@@ -55,6 +65,7 @@ export function checkToolOptions<Input extends Schema>(options: ToolOptions<Inpu
     'inputSchema',
     'output',
     'answerSchemas',
+    'state',
     'approval',
     'repeatable',
     'run',

@@ -1,4 +1,5 @@
 // One round of a user's function: the context that it gets, and what its return value means.
+import type { Json } from '../data/json.ts';
 import { FerruleError } from '../error.ts';
 import { holdToSchema, toQuestion } from '../question/ask.ts';
 import type { Answer, Question } from '../question/question.ts';
@@ -7,7 +8,10 @@ import { isOutcome, jsonResult, textResult } from '../tool/result.ts';
 import type { CallContext, Pause, Result } from '../tool/tool.ts';
 import type { ToolContext, ToolOptions } from './options.ts';
 
-type Options = Pick<ToolOptions<Schema>, 'name' | 'output' | 'answerSchemas'>;
+type Options = Pick<ToolOptions<Schema>, 'name' | 'output'> & {
+  answerSchemas?: Record<string, Schema>;
+  state?: Schema;
+};
 
 /** A question that names the entry of `answerSchemas` which its answer must fit. */
 type RuledQuestion = Question & { answerSchema?: string };
@@ -55,6 +59,18 @@ export async function toOutcome(
   return typeof returned === 'string' ? textResult(returned) : jsonResult(returned, name);
 }
 
+/** An `ask` with no state leaves null, which a typed state does not have. */
+async function checkedState({ name, state: schema }: Options, state: Json | undefined): Promise<Json | undefined> {
+  if (!schema) return state;
+  if (state === undefined || state === null) return undefined;
+  const checked = await checkValue(schema, state);
+  if (checked.ok) return checked.value as Json;
+  throw new FerruleError(
+    'invalid-state',
+    `The saved state of ${name} does not fit its \`state\` schema: ${checked.problem}.`,
+  );
+}
+
 export async function play(
   options: Options,
   run: (context: ToolContext) => unknown,
@@ -67,5 +83,6 @@ export async function play(
     if ('question' in held) return { type: 'pause', questions: [held.question], state: context.state ?? null };
     answer = held.answer;
   }
-  return toOutcome(await run(toolContext(options, context, answer)), options);
+  const state = await checkedState(options, context.state);
+  return toOutcome(await run(toolContext(options, { ...context, state }, answer)), options);
 }

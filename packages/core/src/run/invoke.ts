@@ -1,6 +1,7 @@
 import { textOf } from '../data/content.ts';
 import type { Json } from '../data/json.ts';
 import { FerruleError } from '../error.ts';
+import type { InputOf, OutputOf } from '../function/types.ts';
 import type { Result, Tool } from '../tool/tool.ts';
 import { cancel, run, type RunOptions } from './run.ts';
 
@@ -10,7 +11,17 @@ function valueOfResult({ content }: Result): Json {
   return first?.type === 'json' ? first.value : textOf(content.slice(0, 1));
 }
 
-/** Runs a tool as a plain function. It throws `failed` on an error result, and `unanswered` on a question with no `onQuestion`. */
+/**
+ * Runs a tool as a plain function, with the types of its schemas. It throws `failed` on an error result, and `unanswered`
+ * on a question with no `onQuestion`.
+ *
+ * @example
+ * const { id } = await invoke(createTicket, { title: 'The site is down' });
+ */
+export function invoke<T extends Tool>(tool: T, input: InputOf<T>, options?: RunOptions): Promise<OutputOf<T>> {
+  return invokeTool(tool, input as Json, options) as Promise<OutputOf<T>>;
+}
+
 export async function invokeTool(tool: Tool, input: Json, options: RunOptions = {}): Promise<Json> {
   const { id = crypto.randomUUID(), save, signal } = options;
   let { state } = options;

@@ -22,7 +22,7 @@ export type ChildState = {
   absence?: Absence;
   /** Answers that came meanwhile. */
   heldAnswers?: Answers;
-  /** The input after an approver's changes. */
+  /** The input in place of the caller's: after a repair by the schema, or an approver's changes. */
   editedInput?: Json;
   /** The input that middleware let through. Later entries use it, so the tool never sees it change. */
   passedInput?: Json;

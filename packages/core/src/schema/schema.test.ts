@@ -73,10 +73,13 @@ test('patterns mean what they do in JavaScript', async () => {
   const pattern = fc
     .array(fc.tuple(atoms, fc.constantFrom('', '', '+', '?')), { minLength: 1, maxLength: 3 })
     .map((parts) => `^${parts.flat().join('')}$`);
-  const texts = fc.array(fc.string({ unit: fc.constantFrom(...'ab.1 \n\r\u00a0é😀'), maxLength: 3 }), {
-    minLength: 20,
-    maxLength: 20,
-  });
+  const texts = fc.array(
+    fc.string({ unit: fc.constantFrom('a', 'b', '.', '1', ' ', '\n', '\r', '\u00a0', 'é', '😀'), maxLength: 3 }),
+    {
+      minLength: 20,
+      maxLength: 20,
+    },
+  );
   const isValid = (source) => {
     try {
       return Boolean(new RegExp(source, 'u'));

@@ -30,6 +30,13 @@ function toReply(scripted: ScriptedReply, step: number): ModelReply {
   return { message: { role: 'assistant', content }, finishReason: 'tool-calls' };
 }
 
+/** Gives a reply after showing each of its texts as one delta. */
+export function streamWhole(reply: ModelReply, { onDelta }: ModelRequest): ModelReply {
+  for (const part of reply.message.content)
+    if (part.type === 'text') onDelta?.({ type: 'text-delta', text: part.text });
+  return reply;
+}
+
 /**
  * A model for tests. A list gives the replies of one conversation, in order;
  * a function decides each reply from the request.
@@ -45,10 +52,8 @@ export function scriptedModel(script: (ScriptedReply | Step)[] | Step): Scripted
       const step = Array.isArray(script) ? script[repliesSoFar(request)] : script;
       if (step === undefined)
         throw new FerruleError('invalid-option', `The script has no reply after its ${script.length}.`);
-      const reply = toReply(typeof step === 'function' ? await step(request) : step, request.messages.length);
-      for (const part of reply.message.content)
-        if (part.type === 'text') request.onDelta?.({ type: 'text-delta', text: part.text });
-      return reply;
+      const scripted = typeof step === 'function' ? await step(request) : step;
+      return streamWhole(toReply(scripted, request.messages.length), request);
     },
   };
 }

@@ -208,7 +208,7 @@ describe('a schedule', () => {
   const ticksOf = async (url) =>
     (await (await connect(url)).listTasks()).tasks
       .map(({ history }) => Date.parse(history[0].metadata[TOOL_EXTENSION].schedule.tick))
-      .sort();
+      .sort((a, b) => a - b);
   const authenticate = () => ({ id: 'ops' });
 
   test('fires once for each tick on two servers, as its caller', async () => {
