@@ -1110,7 +1110,7 @@ importers:
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
       '@opentelemetry/api':
-        specifier: ^1.10.0
+        specifier: ^1.4.0
         version: 1.10.0
       '@opentelemetry/sdk-trace-node':
         specifier: ^2.12.2

@@ -13,4 +13,4 @@ export { invokeTool } from './run/invoke.ts';
 export { afterCancelling, cancelChildren } from './scheduler/cancel-children.ts';
 export { toOwedCancel, type Child, type ChildEnd, type ChildState, type OwedCancel } from './scheduler/child.ts';
 export { CallScheduler, type Parent } from './scheduler/scheduler.ts';
-export { hasBegun } from './tool/begun.ts';
+export { fateOf, hasBegun } from './tool/begun.ts';

@@ -55,7 +55,11 @@ function firstDifference(
     recorded &&
     sent &&
     Array.isArray(recorded) === Array.isArray(sent);
-  if (!areAlike) return recorded === sent ? void progress.agreed++ : { path, recorded, sent, agreed: progress.agreed };
+  if (recorded === sent) {
+    progress.agreed++;
+    return undefined;
+  }
+  if (!areAlike) return { path, recorded, sent, agreed: progress.agreed };
   for (const key of Object.keys({ ...recorded, ...sent })) {
     const at = Array.isArray(sent) ? `${path}[${key}]` : `${path}.${key}`;
     const found = firstDifference(

@@ -13,7 +13,7 @@ const MAX_SHARED_CHARS = 20_000;
 /** An exception is for the operator alone, and files come with the task's result. */
 function withoutPrivateParts(event: RunEvent): RunEvent {
   if (event.type !== 'call-end') return event;
-  const { exception, error, result, ...ending } = event;
+  const { exception: _exception, error, result, ...ending } = event;
   if ('exception' in event) return { ...ending, error: 'It failed with an internal error.' };
   const text = result && textOf(result);
   const isSmall = text !== undefined && text.length <= MAX_SHARED_CHARS && result!.every(({ type }) => type !== 'file');
