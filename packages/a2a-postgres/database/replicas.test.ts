@@ -1,6 +1,7 @@
 import { afterAll, describe, test } from 'vitest';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { begin, PATIENTLY, startReplica } from './replicas.ts';
+import { query } from './support.ts';
 
 const { url, remove } = await startPostgres();
 afterAll(remove);
@@ -50,5 +51,25 @@ describe.concurrent('three replicas', () => {
     frozen.child.kill('SIGCONT');
     await context.expect.poll(() => frozen.lines.at(-1), PATIENTLY).toBe('refused');
     context.expect(await frozen.client.getTask(task.id)).toEqual(before);
+  });
+
+  test.for([
+    ['keeps its work', 'patient', 'attempt 1'],
+    ['loses its work past maxBlockMs', 'impatient', 'repeated'],
+  ])('one whose event loop is blocked %s', async ([, kind, result], context) => {
+    const replicas = await Promise.all([0, 1].map(() => startReplica(context, url, kind, kind)));
+    const task = await begin(replicas[0], 'block');
+    await context.expect.poll(() => resultAt(replicas[1], task), PATIENTLY).toBe(result);
+  });
+
+  test('a task that went to sleep on one that was killed wakes on another', async (context) => {
+    const first = await startReplica(context, url, 'asleep');
+    const task = await begin(first, 'sleep');
+    await context.expect
+      .poll(() => query(url, 'SELECT FROM asleep.tasks WHERE wake_ms > 0'), PATIENTLY)
+      .toHaveLength(1);
+    first.child.kill('SIGKILL');
+    const second = await startReplica(context, url, 'asleep');
+    await context.expect.poll(() => resultAt(second, task), PATIENTLY).toBe('slept, then sleep');
   });
 });

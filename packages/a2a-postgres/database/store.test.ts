@@ -2,21 +2,17 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createA2AServer } from '@ferrule/a2a-server';
 import { abilityCases, storeCases } from '@ferrule/a2a-server/testing';
-import pg from 'pg';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { postgresStore } from '../src/index.ts';
 import { say, startAgent } from './released/agent.ts';
 import { PATIENTLY } from './replicas.ts';
+import { query, say as sayWith, serve } from './support.ts';
 
 const { url, remove } = await startPostgres();
 afterAll(remove);
 
-async function sql(text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
-}
+const sql = (text) => query(url, text);
 
 for (const [index, storeCase] of [...storeCases, ...Object.values(abilityCases).flat()].entries())
   test(storeCase.name, () => storeCase.run(postgresStore(url, { schema: `case_${index}` })));
@@ -74,4 +70,47 @@ test('retention deletes finished tasks with all that is theirs, and keeps paused
       'SELECT (SELECT count(*) FROM kept.messages)::int AS messages, (SELECT count(DISTINCT task) FROM kept.log)::int AS logs',
     ),
   ).toEqual([{ messages: 1, logs: 1 }]);
+});
+
+test('a file is kept once for each owner, and goes with its last task', async (context) => {
+  const store = postgresStore(url, { schema: 'files', retentionMs: 100 });
+  const { service } = await serve(context, store, (turn) => turn.state ?? turn.ask('Well?', { copy: turn.text }));
+  const send = async (id, params) => (await service.sendMessage(params, { caller: { id } })).task.id;
+  const count = async (table) => (await sql(`SELECT count(*)::int FROM files.${table}`))[0].count;
+  const tasks = [];
+  for (const owner of ['ann', 'ann', 'bob']) tasks.push([owner, await send(owner, sayWith('x'.repeat(20_000)))]);
+  const blobsLeft = [await count('blobs')];
+  for (const [index, [owner, taskId]] of tasks.entries()) {
+    await send(owner, sayWith('yes', { taskId }));
+    await expect.poll(() => count('tasks'), PATIENTLY).toBe(2 - index);
+    blobsLeft.push(await count('blobs'));
+  }
+  expect([blobsLeft, await count('journal')]).toEqual([[2, 2, 1, 0], 0]);
+});
+
+test('a wake-up that is replaced leaves no job behind', async (context) => {
+  const wakeAt = new Date(Date.now() + 30 * 86_400_000);
+  const store = postgresStore(url, { schema: 'replaced' });
+  const { service } = await serve(context, store, (turn) => turn.state ?? turn.ask('Well?', 1, { wakeAt }));
+  const jobs = () => sql(`SELECT start_after FROM replaced_jobs.job WHERE name = 'wake-ups'`);
+  const [answered, cancelled] = await Promise.all(
+    [0, 1].map(async () => (await service.sendMessage(sayWith('hi'))).task),
+  );
+  expect(await jobs()).toEqual([{ start_after: wakeAt }, { start_after: wakeAt }]);
+  await service.sendMessage(sayWith('yes', { taskId: answered.id }));
+  await service.cancelTask({ id: cancelled.id });
+  expect(await jobs()).toEqual([]);
+});
+
+test('notifications that are not ours are passed over', async (context) => {
+  const store = postgresStore(url, { schema: 'noisy' });
+  const [listener, writer] = [await store.open({}), await store.open({})];
+  context.onTestFinished(() => Promise.all([listener.close(), writer.close()]));
+  const notices = [];
+  listener.watch('t', (notice) => notices.push(notice?.seq));
+  for (const payload of ['', 'null', '{}', '[1]', '["a","t"]', String.raw`["a","\\",1,1,"x"]`])
+    await sql(`NOTIFY noisy_tasks, '${payload}'`);
+  const status = { state: 'TASK_STATE_WORKING', timeMs: 1 };
+  await writer.write({ taskId: 't', owner: '', fence: 0, create: { contextId: 'c' }, events: ['1'], status });
+  await expect.poll(() => notices, PATIENTLY).toEqual([1]);
 });

@@ -166,3 +166,51 @@ test('a file that cannot grow gives an error, and loses nothing acknowledged', a
   expect(await service.getTask({ id: task.id })).toEqual(task);
   expect((await service.listTasks({})).totalSize).toBe(2);
 });
+
+test('kills while a task sleeps count as no crash, and it wakes in the next process', async () => {
+  const path = tempFile();
+  const first = await launch(path);
+  const { id } = (await first.call('SendMessage', say('nap', {}, NOW))).task;
+  await first.prints('asleep');
+  await first.kill();
+  const second = await launch(path);
+  await until(async () => (await second.call('GetTask', { id })).status.state !== 'TASK_STATE_WORKING');
+  expect((await second.call('GetTask', { id })).artifacts[0].parts).toEqual([
+    { data: { state: 'napped', attempt: 1 } },
+  ]);
+});
+
+test('a large state that is saved in changes comes through kills whole', async () => {
+  const path = tempFile();
+  const options = { recover: 'repeat', limits: { turnCrashes: 10 } };
+  const params = say('grow');
+  for (const step of [25, 60, 110]) {
+    const agent = await launch(path, options);
+    const { id } = (await agent.call('SendMessage', { ...params, configuration: NOW })).task;
+    // On a busy machine the work may be done before a kill lands.
+    const isDone = async () => (await agent.call('GetTask', { id })).status.state === 'TASK_STATE_COMPLETED';
+    await until(async () => (await isDone()) || Number(/(\d+) \n$/.exec(agent.output())?.[1]) >= step);
+    await agent.kill();
+  }
+  const { task } = await (await launch(path, options)).call('SendMessage', params);
+  const steps = Array.from({ length: 150 }, (_, index) => `${index} `.repeat(20));
+  expect(task.status.message.parts).toEqual([{ data: { steps, file: '150'.repeat(5000) } }]);
+});
+
+test('/health fails once the file cannot grow', async () => {
+  const agent = await launch(tempFile(), {}, 'ulimit -f 2000;');
+  const health = async () => (await fetch(`${agent.url}/health`)).status;
+  expect(await health()).toBe(200);
+  await until(async () => (await rpc(agent.url, 'SendMessage', say('x'.repeat(5000)))).error);
+  expect([await health(), await health()]).toEqual([503, 503]);
+});
+
+test('15 MB of empty objects are refused under a small heap', async () => {
+  const agent = await launch(tempFile(), {}, 'export NODE_OPTIONS=--max-old-space-size=128;');
+  const body = JSON.stringify(say('', { parts: [{ data: 'many' }] })).replace(
+    '"many"',
+    `[${'{},'.repeat(5_000_000)}{}]`,
+  );
+  expect((await post(`${agent.url}/message:send`, body)).status).toBe(413);
+  expect((await agent.call('SendMessage', say('small'))).task.status.state).toBe('TASK_STATE_COMPLETED');
+});

@@ -25,6 +25,8 @@ export class LogSummary {
   readonly #artifacts = new Map<string, { chunks: string[]; isSealed: boolean }>();
   #opening = '';
   #status: NumberedEvent | undefined;
+  /** Even empty metadata shows in the task. */
+  #lastWithMetadata: NumberedEvent | undefined;
 
   constructor(events: string[] = []) {
     for (const text of events) this.add(text);
@@ -36,8 +38,9 @@ export class LogSummary {
     if (task) this.#opening = JSON.stringify({ task: { ...task, history: undefined } });
     else if (statusUpdate) {
       this.#status = { seq, text };
-      if (!isSettled(statusUpdate.status.state)) return;
-      for (const key of Object.keys(statusUpdate.metadata ?? {})) this.#metadata.set(key, this.#status);
+      if (!statusUpdate.metadata || !isSettled(statusUpdate.status.state)) return;
+      this.#lastWithMetadata = this.#status;
+      for (const key of Object.keys(statusUpdate.metadata)) this.#metadata.set(key, this.#status);
     } else if (artifactUpdate) {
       const { artifactId } = artifactUpdate.artifact;
       const chunks = (artifactUpdate.append && this.#artifacts.get(artifactId)?.chunks) || [];
@@ -49,7 +52,7 @@ export class LogSummary {
   /** A shorter log that folds to the same task, but for its history. */
   events(includeArtifacts = true): string[] {
     const statuses = new Set(this.#metadata.values());
-    if (this.#status) statuses.add(this.#status);
+    for (const event of [this.#lastWithMetadata, this.#status]) if (event) statuses.add(event);
     const artifacts = includeArtifacts ? [...this.#artifacts.values()].flatMap(({ chunks }) => chunks) : [];
     return [this.#opening, ...artifacts, ...[...statuses].sort((a, b) => a.seq - b.seq).map(({ text }) => text)];
   }

@@ -31,7 +31,9 @@ export class LocalJobs {
   readonly #runners = new Set<Runner>();
   readonly #lanes = new Map<string, ActiveLane>();
   readonly #waitingPushes = new Set<ActiveLane>();
-  readonly #alarm = new Alarm(() => this.#wakeSleepers());
+  readonly #alarm = new Alarm(() => void this.#wakeSleepers());
+  /** Tasks that get a lane once the commit is over. A message in the same commit must leave the claim to that lane. */
+  readonly #justWoken = new Set<string>();
   #pushes = 0;
 
   constructor(storage: Storage, onClaim: (job: TurnJob) => void) {
@@ -62,7 +64,7 @@ export class LocalJobs {
   }
 
   canRunNow(runner: Runner, taskId: string): boolean {
-    return this.#runners.has(runner) && !this.#lanes.has(taskId);
+    return this.#runners.has(runner) && !this.#lanes.has(taskId) && !this.#justWoken.has(taskId);
   }
 
   runClaimed(runner: Runner, job: TurnJob): void {
@@ -83,22 +85,25 @@ export class LocalJobs {
     this.#run(lane);
   }
 
-  #wakeSleepers(): void {
+  async #wakeSleepers(): Promise<void> {
     if (this.#lanes.size >= MAX_BUSY_LANES) return this.expectWakeUp(Date.now() + BUSY_RETRY_MS);
     const storage = this.#storage;
-    storage
-      .commit(() => ({ due: storage.wakeDue(Date.now(), WAKE_UPS_AT_ONCE), nextMs: storage.nextWakeMs() }))
-      .then(
-        ({ due, nextMs }) => {
-          for (const taskId of due) this.schedule({ taskId });
-          this.expectWakeUp(nextMs);
-        },
-        (err: unknown) => {
-          const [runner] = this.#runners;
-          runner?.logger?.error({ err }, 'The store could not wake its tasks, and will try again');
-          this.expectWakeUp(Date.now() + STORAGE_RETRY_MS);
-        },
-      );
+    const marked: string[] = [];
+    try {
+      const { due, nextMs } = await storage.commit(() => {
+        const due = storage.wakeDue(Date.now(), WAKE_UPS_AT_ONCE);
+        for (const taskId of due) this.#justWoken.add(taskId);
+        marked.push(...due);
+        return { due, nextMs: storage.nextWakeMs() };
+      });
+      for (const taskId of due) this.schedule({ taskId });
+      this.expectWakeUp(nextMs);
+    } catch (err) {
+      const [runner] = this.#runners;
+      runner?.logger?.error({ err }, 'The store could not wake its tasks, and will try again');
+      this.expectWakeUp(Date.now() + STORAGE_RETRY_MS);
+    }
+    for (const taskId of marked) this.#justWoken.delete(taskId);
   }
 
   #run(lane: ActiveLane): void {

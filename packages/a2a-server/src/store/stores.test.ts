@@ -35,6 +35,31 @@ test('the suite catches a store that ignores the fence', async () => {
   await expect(storeCases.find(({ name }) => name.includes('fencing'))!.run({ open })).rejects.toThrow(/conflict/);
 });
 
+test.each([
+  ['memory', () => memoryStore()],
+  ['SQLite', () => sqliteStore(':memory:')],
+])('on %s, a message in the same commit as a wake-up has its turn handed out once', async (_, makeStore) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const store = await makeStore().open({});
+  const attempts = [];
+  const write = (fence, turn) => store.write({ taskId: 't', owner: '', fence, events: [], turn });
+  await store.write({
+    taskId: 't',
+    owner: '',
+    fence: 0,
+    create: { contextId: 'c' },
+    events: [],
+    turn: { type: 'start', input: '1' },
+  });
+  await write(1, { type: 'end', wakeAtMs: 0 });
+  await store.start({ runTurn: async ({ input, attempt }) => void attempts.push([input, attempt]) });
+  vi.runOnlyPendingTimers();
+  await write(2, { type: 'start', input: '2' });
+  await store.close();
+  expect(attempts).toEqual([['2', 1]]);
+});
+
 const asks = { handler: (turn) => (turn.text === 'ask' ? turn.ask('Well?') : undefined) };
 
 function skipAhead(ms: number) {
