@@ -78,3 +78,9 @@ export function throwIfTooDeep({ _meta }: Fields, { isError, content }: Result, 
   if (isError && depthLeft !== undefined && isObject(_meta) && _meta['ferrule/code'] === 'too-deep')
     throw new FerruleError('too-deep', textOf(content));
 }
+
+/** The server's earlier names for one of its tools. */
+export function formerNamesOf({ _meta }: { _meta?: Fields }): string[] | undefined {
+  const names = _meta?.['ferrule/formerNames'];
+  return Array.isArray(names) ? names.filter((name) => typeof name === 'string') : undefined;
+}

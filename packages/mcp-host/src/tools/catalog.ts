@@ -108,7 +108,8 @@ export class Catalog {
   /** Absent is not gone: only a list that the server has just given shows that it has no such tool. */
   async #findAt(server: string, name: string, scope: Scope | undefined): Promise<McpTool | undefined> {
     const supervisor = this.#services.pool.supervisor(server, scope);
-    const listed = (): McpTool | undefined => this.#toolsOf(supervisor).find((tool) => tool.name === name);
+    const listed = (): McpTool | undefined =>
+      this.#toolsOf(supervisor).find((tool) => tool.name === name || tool.formerNames?.includes(name));
     const isSignIn = supervisor.credentials !== undefined && name === toolName(server, 'sign_in');
     const known = listed() ?? (isSignIn ? this.#signInTool(server) : undefined);
     if (known) return known;

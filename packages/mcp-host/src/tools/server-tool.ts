@@ -10,7 +10,7 @@ import {
   type Result,
 } from '@ferrule/core';
 import type { Tool as Definition, StandardSchemaV1 } from '@modelcontextprotocol/client';
-import { throwIfTooDeep } from '../call/ferrule-server.ts';
+import { formerNamesOf, throwIfTooDeep } from '../call/ferrule-server.ts';
 import { cancelOperation, perform, type Operation } from '../call/perform.ts';
 import type { Services } from '../call/state.ts';
 import type { Supervisor } from '../connection/supervisor.ts';
@@ -126,6 +126,7 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
   const remembered = rememberApprovals ? rememberedApproval(services, server, definition) : undefined;
   const tool = defineTool({
     name,
+    formerNames: formerNamesOf(definition)?.map((former) => toolName(server.name, former)),
     description: definition.description ?? title ?? '',
     input: argumentsOf(definition.inputSchema),
     inputSchema: definition.inputSchema,

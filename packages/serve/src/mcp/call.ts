@@ -1,121 +1,117 @@
-import { A2AError } from '@ferrule/a2a-protocol';
-import type { Content, RunEvent } from '@ferrule/core';
-import {
-  inputRequired,
-  type CallToolResult,
-  type ClientCapabilities,
-  type InputRequiredResult,
-  type ServerContext,
-} from '@modelcontextprotocol/server';
+import { isDeepStrictEqual } from 'node:util';
+import { A2AError, TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
+import type { RunEvent, Tool } from '@ferrule/core';
+import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcontextprotocol/server';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
-import { toAnswer, toElicitation } from './elicitation.ts';
+import { answersIn } from './elicitation.ts';
+import { startOptionsIn } from './ferrule-host.ts';
+import { failure, isAsking, toResult, type Client, type ToolReply } from './result.ts';
+import { describeTask, takesTasks } from './tasks.ts';
 
 type Request = ServerContext['mcpReq'];
 
-/** In `_meta`, so that a cycle of agents ends. `@ferrule/mcp-host` is the other side. */
-const DEPTH_KEY = 'ferrule/depthLeft';
-const CODE_KEY = 'ferrule/code';
+/** Clients give up after a minute by default, and giving up cancels. So no request is held for a later wake-up. */
+const LONGEST_HOLD_MS = 50_000;
+/** A client that takes tasks loses nothing by getting one sooner. */
+const LONGEST_HOLD_BEFORE_TASK_MS = 10_000;
+const HEARTBEAT_MS = 15_000;
 
 export interface McpCall extends Pick<CallsContext, 'service' | 'caller'> {
-  tool: string;
+  tool: Tool;
   input: unknown;
   request: Request;
-  elicitation: ClientCapabilities['elicitation'];
-  /** Tells a shutdown or a lost connection, which leave the task alone, from the client's cancel. */
+  client: Client;
+  /** Tells a shutdown or the end of a session, which leave the task alone, from the client's cancel. */
   isClosing(): boolean;
 }
 
-function toBlock(content: Content): CallToolResult['content'][number] {
-  if (content.type !== 'file')
-    return { type: 'text', text: content.type === 'text' ? content.text : JSON.stringify(content.value) };
-  const { base64, url = '', name = 'file', mediaType: mimeType } = content;
-  if (base64 === undefined) return { type: 'resource_link', uri: url, name, mimeType };
-  const [kind] = mimeType.split('/');
-  if (kind === 'image' || kind === 'audio') return { type: kind, data: base64, mimeType };
-  return { type: 'resource', resource: { uri: `attachment:///${encodeURIComponent(name)}`, mimeType, blob: base64 } };
-}
-
-function failure(text: string): CallToolResult {
-  return { content: [{ type: 'text', text }], isError: true };
-}
-
-function toResult(
-  call: CallView,
-  { elicitation, request }: McpCall,
-  problem?: string,
-): CallToolResult | InputRequiredResult {
-  if (call.status === 'waiting') {
-    // The text leaves out the codes: a model reads it, and an approval is never a model's to give.
-    if (!elicitation)
-      return failure(
-        `This needs an answer from the user ("${call.questions[0]?.message}"), but the client does not support elicitation. The A2A task ${call.id} waits.`,
-      );
-    const requests = call.questions.map((question) => [
-      question.id,
-      toElicitation(question, { opensUrls: elicitation.url !== undefined, problem }),
-    ]);
-    return inputRequired({ requestState: call.id, inputRequests: Object.fromEntries(requests) });
-  }
-  if (call.status === 'working') return failure(`The call is pending as the A2A task ${call.id}; do not resend it.`);
-  if (call.status === 'canceled') return failure(`The task was cancelled. ${call.error}`.trim());
-  if (call.status === 'failed')
-    return { ...failure(call.error), ...(call.code && { _meta: { [CODE_KEY]: call.code } }) };
-  const data = call.content.find((part) => part.type === 'json')?.value;
-  const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
-  // Only revision 2026-07-28, whose requests have an envelope, takes any JSON value.
-  const isStructured = isObject || (data !== undefined && request.envelope !== undefined);
-  return { content: call.content.map(toBlock), ...(isStructured && { structuredContent: data }) };
-}
-
-function progressReporter(request: Request): (event: RunEvent) => void {
+function progressReporter(request: Request): (message?: string) => void {
   const progressToken = request._meta?.progressToken;
+  // A count of our own, since MCP demands that it rises and several calls may be reporting.
   let progress = 0;
-  return (event) => {
-    if (progressToken === undefined || (event.type !== 'progress' && event.type !== 'call-start')) return;
-    const message = event.type === 'progress' ? event.message : event.path?.join(' > ');
-    // A count of our own, since MCP demands that it rises and several calls may be reporting.
-    request
-      .notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } })
-      .catch(() => {});
+  return (message) => {
+    if (progressToken === undefined) return;
+    const params = { progressToken, progress: ++progress, message };
+    request.notify({ method: 'notifications/progress', params }).catch(() => {});
   };
 }
 
-async function resume(mcpCall: McpCall, calls: Calls, id: string): Promise<CallToolResult | InputRequiredResult> {
-  const responses = mcpCall.request.inputResponses ?? {};
+/** One answer, one question: a state goes on only with the tool and the arguments that it was given for. */
+async function checkRequestState({ service, caller, tool, input }: McpCall, id: string): Promise<void> {
+  const task = await service.getTask({ id }, { caller }).catch((error: unknown) => {
+    if (!(error instanceof A2AError) || !['TASK_NOT_FOUND', 'INVALID_PARAMS'].includes(error.reason)) throw error;
+  });
+  const first = task?.history?.[0];
+  const { tool: name = '' } = (first?.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['request'];
+  const isSameTool = name === tool.name || tool.formerNames?.includes(name);
+  if (!isSameTool || !isDeepStrictEqual(first?.parts[0]?.data, input))
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'The requestState does not belong to this request.');
+}
+
+type Progress = { call: CallView; problem?: string };
+
+async function resume({ request }: McpCall, calls: Calls, id: string): Promise<Progress> {
   const call = await calls.follow(id);
-  const answered =
-    call.status === 'waiting' ? call.questions.filter((question) => Object.hasOwn(responses, question.id)) : [];
+  const answers = isAsking(call) && answersIn(request.inputResponses ?? {}, call.questions);
   // A retry of answers that were taken already gets whatever came of them.
-  if (answered.length === 0) return toResult(call, mcpCall);
-  const answers = Object.fromEntries(
-    answered.map((question) => [question.id, toAnswer(question, responses[question.id])]),
-  );
+  if (!answers) return { call };
   try {
-    return toResult(await calls.answer(id, answers), mcpCall);
+    return { call: await calls.answer(id, answers) };
   } catch (error) {
     if (!(error instanceof A2AError) || !['INVALID_PARAMS', 'UNSUPPORTED_OPERATION'].includes(error.reason))
       throw error;
     const doesNotFit = error.metadata?.problem === 'invalid-answer';
-    return toResult(await calls.follow(id), mcpCall, doesNotFit ? error.message : undefined);
+    return { call: await calls.follow(id), problem: doesNotFit ? error.message : undefined };
   }
 }
 
+function toReply({ call, problem }: Progress, client: Client): ToolReply {
+  const goesOnAlone = call.status === 'working' || (call.status === 'waiting' && !isAsking(call));
+  if (goesOnAlone && takesTasks(client)) return { resultType: 'task', ...describeTask(call) } as unknown as ToolReply;
+  return toResult(call, client, problem);
+}
+
+function longestHoldMs(client: Client, isNamed: boolean): number {
+  if (takesTasks(client)) return LONGEST_HOLD_BEFORE_TASK_MS;
+  // Our own host waits for as long as it gets heartbeats.
+  return isNamed ? Infinity : LONGEST_HOLD_MS;
+}
+
 /** One round of `tools/call`. `requestState` is only the task's id: the state stays in the store, under its caller. */
-export async function callTool(mcpCall: McpCall): Promise<CallToolResult | InputRequiredResult> {
-  const { service, caller, request } = mcpCall;
-  let taskId = request.requestState<string>();
-  const onStart = (id: string): void => void (taskId ??= id);
-  const calls = new Calls({ service, caller, signal: request.signal, onStart, onEvent: progressReporter(request) });
-  const depth = request._meta?.[DEPTH_KEY];
-  const depthLeft = typeof depth === 'number' ? depth : undefined;
+export async function callTool(mcpCall: McpCall): Promise<ToolReply> {
+  const { service, caller, request, client, tool, input } = mcpCall;
+  const resumedId = request.requestState<string>();
+  if (resumedId !== undefined) await checkRequestState(mcpCall, resumedId);
+  const options = startOptionsIn(request._meta);
+  // A client that names its call cancels it by that name, so its going away is only a stop.
+  const isNamed = options.key !== undefined;
+  const holdUntil = Date.now() + longestHoldMs(client, isNamed);
+  const report = progressReporter(request);
+  let taskId = resumedId;
+  const calls = new Calls({
+    service,
+    caller,
+    signal: request.signal,
+    keepsWaiting: ({ until }) => until === undefined || Date.parse(until) <= holdUntil,
+    onStart: (id) => void (taskId ??= id),
+    onEvent(event: RunEvent) {
+      if (event.type === 'progress') report(event.message);
+      if (event.type === 'call-start') report(event.path?.join(' > '));
+    },
+  });
+  const heartbeat = setInterval(report, HEARTBEAT_MS).unref();
   try {
-    return taskId === undefined
-      ? toResult(await calls.start(mcpCall.tool, mcpCall.input, { depthLeft }), mcpCall)
-      : await resume(mcpCall, calls, taskId);
+    if (resumedId !== undefined) return toReply(await resume(mcpCall, calls, resumedId), client);
+    return toReply({ call: await calls.start(tool.name, input, options) }, client);
   } catch (error) {
-    if (request.signal.aborted && taskId !== undefined && !mcpCall.isClosing()) await calls.cancel(taskId);
-    if (error instanceof A2AError) return failure(error.message);
-    throw error;
+    if (request.signal.aborted && taskId !== undefined && !isNamed && !mcpCall.isClosing()) await calls.cancel(taskId);
+    if (!(error instanceof A2AError)) throw error;
+    // An error result would pass for the tool's own, though the task lives on.
+    if (isNamed && error.reason === 'UNAVAILABLE')
+      throw new ProtocolError(ProtocolErrorCode.InternalError, error.message, 'ferrule/lost');
+    return failure(error.message);
+  } finally {
+    clearInterval(heartbeat);
   }
 }

@@ -62,7 +62,7 @@ export function toElicitation(question: TaskQuestion, options: { opensUrls: bool
   });
 }
 
-export function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer {
+function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer {
   const { action, content = {} } = response as { action: TaskAnswer['action']; content?: Record<string, unknown> };
   const { fields, wrapped } = formOf(question);
   if (action !== 'accept' || Object.keys(fields).length === 0) return { action };
@@ -73,4 +73,14 @@ export function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer 
   });
   const value = Object.fromEntries(entries) as Record<string, unknown>;
   return { action, value: wrapped ? value.answer : value };
+}
+
+/** The responses that are for these questions, as answers. Undefined if there is none. */
+export function answersIn(
+  responses: Record<string, unknown>,
+  questions: TaskQuestion[],
+): Record<string, TaskAnswer> | undefined {
+  const answered = questions.filter(({ id }) => Object.hasOwn(responses, id));
+  if (answered.length === 0) return undefined;
+  return Object.fromEntries(answered.map((question) => [question.id, toAnswer(question, responses[question.id])]));
 }

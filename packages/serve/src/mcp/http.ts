@@ -6,6 +6,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
   type Server,
 } from '@modelcontextprotocol/server';
+import { isDurable } from './ferrule-host.ts';
 import { createMcpServer, type McpFace } from './server.ts';
 
 export interface McpEndpoint {
@@ -13,14 +14,25 @@ export interface McpEndpoint {
   close(): Promise<void>;
 }
 
-type Session = { callerId: string | undefined; transport: WebStandardStreamableHTTPServerTransport };
+type Session = {
+  callerId: string | undefined;
+  transport: WebStandardStreamableHTTPServerTransport;
+  isEvicted?: boolean;
+};
 
-/** Past this the least recently used session ends. Its client starts a new one, as MCP prescribes for a 404. */
+/** Past this a session ends. Its client starts a new one, as MCP prescribes for a 404. */
 const MAX_SESSIONS = 1000;
+
+/** The least recently used session of the caller who holds most, so that one caller cannot push out the others. */
+function sessionToEvict(sessions: Iterable<Session>): Session {
+  const byCaller = [...Map.groupBy(sessions, ({ callerId }) => callerId).values()];
+  return byCaller.reduce((most, held) => (held.length > most.length ? held : most))[0]!;
+}
 
 /** Streamable HTTP. Revision 2026-07-28 is stateless; older clients get a session, since they are asked on a live connection. */
 export function mcpEndpoint(face: McpFace): McpEndpoint {
   const sessions = new Map<string, Session>();
+  let durable: boolean | undefined;
   const factories = new WeakMap<Request, () => Server>();
   // The A2A server has applied its own limit on the body by now.
   const maxRequestBodySize = Number.MAX_SAFE_INTEGER;
@@ -29,22 +41,32 @@ export function mcpEndpoint(face: McpFace): McpEndpoint {
     maxRequestBodySize,
   });
 
-  async function openSession(server: Server, callerId: string | undefined): Promise<Session> {
+  async function openSession(
+    make: (isEnding: () => boolean) => Server,
+    callerId: string | undefined,
+  ): Promise<Session> {
     const transport: Session['transport'] = new WebStandardStreamableHTTPServerTransport({
       sessionIdGenerator: () => crypto.randomUUID(),
       async onsessioninitialized(id) {
-        sessions.set(id, { callerId, transport });
-        if (sessions.size > MAX_SESSIONS) await sessions.values().next().value!.transport.close();
+        sessions.set(id, session);
+        if (sessions.size <= MAX_SESSIONS) return;
+        const evicted = sessionToEvict(sessions.values());
+        evicted.isEvicted = true;
+        await evicted.transport.close();
       },
     });
+    const session: Session = { callerId, transport };
+    const server = make(() => session.isEvicted === true);
     server.onclose = () => sessions.delete(transport.sessionId!);
     await server.connect(transport);
-    return { callerId, transport };
+    return session;
   }
 
   return {
     async fetch(request, caller, ownCard) {
-      const factory = (): Server => createMcpServer(face, caller, ownCard);
+      durable ??= isDurable(await ownCard());
+      const factory = (isEnding?: () => boolean): Server =>
+        createMcpServer(face, caller, ownCard, { durable, isEnding });
       const parsedBody: unknown =
         request.method === 'POST'
           ? await request
@@ -57,7 +79,7 @@ export function mcpEndpoint(face: McpFace): McpEndpoint {
         return modern.fetch(request, { parsedBody });
       }
       const id = request.headers.get('mcp-session-id');
-      const session = id === null ? await openSession(factory(), caller?.id) : sessions.get(id);
+      const session = id === null ? await openSession(factory, caller?.id) : sessions.get(id);
       if (!session || session.callerId !== caller?.id) {
         return Response.json(
           { jsonrpc: '2.0', id: null, error: { code: -32001, message: 'Session not found' } },
@@ -65,7 +87,8 @@ export function mcpEndpoint(face: McpFace): McpEndpoint {
         );
       }
       if (id !== null && sessions.delete(id)) sessions.set(id, session);
-      return session.transport.handleRequest(request, { parsedBody });
+      const authInfo = caller && { token: '', clientId: caller.id, scopes: [], extra: { caller } };
+      return session.transport.handleRequest(request, { parsedBody, authInfo });
     },
     async close() {
       await Promise.all([modern.close(), ...Array.from(sessions.values(), ({ transport }) => transport.close())]);

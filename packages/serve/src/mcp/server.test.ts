@@ -82,10 +82,9 @@ describe.each(Object.entries(clients))('%s', (kind, connect) => {
     expect(await calling).toBe('aborted');
     await eventually(() => expect(cancelled).toHaveBeenCalledOnce());
     const mute = await connect((await served(shop(charging().charge))).url);
-    expect(await mute.call(go)).toMatchObject({
-      isError: true,
-      content: [{ text: expect.stringContaining('does not support elicitation') }],
-    });
+    const text = expect.stringContaining('does not support elicitation');
+    if (kind.startsWith('2026')) await expect(mute.call(go)).rejects.toMatchObject({ code: -32021, message: text });
+    else expect(await mute.call(go)).toMatchObject({ isError: true, content: [{ text }] });
   });
 });
 

@@ -6,10 +6,15 @@ import {
   ProtocolErrorCode,
   Server,
   type ClientCapabilities,
+  type ServerContext,
+  type StandardSchemaV1,
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
 import { nestedAt } from '../schema/nested-schema.ts';
 import { callTool } from './call.ts';
+import { CALLS_EXTENSION, CANCEL_METHOD, cancelCall, FORMER_NAMES_KEY } from './ferrule-host.ts';
+import type { Client } from './result.ts';
+import { handleTaskMethod, TASK_METHODS, TASKS_EXTENSION } from './tasks.ts';
 
 export interface McpFace {
   info: { name: string; version: string };
@@ -21,13 +26,25 @@ export interface McpFace {
 /** A person may be asked any number of times, and may take a while. */
 const LEGACY_QUESTIONS = { maxRounds: 1000, roundTimeoutMs: 24 * 3600_000 };
 
+/** The handlers read what they need, and pass over the rest. */
+const ANY_PARAMS: StandardSchemaV1<Record<string, unknown>> = {
+  '~standard': { version: 1, vendor: 'ferrule', validate: (value) => ({ value: { ...(value as object) } }) },
+};
+
+export interface ConnectionOptions {
+  /** Whether the store outlives the process. Default false. */
+  durable?: boolean;
+  /** Whether the connection is being ended from our side. */
+  isEnding?(): boolean;
+}
+
 /** MCP arguments are an object, so any other input travels as the field `input`. */
 function takesObject({ inputSchema }: Tool): boolean {
   return inputSchema.type === 'object' || inputSchema.type === undefined;
 }
 
 function toMcpTool(tool: Tool): McpTool {
-  const { name, description, inputSchema, outputSchema } = tool;
+  const { name, description, inputSchema, outputSchema, formerNames } = tool;
   return {
     name,
     description,
@@ -35,6 +52,7 @@ function toMcpTool(tool: Tool): McpTool {
       ? { ...inputSchema, type: 'object' }
       : { type: 'object', properties: { input: nestedAt('#/properties/input', inputSchema) }, required: ['input'] },
     ...(outputSchema?.type === 'object' && { outputSchema }),
+    ...(formerNames && { _meta: { [FORMER_NAMES_KEY]: formerNames } }),
   } as McpTool;
 }
 
@@ -51,29 +69,57 @@ function cardsOf(tools: Tool[], own: AgentCard): Map<string, AgentCard> {
 }
 
 /** One MCP connection or request, for one caller. The same handlers serve both eras of the protocol. */
-export function createMcpServer(face: McpFace, caller: Caller | undefined, ownCard: () => Promise<AgentCard>): Server {
-  const server = new Server(face.info, { capabilities: { tools: {}, resources: {} }, inputRequired: LEGACY_QUESTIONS });
+export function createMcpServer(
+  face: McpFace,
+  opener: Caller | undefined,
+  ownCard: () => Promise<AgentCard>,
+  options: ConnectionOptions = {},
+): Server {
+  const extensions = { [TASKS_EXTENSION]: {}, [CALLS_EXTENSION]: { durable: options.durable ?? false } };
+  const capabilities = { tools: {}, resources: {}, extensions };
+  const server = new Server(face.info, { capabilities, inputRequired: LEGACY_QUESTIONS });
+
+  /** A session's claims may change, so each request brings its own. */
+  function ownerOf({ http }: ServerContext): { service: A2AService; caller: Caller | undefined } {
+    return { service: face.service, caller: (http?.authInfo?.extra?.caller as Caller | undefined) ?? opener };
+  }
+
+  function clientOf({ mcpReq }: ServerContext): Client {
+    const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
+    const declared = envelope?.['io.modelcontextprotocol/clientCapabilities'];
+    return { capabilities: declared ?? server.getClientCapabilities() ?? {}, isModern: envelope !== undefined };
+  }
 
   server.setRequestHandler('tools/list', () => ({ tools: face.tools.map(toMcpTool) }));
 
-  server.setRequestHandler('tools/call', ({ params }, { mcpReq: request }) => {
-    const tool = face.tools.find(({ name }) => name === params.name);
+  server.setRequestHandler('tools/call', ({ params }, context) => {
+    const tool =
+      face.tools.find(({ name }) => name === params.name) ??
+      face.tools.find(({ formerNames }) => formerNames?.includes(params.name));
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${params.name}".`);
-    const declared = (request.envelope as Record<string, ClientCapabilities> | undefined)?.[
-      'io.modelcontextprotocol/clientCapabilities'
-    ];
-    const { elicitation } = declared ?? server.getClientCapabilities() ?? {};
     const input = takesObject(tool) ? (params.arguments ?? {}) : (params.arguments?.input ?? null);
+    const isClosing = (): boolean => face.isClosing() || options.isEnding?.() === true;
     return callTool({
-      service: face.service,
-      caller,
-      tool: tool.name,
+      ...ownerOf(context),
+      tool,
       input,
-      request,
-      elicitation,
-      isClosing: face.isClosing,
+      request: context.mcpReq,
+      client: clientOf(context),
+      isClosing,
     });
   });
+
+  server.setRequestHandler(CANCEL_METHOD, { params: ANY_PARAMS }, async (params, context) => {
+    await cancelCall(ownerOf(context), params);
+    return {};
+  });
+
+  for (const method of TASK_METHODS) {
+    server.setRequestHandler(method, { params: ANY_PARAMS }, (params, context) => {
+      const { signal, inputResponses: responses = {} } = context.mcpReq;
+      return handleTaskMethod(method, params, { ...ownerOf(context), signal, client: clientOf(context), responses });
+    });
+  }
 
   server.setRequestHandler('resources/list', async () => ({
     resources: Array.from(cardsOf(face.tools, await ownCard()), ([uri, { name, description }]) => ({
@@ -88,7 +134,7 @@ export function createMcpServer(face: McpFace, caller: Caller | undefined, ownCa
 
   server.setRequestHandler('resources/read', async ({ params: { uri } }) => {
     const card = cardsOf(face.tools, await ownCard()).get(uri);
-    if (!card) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no resource ${uri}.`);
+    if (!card) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no resource ${uri}.`, { uri });
     return { contents: [{ uri, mimeType: 'application/json', text: JSON.stringify(card) }] };
   });
 
