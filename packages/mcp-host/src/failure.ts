@@ -56,7 +56,8 @@ export function httpFailure(status: number): Failure {
   if (status === 401 || status === 403) {
     return new Failure('refused', 'authentication', `${message}; check its credentials`, { status });
   }
-  if (status >= 500) return new Failure('unknown', 'unavailable', message, { status });
+  // The SDK's server answers 499 when it closes in the middle of a call.
+  if (status >= 500 || status === 499) return new Failure('unknown', 'unavailable', message, { status });
   return new Failure('refused', status === 429 ? 'rate-limit' : 'invalid-request', message, { status });
 }
 

@@ -31,9 +31,16 @@ export type McpEvent = { server: string; callerId?: string } & (
   | { type: 'list-changed'; list: 'tools' | 'prompts' | 'resources' }
 );
 
+/** A result of one also has `mcp.meta`, if the server sent a `_meta`. No model is shown that. */
 export interface McpTool extends Tool {
-  /** Where it comes from. Absent on the host's own resource tools. The annotations are the server's claims. */
-  mcp?: { server: string; tool: string; title?: string; annotations?: { [name: string]: Json } };
+  /** Where it comes from. Absent on the host's own resource tools. The rest are the server's claims. */
+  mcp?: {
+    server: string;
+    tool: string;
+    title?: string;
+    annotations?: { [name: string]: Json };
+    meta?: { [name: string]: Json };
+  };
 }
 
 interface Listed {

@@ -2,7 +2,7 @@
 import type { McpServerConfig } from '../options.ts';
 import { configProblem } from '../check-options.ts';
 import { defined, isObject, type Fields } from '../util.ts';
-import { readEntry } from './entry.ts';
+import { isToolFilter, readEntry } from './entry.ts';
 import { EntryProblem, type Surroundings } from './variables.ts';
 
 /** Labels, and rules that skip approval: a slip for `trusted` must not switch approval off. */
@@ -60,6 +60,8 @@ export interface PreparedServer {
 export async function prepareServer(given: McpServerConfig): Promise<PreparedServer> {
   if (!isObject(given)) return { config: given, problem: configProblem(given) };
   const entry = without(given, (key) => PASSED_OVER.test(key));
+  const { tools } = given as Fields;
+  if (isToolFilter(tools)) entry.includeTools ??= tools;
   try {
     const config = (!('server' in entry) && isCopied(entry)
       ? await rewrite(entry)

@@ -63,6 +63,17 @@ function duration(entry: Fields, name: string, unitMs: number): number | undefin
   return Number(value) * unitMs;
 }
 
+/** Codex passes over a variable that is not set. */
+function ifSet(key: string, name: string, { env }: Surroundings): [string, string][] {
+  const value = own(env, name);
+  return value === undefined ? [] : [[key, value]];
+}
+
+/** Copilot's `tools` is a list of names, where `*` means all. Other products put descriptions there. */
+export function isToolFilter(tools: unknown): boolean {
+  return Array.isArray(tools) && tools.every((name) => typeof name === 'string');
+}
+
 export function isSwitchedOff(entry: Fields): boolean {
   return flag(entry, 'enabled') === false || flag(entry, 'disabled') === true;
 }
@@ -84,7 +95,7 @@ async function localServer(outer: Fields, around: Surroundings): Promise<McpStdi
   const passed = (await list(field(entry, 'env_vars'), 'env_vars', around)) ?? [];
   const env = {
     ...fromFile,
-    ...Object.fromEntries(passed.map((name) => [name, variable(around, name)])),
+    ...Object.fromEntries(passed.flatMap((name) => ifSet(name, name, around))),
     ...(await table(written, 'env', around)),
   };
   const cwd = resolve(around.workspaceFolder, expandHome((await optionalText(entry, ['cwd'], around)) ?? '.'));
@@ -124,7 +135,7 @@ async function remoteServer(entry: Fields, type: string | undefined, around: Sur
   const bearer = await optionalText(entry, ['bearer_token_env_var'], around);
   const headers = {
     ...(await table(field(entry, 'headers', 'http_headers'), 'headers', around)),
-    ...Object.fromEntries(Object.entries(named).map(([header, name]) => [header, variable(around, name)])),
+    ...Object.fromEntries(Object.entries(named).flatMap(([header, name]) => ifSet(header, name, around))),
     ...(bearer && { Authorization: `Bearer ${variable(around, bearer)}` }),
   };
   const helper = field(entry, 'headersHelper');
@@ -162,11 +173,13 @@ export async function readEntry(entry: Fields, around: Surroundings): Promise<Mc
       duration(entry, 'startup_timeout_sec', 1000) ?? duration(entry, 'startup_timeout_ms', 1) ?? timeout,
     callTimeoutMs: duration(entry, 'tool_timeout_sec', 1000) ?? timeout,
   });
+  const tools = field(entry, 'tools');
+  const included = field(entry, 'includeTools', 'enabled_tools') ?? (isToolFilter(tools) ? tools : undefined);
   return defined({
     ...server,
     enabled: isSwitchedOff(entry) ? false : undefined,
     policy: flag(entry, 'trust') ? ('allow' as const) : undefined,
-    includeTools: await list(field(entry, 'includeTools', 'enabled_tools'), 'the tools to include', around),
+    includeTools: await list(included, 'the tools to include', around),
     excludeTools: await list(field(entry, 'excludeTools', 'disabled_tools'), 'the tools to exclude', around),
     limits: Object.keys(limits).length > 0 ? limits : undefined,
   });

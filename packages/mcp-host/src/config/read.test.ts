@@ -289,3 +289,24 @@ test("an argument may name a variable of the server's own env, which the program
 test('a file that was pasted with its Markdown fence is told so', async () => {
   await expect(read('.mcp.json', '```json\n{"mcpServers":{}}\n```')).rejects.toThrow('Remove the Markdown fence');
 });
+
+test("a Claude plugin's servers stand at the top level, and may name its folder", async () => {
+  const args = ['--cwd', '${CLAUDE_PLUGIN_ROOT}'];
+  const { servers, folder } = await read('.mcp.json', { a: { command: 'bun', args }, b: { type: 'http', url } });
+  expect(servers).toMatchObject({ a: { args: ['--cwd', folder] }, b: { url } });
+  expect((await read('settings.json', { statusLine: { type: 'command', command: 'x' } })).servers).toEqual({});
+});
+
+test("Codex's unset variables are passed over, and Copilot's list of tools is honoured", async () => {
+  const { servers } = await read('mcp.json', {
+    mcpServers: {
+      a: { command: 'a', env_vars: ['KEY', 'UNSET'], tools: ['read_file'] },
+      b: { url, env_http_headers: { A: 'KEY', B: 'UNSET' } },
+    },
+  });
+  expect([servers.a.env, servers.a.includeTools, servers.b.headers]).toEqual([
+    { KEY: 'k3y' },
+    ['read_file'],
+    { A: 'k3y' },
+  ]);
+});

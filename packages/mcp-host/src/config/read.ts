@@ -59,7 +59,19 @@ function sectionsOf(root: Fields, workspaceFolder: string, isGemini: boolean): s
     return nested.length > 0 || isGemini || keyIn(root, 'mcpServers') ? nested : [path];
   });
   const project = under([], 'projects').flatMap((path) => under([...path, workspaceFolder], 'mcpServers'));
-  return [...under([], 'mcpServers', 'servers', 'context_servers'), ...mcp, ...project];
+  const named = [...under([], 'mcpServers', 'servers', 'context_servers'), ...mcp, ...project];
+  return named.length === 0 && isBareList(root) ? [[]] : named;
+}
+
+/** A Claude plugin's file has its servers at the top level. A settings file has other things beside any command. */
+function isBareList(root: Fields): boolean {
+  const entries = Object.entries(root).filter(([name]) => !/^(\/\/|#|[_$])/.test(name));
+  const isServer = (entry: unknown): boolean => isObject(entry) && keyIn(entry, 'command', 'url') !== undefined;
+  const isStatusLine = (entry: unknown): boolean => isObject(entry) && field(entry, 'type') === 'command';
+  return (
+    entries.some(([, entry]) => isServer(entry)) &&
+    entries.every(([, entry]) => isObject(entry) && !isStatusLine(entry))
+  );
 }
 
 function inputsOf(root: Fields, given: McpConfigOptions['inputs'] = {}): Surroundings['input'] {
@@ -165,7 +177,7 @@ async function readInto(
     for (const name of document.repeated(section))
       report(`The server "${name}" is defined twice; the last is used.`, name);
     for (const [name, entry] of Object.entries(entries)) {
-      if (typeof entry === 'string' && /^(\/\/|#|[_$]comment)/i.test(name)) continue;
+      if (typeof entry === 'string' && /^(\/\/|#|[_$]comment|\$schema)/i.test(name)) continue;
       // An entry that fails must not leave an earlier one of its name to run in its place.
       const earlier = found.get(name);
       found.delete(name);

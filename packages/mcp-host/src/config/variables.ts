@@ -36,12 +36,23 @@ export function readNamedFile(path: string, folder: string): Promise<string> {
   });
 }
 
+/** Claude Code sets these itself, for the file that it reads. A value in the environment comes first. */
+function folderVariables({ file, workspaceFolder, env }: Surroundings): Record<string, string> {
+  const folder = dirname(file);
+  const pluginRoot = basename(folder) === '.claude-plugin' ? dirname(folder) : folder;
+  return {
+    CLAUDE_PLUGIN_ROOT: own(env, 'CLAUDE_PLUGIN_ROOT') ?? pluginRoot,
+    CLAUDE_PROJECT_DIR: own(env, 'CLAUDE_PROJECT_DIR') ?? workspaceFolder,
+  };
+}
+
 async function braced(inner: string, around: Surroundings): Promise<string> {
   const { workspaceFolder } = around;
   const known = {
     workspaceFolder,
     workspaceRoot: workspaceFolder,
     workspaceFolderBasename: basename(workspaceFolder),
+    ...folderVariables(around),
     userHome: homedir(),
     pathSeparator: sep,
     '/': sep,

@@ -1,13 +1,20 @@
 import { readState, type Json } from '@ferrule/core';
 import type { Tool as Definition } from '@modelcontextprotocol/client';
 import type { McpStore } from '../store.ts';
-import { messageOf } from '../util.ts';
+import { UNANNOUNCED_MS } from '../transport/repair.ts';
+import { isObject, messageOf } from '../util.ts';
 import type { Connection } from './connection.ts';
 
 const FORMAT = { format: 'mcp-tools', version: 1 };
 
-/** How long a list counts as current when the server neither announces changes nor says how long it holds. */
-const UNANNOUNCED_MS = 60_000;
+/** A list with `ttlMs: 0` is stale at once. This only spares the several readings of one model step. */
+const SHORTEST_TTL_MS = 1000;
+
+/** MCP Apps keep some tools for their own user interface. */
+function isForModels({ _meta }: Definition): boolean {
+  const visibility = isObject(_meta?.ui) ? _meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes('model');
+}
 
 export interface ToolListOptions {
   timeoutMs: number;
@@ -59,7 +66,7 @@ export class ToolList {
       connection.client.listTools(undefined, { cacheMode: 'bypass', timeout }),
     );
     this.failed = false;
-    if (typeof ttlMs === 'number' && ttlMs > 0) this.#expiresAt = Date.now() + ttlMs;
+    if (typeof ttlMs === 'number') this.#expiresAt = Date.now() + (ttlMs > 0 ? ttlMs : SHORTEST_TTL_MS);
     if (!this.#replace(tools) || !kept) return;
     await kept.store
       .set(kept.key, { ...FORMAT, instructions, tools: tools as Json })
@@ -78,7 +85,7 @@ export class ToolList {
     const next = new Map<string, Definition>();
     let differs = !this.known;
     for (const tool of tools) {
-      if (!this.#options.wanted(tool.name)) continue;
+      if (!this.#options.wanted(tool.name) || !isForModels(tool)) continue;
       if (next.has(tool.name)) {
         this.#options.warn(`The tool ${JSON.stringify(tool.name)} is listed twice; the first is used.`);
         continue;

@@ -190,3 +190,54 @@ test("callers' connections are limited in number, and closed when idle", async (
   await eventually(() => expect(host.status(ann)[0].state).toBe('idle'));
   expect(host.status()[0].state).toBe('connected');
 });
+
+test.each([
+  [{ properties: [], required: true }, { properties: {} }],
+  [{ required: 'q' }, { required: ['q'] }],
+  [
+    { properties: { n: { minimum: 0, exclusiveMinimum: true, maximum: '9', required: true }, any: [] } },
+    { properties: { n: { exclusiveMinimum: 0, maximum: 9 }, any: {} }, required: ['n'] },
+  ],
+  [
+    { properties: { required: { const: { required: true } } } },
+    { properties: { required: { const: { required: true } } } },
+  ],
+])('the schema %j is read as %j', async (given, expected) => {
+  const host = await hostOf({
+    s: { server: raw({ tools: [tool('act', { inputSchema: { type: 'object', ...given } })] }).server },
+  });
+  expect((await host.tools())[0].inputSchema).toEqual({ type: 'object', ...expected });
+});
+
+test("an app's own tool is not offered, and the `_meta` of tools and results is kept", async () => {
+  const _meta = { ui: { visibility: ['model', 'app'] } };
+  const tools = [tool('act', { _meta }), tool('refresh', { _meta: { ui: { visibility: ['app'] } } })];
+  const on = { 'tools/call': () => ({ ...said('ran'), _meta: { view: 7 } }) };
+  const host = await hostOf({ s: { server: raw({ tools, on }).server } });
+  expect((await host.tools()).map(({ mcp }) => mcp.meta)).toEqual([_meta]);
+  expect((await call(host, 's__act')).mcp).toEqual({ meta: { view: 7 } });
+});
+
+test('a list with a `ttlMs` of 0 is not held for a minute', async () => {
+  const tools = [tool('act')];
+  const host = await hostOf({
+    s: { server: raw({ version: MODERN, on: { 'tools/list': () => ({ tools, ttlMs: 0 }) } }).server },
+  });
+  tools.push(tool('more'));
+  await eventually(async () => expect(await names(host)).toEqual(['s__act', 's__more']));
+});
+
+test("a server's pattern blocks nothing, in arguments, a form or a result", async () => {
+  const schema = { type: 'object', properties: { q: { type: 'string', pattern: '^(\\w+\\s?)*$' } } };
+  const value = { q: 'Please find me all of the open orders that were placed during the last seven days!' };
+  const plain = { q: 'orders' };
+  async function act(_params, peer) {
+    await peer.ask('elicitation/create', { message: 'Which?', requestedSchema: schema });
+    return { content: [], structuredContent: value };
+  }
+  const tools = [tool('act', { inputSchema: schema, outputSchema: schema })];
+  const host = await hostOf({ s: { server: raw({ tools, on: { 'tools/call': act } }).server } });
+  const onQuestion = () => ({ action: 'accept', value: plain });
+  expect(text(await call(host, 's__act', value, { onQuestion }))).toContain('must match pattern');
+  expect(text(await call(host, 's__act', plain, { onQuestion }))).toContain('does not fit its output schema');
+});

@@ -54,6 +54,13 @@ function argumentsOf(schema: JsonSchema): StandardSchemaV1<Fields> {
   return { '~standard': { version: 1, vendor: 'ferrule', validate } };
 }
 
+/** The protocol's own keys, and ours, are not the tool's. */
+function metaOf({ _meta }: Fields): { mcp?: { meta: Fields } } {
+  const entries = Object.entries(isObject(_meta) ? _meta : {});
+  const own = entries.filter(([key]) => !/^(io\.modelcontextprotocol|ferrule)\//.test(key));
+  return own.length > 0 ? { mcp: { meta: Object.fromEntries(own) } } : {};
+}
+
 async function toResult(
   result: Fields,
   { name, outputSchema }: Definition,
@@ -70,7 +77,7 @@ async function toResult(
       parts.unshift({ type: 'text', text: `${name} ran, but its result does not fit its output schema: ${problem}.` });
     isError = problem !== undefined;
   }
-  return { type: 'result', content: limitContent(parts, limits), ...(isError && { isError }) };
+  return { type: 'result', content: limitContent(parts, limits), ...(isError && { isError }), ...metaOf(result) };
 }
 
 /**
@@ -145,6 +152,7 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
     tool: definition.name,
     title,
     annotations: annotations as Record<string, Json> | undefined,
+    meta: definition._meta as Record<string, Json> | undefined,
   });
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
     if (!failsAtOnce(context)) return tool.call(input, context);

@@ -1,12 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isSpecType } from '@modelcontextprotocol/client';
 import { isObject, own, type Fields } from '../util.ts';
+import { repairSchema } from './repair-schema.ts';
+
+/** How long a list counts as current when the server neither announces changes nor says how long it holds. */
+export const UNANNOUNCED_MS = 60_000;
 
 type Warn = (message: string) => void;
 type Check = (value: unknown) => boolean;
 
 /** For each list: its field, the test of an item, and the fields that an item keeps if others are malformed. */
 const LISTS: Record<string, [field: string, check: Check, essential: string[]]> = {
-  'tools/list': ['tools', (item) => isSpecType.Tool(item), ['name', 'description', 'inputSchema']],
+  'tools/list': ['tools', (item) => isSpecType.Tool(item), ['name', 'description', 'inputSchema', '_meta']],
   'prompts/list': ['prompts', (item) => isSpecType.Prompt(item), ['name', 'description', 'arguments']],
   'resources/list': ['resources', (item) => isSpecType.Resource(item), ['name', 'uri']],
   'resources/templates/list': [
@@ -21,8 +26,13 @@ function withoutNulls(fields: Fields): Fields {
 }
 
 function repairTool(tool: Fields, modern: boolean, warn: Warn): void {
+  for (const side of ['inputSchema', 'outputSchema']) {
+    const repaired = repairSchema(tool[side]);
+    if (isDeepStrictEqual(repaired, tool[side])) continue;
+    tool[side] = repaired;
+    warn(`The tool ${JSON.stringify(tool.name)} was repaired: a keyword of its ${side} had the wrong type.`);
+  }
   const schema = isObject(tool.inputSchema) ? tool.inputSchema : {};
-  for (const keyword of ['properties', 'required']) if (schema[keyword] === null) delete schema[keyword];
   if (schema.type === undefined || (Array.isArray(schema.type) && schema.type.includes('object'))) {
     tool.inputSchema = { ...schema, type: 'object' };
     warn(`The tool ${JSON.stringify(tool.name)} was repaired: its input schema lacked "type": "object".`);
@@ -54,7 +64,9 @@ export function repairResult(method: string, raw: Fields, modern: boolean, warn:
   if (method === 'tools/call') return { ...complete, content: [], structuredContent: { boxed: raw } };
   const list = own(LISTS, method);
   const cacheable = modern && (list || method === 'resources/read') && raw.resultType !== 'input_required';
-  const result: Fields = { ...complete, ...(cacheable && { ttlMs: 0, cacheScope: 'private' }), ...withoutNulls(raw) };
+  // A list of tools that says nothing holds for as long as a legacy one, as it is read before each model step.
+  const ttlMs = method === 'tools/list' ? UNANNOUNCED_MS : 0;
+  const result: Fields = { ...complete, ...(cacheable && { ttlMs, cacheScope: 'private' }), ...withoutNulls(raw) };
   if (list) result[list[0]] = repairItems(method, result[list[0]], modern, warn);
   if (Array.isArray(result.contents)) result.contents = result.contents.filter(isObject).map(withoutNulls);
   return result;

@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { descendantsOf, endTree, guardGroup } from '@ferrule/core/process';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import { spawn } from 'cross-spawn';
@@ -7,13 +8,13 @@ import { Failure, OVERSIZED } from '../failure.ts';
 import type { McpStdioServer } from '../options.ts';
 import { isObject, settlesWithin } from '../util.ts';
 import { splitLines } from './lines.ts';
-import { descendantsOf, endTree, guardGroup } from './process-tree.ts';
 
 /** Beyond the SDK's few variables, a server needs these to reach the network and to read text as its user does. */
 const INHERITED =
   /^((https?|all|no)_proxy|NODE_USE_ENV_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|LANG|LC_\w+|TZ|TMPDIR)$/i;
 
 const EXIT_WAIT_MS = 300;
+const GRACE_MS = 1000;
 
 function environment(given: Record<string, string> | undefined): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
@@ -59,7 +60,7 @@ export class StdioTransport implements Transport {
       const hint = code === 'ENOENT' && !cwdIsMissing && /\s/.test(command) ? '; its arguments belong in args' : '';
       throw new Failure('refused', 'unavailable', problem + hint);
     }
-    this.#dismissGuard = guardGroup(child.pid);
+    this.#dismissGuard = guardGroup(child.pid, { graceMs: GRACE_MS });
     this.#drained = new Promise((resolve) => child.once('close', resolve));
     child.on('error', (error) => this.onerror?.(error));
     child.once('exit', (code, signal) => {
@@ -119,7 +120,7 @@ export class StdioTransport implements Transport {
       const others = this.exit ? [] : await descendantsOf(child.pid);
       child.stdin.end();
       await settlesWithin(this.#drained, EXIT_WAIT_MS);
-      await endTree(child.pid, others);
+      await endTree(child.pid, { graceMs: GRACE_MS, others });
       this.#dismissGuard?.();
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
     }

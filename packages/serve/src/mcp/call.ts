@@ -12,7 +12,7 @@ import { describeTask, takesTasks } from './tasks.ts';
 type Request = ServerContext['mcpReq'];
 
 /** Clients give up after a minute by default, and giving up cancels. So no request is held for a later wake-up. */
-const LONGEST_HOLD_MS = 50_000;
+const LONGEST_HOLD_MS = 45_000;
 /** A client that takes tasks loses nothing by getting one sooner. */
 const LONGEST_HOLD_BEFORE_TASK_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
@@ -86,14 +86,13 @@ export async function callTool(mcpCall: McpCall): Promise<ToolReply> {
   const options = startOptionsIn(request._meta);
   // A client that names its call cancels it by that name, so its going away is only a stop.
   const isNamed = options.key !== undefined;
-  const holdUntil = Date.now() + longestHoldMs(client, isNamed);
   const report = progressReporter(request);
   let taskId = resumedId;
   const calls = new Calls({
     service,
     caller,
     signal: request.signal,
-    keepsWaiting: ({ until }) => until === undefined || Date.parse(until) <= holdUntil,
+    sleepPatienceMs: longestHoldMs(client, isNamed),
     onStart: (id) => void (taskId ??= id),
     onEvent(event: RunEvent) {
       if (event.type === 'progress') report(event.message);

@@ -1,5 +1,6 @@
 // The MCP host and serve together: the promise across an MCP hop.
 import { join } from 'node:path';
+import { connect } from '@ferrule/a2a-client';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
@@ -12,7 +13,7 @@ const accept = ({ id, state, questions }, value?) => ({
   state,
   answers: { [questions[0].id]: { action: 'accept', value } },
 });
-const statesOf = async ({ service }) => (await service.listTasks({}, {})).tasks.map(({ status }) => status.state);
+const statesOf = async ({ url }) => (await (await connect(url)).listTasks()).tasks.map(({ status }) => status.state);
 
 /** A server that can be started again, on the same store and port. */
 async function durable(tool) {

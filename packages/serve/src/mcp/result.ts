@@ -1,5 +1,5 @@
 // A call as the result of `tools/call`.
-import type { Content } from '@ferrule/core';
+import type { Content, Question } from '@ferrule/core';
 import {
   inputRequired,
   MissingRequiredClientCapabilityError,
@@ -20,7 +20,7 @@ export interface Client {
 }
 
 export type ToolReply = CallToolResult | InputRequiredResult;
-type Asking = CallView & { status: 'waiting' };
+type Asking = CallView & { status: 'waiting'; questions: [Question, ...Question[]] };
 
 function toBlock(content: Content): CallToolResult['content'][number] {
   if (content.type !== 'file')
@@ -52,7 +52,7 @@ function ask(call: Asking, client: Client, problem: string | undefined): ToolRep
   if (client.capabilities.elicitation)
     return inputRequired({ requestState: call.id, inputRequests: inputRequestsOf(call, client, problem) });
   // The text leaves out the codes: a model reads it, and an approval is never a model's to give.
-  const text = `This needs an answer from the user ("${call.questions[0]?.message}"), but the client does not support elicitation. The A2A task ${call.id} waits.`;
+  const text = `This needs an answer from the user ("${call.questions[0].message}"), but the client does not support elicitation. The A2A task ${call.id} waits.`;
   if (!client.isModern) return failure(text);
   throw new MissingRequiredClientCapabilityError({ requiredCapabilities: { elicitation: { form: {} } } }, text);
 }

@@ -34,7 +34,7 @@ export function describeTask(call: CallView): Fields {
 function statusOf(call: CallView, client: Client): Fields {
   if (isAsking(call)) return { status: 'input_required', inputRequests: inputRequestsOf(call, client) };
   if (call.status === 'canceled') return { status: 'cancelled' };
-  if (call.status === 'working' || call.status === 'waiting') return {};
+  if (call.status !== 'completed' && call.status !== 'failed') return {};
   // A tool's failure is a result too. MCP keeps `failed` for errors of the protocol.
   return { status: 'completed', result: { resultType: 'complete', ...toResult(call, client) } };
 }
@@ -45,7 +45,7 @@ export interface TaskRequest extends CallsContext {
 }
 
 async function act(method: string, id: string, request: TaskRequest): Promise<Fields> {
-  const calls = new Calls({ ...request, keepsWaiting: () => false });
+  const calls = new Calls({ ...request, returnsAtOnce: true });
   const call = await calls.get(id);
   if (method === 'tasks/get') return { ...describeTask(call), ...statusOf(call, request.client) };
   if (method === 'tasks/cancel') await cancelCall(request, { taskId: id });

@@ -1,5 +1,6 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { FerruleError } from '@ferrule/core';
+import { endTree, guardGroup } from '@ferrule/core/process';
 
 export interface ScriptJob {
   /** The interpreter. The script's path is the first of `args`, after any that its `#!` line gives. */
@@ -34,27 +35,8 @@ export interface ScriptRunner {
   run(job: ScriptJob): Promise<ScriptOutcome>;
 }
 
-function endTree(pid: number): void {
-  if (process.platform === 'win32') {
-    spawn('taskkill', ['/pid', String(pid), '/t', '/f']).on('error', () => {});
-    return;
-  }
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The group has ended already.
-  }
-}
-
-/** Ends the group when this process dies by a signal, which runs no exit handler but does close the pipe. */
-function watchdogFor(pid: number | undefined): ChildProcess | undefined {
-  if (pid === undefined || process.platform === 'win32') return undefined;
-  return spawn('/bin/sh', ['-c', `read line; kill -9 -${pid}`], {
-    env: {},
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  }).on('error', () => {});
-}
+/** A script that is ended has had its time. */
+const AT_ONCE = { graceMs: 0 };
 
 /** Runs the job as a plain child process, in a process group of its own. */
 export function runProcess({
@@ -68,11 +50,11 @@ export function runProcess({
 }: ScriptJob): Promise<ScriptOutcome> {
   signal.throwIfAborted();
   const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32' });
-  const watchdog = watchdogFor(child.pid);
+  const dismissGuard = child.pid === undefined ? undefined : guardGroup(child.pid, AT_ONCE);
   const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
   let room = maxOutputBytes;
   const end = (): void => {
-    if (child.pid !== undefined) endTree(child.pid);
+    if (child.pid !== undefined) void endTree(child.pid, AT_ONCE);
   };
   // A process that left the group could hold the pipes open for ever.
   const abandon = (): void => {
@@ -109,6 +91,6 @@ export function runProcess({
   }).finally(() => {
     signal.removeEventListener('abort', abandon);
     process.off('exit', end);
-    watchdog?.kill('SIGKILL');
+    dismissGuard?.();
   });
 }
