@@ -164,7 +164,9 @@ export async function perform(services: Services, operation: Operation, context:
   try {
     return await drive(round, operation);
   } catch (error) {
-    if (round.isPatient && isAbsence(error)) return waitForServer(round, error);
+    // A server that knows the call again may be tried for as long as it is away, whatever became of this try.
+    const isCutOff = round.canResend && error instanceof Failure && error.code === 'unavailable';
+    if (round.isPatient && (isAbsence(error) || isCutOff)) return waitForServer(round, error);
     if (!(error instanceof Failure)) throw error;
     if (error.code === 'declined' || error.code === 'limit') await cancelWork(round).catch(() => {});
     const named = publicError(operation.server, error);

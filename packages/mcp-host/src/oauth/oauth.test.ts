@@ -5,6 +5,7 @@ import { call, hostOf, listenFetch, names, paused, scratch, text } from '../fixt
 import { browserOf, consent, protectedServer } from '../fixtures/oauth.ts';
 import { fileStore } from '../index.ts';
 import { memoryStore } from '../store.ts';
+import { digest } from '../util.ts';
 import { checkAddress } from './authority.ts';
 
 const whoami = async (host, options?) => text(await call(host, 's__whoami', {}, options));
@@ -185,4 +186,32 @@ test('a store file loses no simultaneous write, and is never overwritten when it
     await expect(fileStore(file).set('a', 1)).rejects.toMatchObject({ code: 'invalid-state' });
     expect(await readFile(file, 'utf8')).toBe(content);
   }
+});
+
+test("a caller's tokens serve no tenant or end user of theirs, and stay under the key of earlier releases", async () => {
+  const { url } = await protectedServer();
+  const store = memoryStore();
+  const host = await hostOf({ s: { url } }, { store });
+  const plain = { caller: { id: 'planner' } };
+  const people = { ann: plain, bob: { ...plain, endUser: 'u1' }, cy: { ...plain, tenant: 'u1' } };
+  for (const [name, scope] of Object.entries(people)) {
+    expect(await names(host, scope)).toEqual(['s__sign_in']);
+    await host.signIn('s', { ...scope, ...browserOf(name) });
+  }
+  for (const [name, scope] of Object.entries(people)) expect(await whoami(host, scope)).toBe(`${name}: read`);
+  expect(await store.get(`credentials/${digest(['s', url, 'planner'])}`)).toHaveProperty('tokens');
+});
+
+test('a sign-in that is answered too early holds nothing, and another process finds its tool', async () => {
+  const { url } = await protectedServer();
+  const store = memoryStore();
+  const host = await hostOf({ s: { url } }, { store });
+  const open = paused(await call(host, 's__sign_in'));
+  const context = { ...open.accept(), signal: new AbortController().signal, save: async () => {} };
+  const waiting = await (await host.find('s__sign_in')).call({}, context);
+  expect(waiting).toMatchObject({ questions: [], retryAfterMs: 2000 });
+  await browserOf('ann').onQuestion(open.question);
+  const other = await hostOf({ s: { url } }, { store });
+  const tool = await other.find('s__sign_in');
+  expect(text(await tool.call({}, { ...context, answers: {}, state: waiting.state }))).toMatch(/^Signed in/);
 });

@@ -1,4 +1,5 @@
 import { errorResult, FerruleError, scopeOf, type Json, type Message, type Scope, type Tool } from '@ferrule/core';
+import { fateOf, hasBegun } from '@ferrule/core/internal';
 
 export const CALL_TOOL = 'call_tool';
 export const SEARCH_TOOLS = 'search_tools';
@@ -47,14 +48,14 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
       if (tool) return tool.call(inner.input, context);
       if (context.state === undefined)
         return errorResult(`There is no tool named "${inner.name}". Find one with ${SEARCH_TOOLS}.`);
-      const text = `${inner.name} is no longer available. This call had begun, and may or may not have taken effect. Tell the user; do not try another way.`;
-      return { ...errorResult(text), cancelPending: true };
+      const result = errorResult(`${inner.name} is no longer available. ${fateOf(context.state)}`);
+      return { ...result, cancelPending: hasBegun(context.state) };
     },
     async cancel(outer, context) {
       const inner = innerCall(outer);
       if (!inner) return;
       const tool = await find(inner.name, scopeOf(context));
-      if (!tool && context.state !== undefined)
+      if (!tool && hasBegun(context.state))
         throw new FerruleError('unavailable', `${inner.name} cannot be cancelled, as there is no such tool now.`, {
           retryable: true,
         });

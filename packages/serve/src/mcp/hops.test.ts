@@ -32,7 +32,14 @@ async function hosted({ url }, era?, options = {}) {
 /** A payment that takes until `finish`, and can be entered again. */
 function slowPayment() {
   const [started, cancelled, finished] = [vi.fn(), vi.fn(), Promise.withResolvers()];
-  const pay = toolOf({ repeatable: true, cancel: cancelled, run: () => (started(), finished.promise) });
+  const pay = toolOf({
+    repeatable: true,
+    cancel: cancelled,
+    run: (_input, { save }) =>
+      save('begun')
+        .then(started)
+        .then(() => finished.promise),
+  });
   return { pay, started, cancelled, finish: finished.resolve };
 }
 
