@@ -38,7 +38,7 @@ function detailOf({ status, durationMs, startedAt, note }: Call): string | undef
   if (status === 'result') return `${durationMs} ms`;
   if (status === 'error') return note ? `${durationMs} ms: ${note}` : `${durationMs} ms`;
   const waitedMs = Date.now() - startedAt;
-  return waitedMs < PROGRESS_EVERY_MS ? note : `${note ?? 'working'}, ${Math.round(waitedMs / 1000)} s`;
+  return waitedMs < 1000 ? note : `${note ?? 'working'}, ${Math.round(waitedMs / 1000)} s`;
 }
 
 function label(call: Call, name = call.name): string {

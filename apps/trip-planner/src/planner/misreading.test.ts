@@ -9,7 +9,6 @@ test.each([
   'Lisbon for $2.8k',
   'Lisbon for $2.800',
   'Lisbon for two, $1,400 per person',
-  'Make it 10 days instead',
 ])('%j may be read so', (text) => {
   expect(misreading(text, read)).toBeUndefined();
 });
@@ -28,6 +27,13 @@ test.each([
 });
 
 test('a party that the request does not mention is refused', () => {
-  expect(misreading('Lisbon for 3 weeks', { ...read, days: 21, travellers: 3 })).toContain('`travellers`');
-  expect(misreading('10 days in Lisbon for three', { ...read, travellers: 3 })).toBeUndefined();
+  expect(misreading('Lisbon for 3 weeks', { ...read, budget: undefined, days: 21, travellers: 3 })).toContain(
+    '`travellers`',
+  );
+  expect(misreading('10 days in Lisbon for three', { ...read, budget: undefined, travellers: 3 })).toBeUndefined();
+});
+
+test('a budget must have been said, now or earlier', () => {
+  expect(misreading('Make it 10 days instead', read)).toContain('states no budget');
+  expect(misreading('Make it 10 days instead', read, 'Lisbon for $2,800')).toBeUndefined();
 });

@@ -8,6 +8,7 @@ const DOLLARS = /\$\s?(\d[\d,]*(?:\.\d\d?(?!\d))?)(k\b)?(?![. ]?\d)|(?<![\d.,]|\
 /** With these the budget is a product or a sum, which is the model's to work out. */
 const NEEDS_SUMS = /\b(per|each|apiece|plus|an? (day|night|head))\b|\/(day|night)/i;
 
+const MAYBE_AMOUNT = /\d[\d,. ]{1,}\d|\dk\b|\$|\b(hundred|thousand|grand|budget|dollars|bucks|max|under)\b/i;
 const PLAINLY_SEVERAL = /\b(we|our|of us|and (I|me|my)(?=,| are| \w+,)|family of|couple(?! of))\b/i;
 const MAYBE_SEVERAL =
   /\b(we|us|our|my|with|and (I|me)|people|persons?|adults?|travell?ers?|kids?|child(ren)?|family|friends?|couple|party|group|pax|guests?|honeymoon|same|for (\d\d?|two|three|four|five|six)\b(?![- ](day|night|week)))\b/i;
@@ -21,10 +22,12 @@ function dollarsIn(text: string): number[] {
   });
 }
 
-function budgetProblem(text: string, budget: unknown): string | undefined {
+function budgetProblem(text: string, budget: unknown, earlier: string): string | undefined {
   const amounts = dollarsIn(text);
   if (amounts.length === 0) {
-    return OTHER_CURRENCY.test(text) ? 'The budget is not in dollars. Ask the traveller for it in dollars.' : undefined;
+    if (OTHER_CURRENCY.test(text)) return 'The budget is not in dollars. Ask the traveller for it in dollars.';
+    const isInvented = budget != null && !MAYBE_AMOUNT.test(`${earlier} ${text}`);
+    return isInvented ? 'The request states no budget: leave `budget` out.' : undefined;
   }
   if (budget == null) return 'The request states a budget, and `budget` is missing.';
   return amounts.includes(Number(budget)) || NEEDS_SUMS.test(text)
@@ -64,23 +67,26 @@ function daysProblem(text: string, days: unknown): string | undefined {
   return fits ? undefined : `\`days\` does not fit "${span}".`;
 }
 
-function partyProblem(text: string, travellers: unknown): string | undefined {
+function partyProblem(text: string, travellers: unknown, earlier: string): string | undefined {
   if (Number(travellers ?? 1) === 1)
     return PLAINLY_SEVERAL.test(text) ? 'More than one person goes: give `travellers`.' : undefined;
-  const isWholeRequest = placesIn(text).length > 0;
-  return isWholeRequest && !MAYBE_SEVERAL.test(text)
-    ? 'The request names nobody else: leave `travellers` out.'
-    : undefined;
+  return MAYBE_SEVERAL.test(`${earlier} ${text}`)
+    ? undefined
+    : 'The request names nobody else: leave `travellers` out.';
 }
 
-/** Why the call cannot be what the traveller asked for, if it cannot. */
-export function misreading(text: string, read: Partial<Record<keyof TripRequest, unknown>>): string | undefined {
+/** Why the call cannot be what the traveller asked for, if it cannot. `earlier` is what they said before. */
+export function misreading(
+  text: string,
+  read: Partial<Record<keyof TripRequest, unknown>>,
+  earlier = '',
+): string | undefined {
   const problems = [
     placeProblem(text, read.destination),
     monthProblem(text, read.month),
     daysProblem(text, read.days),
-    partyProblem(text, read.travellers),
-    budgetProblem(text, read.budget),
+    partyProblem(text, read.travellers, earlier),
+    budgetProblem(text, read.budget, earlier),
   ];
   return problems.filter(Boolean).join(' ') || undefined;
 }

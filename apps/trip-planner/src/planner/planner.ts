@@ -43,9 +43,9 @@ function conclude(result: ToolResult, request: ModelRequest): ModelReply {
   return { message: { role: 'assistant', content: [{ type: 'text', text }] } };
 }
 
-function checked(part: AssistantContent, text: string): AssistantContent {
+function checked(part: AssistantContent, text: string, earlier: string): AssistantContent {
   if (part.type !== 'tool-call' || part.name !== PLAN_TRIP) return part;
-  const problem = misreading(text, { ...(part.input as object) });
+  const problem = misreading(text, { ...(part.input as object) }, earlier);
   if (!problem) return part;
   const { input, ...call } = part;
   return {
@@ -63,7 +63,8 @@ function supervised(model: Model): Model {
     if (last) return conclude(last, request);
 
     const reply = await model.generate({ ...request, onDelta: undefined });
-    const content = reply.message.content.map((part) => checked(part, text));
+    const said = request.messages.flatMap((message) => (message.role === 'user' ? [textOf(message.content)] : []));
+    const content = reply.message.content.map((part) => checked(part, text, said.slice(0, -1).join('\n')));
     const makesCalls = content.some((part) => 'id' in part);
     // In the console the planner may be asked to work the page, which needs no plan.
     const didOtherWork = results.some(({ name, isError }) => !isError && !PLANNING_TOOLS.has(name));

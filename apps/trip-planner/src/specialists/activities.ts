@@ -4,7 +4,7 @@ import { defineWorkflow } from '@ferrule/workflow';
 import { z } from 'zod';
 import { MONTHS } from '../calendar.ts';
 import type { Activity, Weather } from '../offers.ts';
-import { chooser } from './chooser.ts';
+import { choiceRequest, chooser } from './chooser.ts';
 import { toolsOf } from './mcp-tool.ts';
 
 /** The activities come best first. */
@@ -39,10 +39,12 @@ export async function activitiesAgent(model: Model, host: McpHost): Promise<Tool
             .max(activities.length),
         }),
       });
-      const options = activities.map(({ id, setting }) => ({ id, setting }));
-      const chosen = (await flow.call('choose', choose, { wishes, rainyDays: weather.rainyDays, options })) as {
-        activities: string[];
-      };
+      const options = Object.fromEntries(activities.map(({ id, setting }) => [id, setting]));
+      const request = choiceRequest(
+        { wishes, rainyDays: weather.rainyDays, options },
+        { activities: ['first-choice', 'second-choice'] },
+      );
+      const chosen = (await flow.call('choose', choose, request)) as { activities: string[] };
       const ranked = [...new Set(chosen.activities)].map((id) => activities.find((activity) => activity.id === id)!);
       return { weather, activities: ranked };
     },

@@ -2,7 +2,7 @@ import type { Model, Tool } from '@ferrule/core';
 import { defineWorkflow } from '@ferrule/workflow';
 import { z } from 'zod';
 import { offer, stayCost, type Offer } from '../offers.ts';
-import { chooser } from './chooser.ts';
+import { choiceRequest, chooser } from './chooser.ts';
 
 /** A whole trip with its costs, which are for the whole party. */
 export type Itinerary = {
@@ -76,12 +76,16 @@ export function budgetAgent(model: Model): Tool {
         instructions: 'Choose the trip that suits the wishes best, by id. All are within the budget.',
         output: z.object({ trip: z.enum(fitting.map(idOf)) }),
       });
-      const options = fitting.map((each) => ({
-        id: idOf(each),
-        activities: each.activities.length,
-        total: each.total,
-      }));
-      const { trip } = (await flow.call('choose', choose, { wishes, options })) as { trip: string };
+      const options = Object.fromEntries(
+        fitting.map((each) => [idOf(each), { activities: each.activities.length, total: each.total }]),
+      );
+      const { trip } = (await flow.call(
+        'choose',
+        choose,
+        choiceRequest({ wishes, options }, { trip: 'hotel/flight' }),
+      )) as {
+        trip: string;
+      };
       return { fits: true, itinerary: fitting.find((each) => idOf(each) === trip)! };
     },
   });

@@ -1,6 +1,6 @@
 import { createAgent } from '@ferrule/agent';
-import { errorResult, FerruleError, type Model, type Tool } from '@ferrule/core';
-import { z } from 'zod';
+import { errorResult, FerruleError, type Json, type Model, type Tool } from '@ferrule/core';
+import type { z } from 'zod';
 import { LIMITS, MODEL_OPTIONS } from '../limits.ts';
 
 /**
@@ -16,7 +16,6 @@ export function chooser(
     description: instructions,
     instructions,
     model,
-    input: z.looseObject({}),
     output,
     limits: LIMITS,
     modelOptions: MODEL_OPTIONS,
@@ -29,5 +28,12 @@ export function chooser(
         if (error instanceof FerruleError) return errorResult(error.message);
         throw error;
       }),
+  };
+}
+
+/** The form comes last, since a small model that is not constrained would otherwise copy the schema. */
+export function choiceRequest(facts: Json, form: Json): { message: string } {
+  return {
+    message: `${JSON.stringify(facts)}\nReply in this form, with keys of the options: ${JSON.stringify(form)}`,
   };
 }

@@ -1,10 +1,12 @@
 import { textOf, type AssistantContent, type Json, type Model, type ModelRequest } from '@ferrule/core';
+import type { Activity } from '../offers.ts';
 import { PLAN_TRIP } from '../planner/plan-trip.ts';
 import { progressOf } from '../planner/planner.ts';
 import { ANY_MONTH } from '../planner/trip.ts';
 import { readRequest, unreadable } from './request.ts';
 
-type Choice = { rainyDays?: number; options: { id: string; setting?: string; activities?: number }[] };
+type ActivityChoice = { rainyDays: number; options: Record<string, Activity['setting']> };
+type TripChoice = { options: Record<string, { activities: number }> };
 
 const RAINY_MONTH_DAYS = 10;
 
@@ -28,20 +30,20 @@ function interpret(request: ModelRequest): AssistantContent {
   return call(PLAN_TRIP, { destination: place!, month, ...Object.fromEntries(stated) });
 }
 
-function chooseActivities({ rainyDays = 0, options }: Choice): Json {
-  const isShunned = ({ setting }: Choice['options'][number]): number =>
-    Number(rainyDays >= RAINY_MONTH_DAYS && setting === 'outdoor');
-  return { activities: options.toSorted((a, b) => isShunned(a) - isShunned(b)).map(({ id }) => id) };
+function chooseActivities({ rainyDays, options }: ActivityChoice): Json {
+  const isShunned = (id: string): number => Number(rainyDays >= RAINY_MONTH_DAYS && options[id] === 'outdoor');
+  return { activities: Object.keys(options).sort((a, b) => isShunned(a) - isShunned(b)) };
 }
 
 /** The dearest of the trips that have most to do. They come cheapest first. */
-function chooseTrip({ options }: Choice): Json {
-  return { trip: options.toSorted((a, b) => a.activities! - b.activities!).at(-1)!.id };
+function chooseTrip({ options }: TripChoice): Json {
+  const ids = Object.keys(options).sort((a, b) => options[a]!.activities - options[b]!.activities);
+  return { trip: ids.at(-1)! };
 }
 
 function decide(request: ModelRequest): AssistantContent {
   if (!request.outputSchema) return interpret(request);
-  const choice = JSON.parse(progressOf(request).text) as Choice;
+  const choice = JSON.parse(progressOf(request).text.split('\n')[0]!) as ActivityChoice | TripChoice;
   return say(JSON.stringify('rainyDays' in choice ? chooseActivities(choice) : chooseTrip(choice)));
 }
 

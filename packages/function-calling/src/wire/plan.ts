@@ -90,7 +90,8 @@ export function planRequest(given: ModelRequest, options: ConversionOptions, rul
     asks.push('Call at most one tool at a time.');
   }
   const output = request.outputSchema && fitOutput(request.outputSchema, abilities);
-  if (request.outputSchema && !output) {
+  // An agent has given the schema already, and a small model that reads it twice is apt to copy it.
+  if (request.outputSchema && !output && !request.system?.includes(JSON.stringify(request.outputSchema))) {
     asks.push(
       `Give your final answer as JSON alone, with no code fence, fitting this JSON Schema: ${JSON.stringify(request.outputSchema)}`,
     );
