@@ -11,9 +11,30 @@ export interface PendingWrite {
   reject(error: unknown): void;
 }
 
-function sizeOf({ events, outline = [], state, turn, enqueue, cancel, journal, blobs = [] }: TaskWrite): number {
+function sizeOf({
+  events,
+  outline = [],
+  state,
+  turn,
+  enqueue,
+  cancel,
+  journal,
+  mail,
+  post = [],
+  blobs = [],
+}: TaskWrite): number {
   const input = turn?.type === 'start' ? turn.input : undefined;
-  const texts = [...events, ...outline, state, input, enqueue, cancel, journal?.text, ...blobs.map(({ text }) => text)];
+  const texts = [
+    ...events,
+    ...outline,
+    state,
+    input,
+    enqueue,
+    cancel,
+    journal?.text,
+    mail,
+    ...[...post, ...blobs].map(({ text }) => text),
+  ];
   return texts.reduce((sum: number, text) => sum + (text?.length ?? 0), 0);
 }
 

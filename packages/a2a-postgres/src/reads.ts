@@ -75,8 +75,15 @@ export function createReads(database: Database): Reads {
     },
     async peek(taskId) {
       const sql = `SELECT ${RECORD}, t.saved_state AS saved, CASE WHEN t.turn_attempt > 0 THEN t.slept_in END AS "sleptIn",
-        coalesce(cardinality(t.queued_inputs), 0) AS queued FROM $schema.tasks t WHERE t.id = $1`;
-      type Row = TaskRecord & { saved: string | null; sleptIn: TaskRecord['state'] | null; queued: number };
+        coalesce(cardinality(t.queued_inputs), 0) AS queued, t.wake_ms::float8 AS "wakeAtMs",
+        t.cancel_input IS NOT NULL AS "hasCancel" FROM $schema.tasks t WHERE t.id = $1`;
+      type Row = TaskRecord & {
+        saved: string | null;
+        sleptIn: TaskRecord['state'] | null;
+        queued: number;
+        wakeAtMs: number | null;
+        hasCancel: boolean;
+      };
       const [row] = await database.rows<Row>(sql, [escape(taskId)]);
       return (
         row && {
@@ -84,6 +91,8 @@ export function createReads(database: Database): Reads {
           savedState: row.saved ?? undefined,
           sleptIn: row.sleptIn ?? undefined,
           queued: row.queued,
+          wakeAtMs: row.wakeAtMs ?? undefined,
+          hasCancel: row.hasCancel,
         }
       );
     },

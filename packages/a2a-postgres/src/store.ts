@@ -6,10 +6,11 @@ import { Engine } from './engine.ts';
 import { Heartbeats } from './heartbeats.ts';
 import { invalidOption } from './invalid-option.ts';
 import { Notices } from './notices.ts';
+import { createOperatorReads } from './operator-reads.ts';
 import { Queue } from './queue.ts';
 import { createReads } from './reads.ts';
 import { checkAgent, migrate } from './schema/migrate.ts';
-import { createPushWrites, deleteExpired, probe } from './writes.ts';
+import { createPushWrites, deleteExpired, deleteTask, probe } from './writes.ts';
 
 export interface PostgresStoreOptions {
   /** Replicas of one agent share a schema; different agents need different ones. Default `ferrule_a2a`. */
@@ -27,7 +28,7 @@ export interface PostgresStoreOptions {
 const LONGEST_SWEEP_INTERVAL_MS = 600_000;
 /** How long the start-up lock may be held while pg-boss prepares its own tables. */
 const PREPARE_MS = 120_000;
-const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs'];
+const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs', 'mail', 'overview'];
 
 interface Settings extends ConnectionSettings {
   schema: string;
@@ -93,7 +94,9 @@ async function open(settings: Settings, logger: Logger | undefined): Promise<Sto
   const connection: StoreConnection = {
     durable: true,
     probe: () => probe(database),
+    deleteTask: (taskId) => deleteTask(database, taskId),
     ...createReads(database),
+    ...createOperatorReads(database),
     ...createPushWrites(database),
     start: async (worker) => engine.start(worker),
     stop: () => engine.stop(),

@@ -51,6 +51,24 @@ function stateFields({ state, journal, ifSaved, blobs }: TaskWrite): object {
   };
 }
 
+function mailFields({ mail, ifMailCount, post, withdraw, closes }: TaskWrite): object {
+  const postings = post?.map(({ id, topic, text, postedMs }) => ({
+    key: keyOf(id),
+    topic_key: keyOf(topic),
+    id: escape(id),
+    topic: escape(topic),
+    posted_ms: postedMs,
+    content: text,
+  }));
+  return {
+    mail,
+    if_mail_count: ifMailCount,
+    post: postings?.length ? postings : undefined,
+    withdraw: withdraw?.length ? withdraw.map((id) => keyOf(id)) : undefined,
+    closes: closes === undefined ? undefined : keyOf(closes),
+  };
+}
+
 /** The fields of the type `change_2`. */
 function toChange(write: TaskWrite): object {
   const { taskId, owner, fence, create, events, outline, status, messageId, cancel, push } = write;
@@ -74,6 +92,7 @@ function toChange(write: TaskWrite): object {
     push_config: push?.config,
     ...turnFields(write),
     ...stateFields(write),
+    ...mailFields(write),
   };
 }
 
@@ -140,18 +159,28 @@ export async function probe(database: Database): Promise<void> {
 
 const DELETED_AT_ONCE = 1000;
 
-/** Deletes tasks that ended before the time and have no work left. Their journals and blobs follow by cascade. */
-export async function deleteExpired(database: Database, beforeMs: number): Promise<void> {
-  const sql = `WITH gone AS (
+/** Deletes ended tasks that meet the condition and have no cancel hook to run. All but their log and message ids follow by cascade. */
+function deleteSql(condition: string, locking: string): string {
+  return `WITH gone AS (
       DELETE FROM $schema.tasks WHERE id IN (
         SELECT id FROM $schema.tasks t
-        WHERE status_time_ms < $1 AND cancel_input IS NULL
+        WHERE ${condition} AND cancel_input IS NULL
           AND state IN ('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED', 'TASK_STATE_CANCELED', 'TASK_STATE_REJECTED')
-          AND NOT EXISTS (SELECT FROM $schema.pushes p WHERE p.task_id = t.id AND p.seq < t.seq)
-        LIMIT ${DELETED_AT_ONCE} FOR UPDATE SKIP LOCKED
+        LIMIT ${DELETED_AT_ONCE} ${locking}
       ) RETURNING ordinal
     ), entries AS (DELETE FROM $schema.log WHERE task IN (SELECT ordinal FROM gone) RETURNING message_key
     ), claims AS (DELETE FROM $schema.messages WHERE key IN (SELECT message_key FROM entries))
     SELECT ordinal FROM gone`;
+}
+
+/** A task with a push still to deliver is kept. */
+export async function deleteExpired(database: Database, beforeMs: number): Promise<void> {
+  const isExpired =
+    'status_time_ms < $1 AND NOT EXISTS (SELECT FROM $schema.pushes p WHERE p.task_id = t.id AND p.seq < t.seq)';
+  const sql = deleteSql(isExpired, 'FOR UPDATE SKIP LOCKED');
   while ((await database.change(sql, [beforeMs])).length === DELETED_AT_ONCE);
+}
+
+export async function deleteTask(database: Database, taskId: string): Promise<boolean> {
+  return (await database.change(deleteSql('id = $1', 'FOR UPDATE'), [escape(taskId)])).length > 0;
 }

@@ -65,6 +65,8 @@ export interface Call {
   /** The client reads only tasks: it gets one in place of a direct message, and may subscribe to one that has ended. */
   needsTask?: boolean;
   lastEventId?: string;
+  /** The private state that a new task begins with. Only a caller in the process can give one. */
+  firstState?: unknown;
 }
 
 /** The task that a message goes to, which is created if it does not exist. */

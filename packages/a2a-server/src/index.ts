@@ -18,18 +18,24 @@ export type {
   Route,
   StopDescription,
 } from './options.ts';
-export { createA2AServer, type A2AServer, type CloseOptions } from './server.ts';
+export { createA2AServer, type A2AServer, type CloseOptions, type ServerAbilities } from './server.ts';
+export type { Inbox, Posting } from './service/inbox.ts';
+export type { Overview, OverviewFilter, TaskDetails, TaskFacts } from './service/overview.ts';
 export type { A2AService, ServiceContext } from './service/service.ts';
 export type {
   CancelJob,
+  Census,
   JobResult,
   JournalEntry,
   ListedTask,
+  OverviewQuery,
+  PostingWrite,
   PushProgress,
   PushTarget,
   StoreAbility,
   StoreConnection,
   StoredBlob,
+  StoredPosting,
   StoredTask,
   StoreWorker,
   TaskNotice,
@@ -49,6 +55,8 @@ export type {
   CanceledTurn,
   EndOptions,
   EventOptions,
+  Mail,
+  MailOptions,
   PauseOptions,
   SleepOptions,
   Turn,

@@ -7,6 +7,7 @@ import type {
   Metadata,
   Part,
   Task,
+  TaskState,
 } from '@ferrule/a2a-protocol';
 import type { Authenticator, Caller } from './access/authenticator.ts';
 import type { Json } from './json.ts';
@@ -50,6 +51,8 @@ export interface MessageCheck<State = Json> {
   caller: Caller | undefined;
   tenant: string | undefined;
   extensions: string[];
+  /** True if the message is to go to the task's mail. */
+  isMail?: boolean;
 }
 
 export interface StopDescription {
@@ -115,6 +118,15 @@ export interface A2AServerOptions<State = Json> {
 export interface HandlerOptions<State = Json> {
   /** How many messages of its history `checkMessage` sees in `task`. All by default; with 0 the check reads no log. */
   checkHistoryLength?: number;
+  /** Runs before `checkMessage`. The parts that it gives replace the message's, before anything is stored. */
+  rewriteMessage?(check: MessageCheck<State>): Part[] | undefined | Promise<Part[] | undefined>;
+  /**
+   * Whether a message for an open task goes to its mail and its history, in place of starting a turn. So a working task
+   * can take one. It needs a store with mail.
+   */
+  takesAsMail?(offer: { message: Message; state: State | undefined; taskState: TaskState }): boolean;
+  /** Finds a handler for a path that neither `routes` nor A2A has. It stands behind the same authentication and limits. */
+  findRoute?(path: string): Route | undefined;
   /**
    * Adds to an ending that the server writes itself: a cancel, or the failure of a turn that was cut off. It gets the
    * last saved state, and may run more than once. If it throws, that is logged and the task ends without it.

@@ -10,9 +10,12 @@ import { checkOpen, listen, type ListenOptions } from './http/listen.ts';
 import { createRouter } from './http/router.ts';
 import type { Json } from './json.ts';
 import { DEFAULT_LIMITS, timerMs, withDefaults, type Limits } from './limits.ts';
+import { Metrics } from './metrics.ts';
 import type { A2AServerOptions, HandlerOptions } from './options.ts';
 import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
+import { createInbox, type Inbox } from './service/inbox.ts';
+import { createOverview, type Overview } from './service/overview.ts';
 import { createService, type A2AService } from './service/service.ts';
 import { SavedStates } from './state/saved-states.ts';
 import { memoryStore } from './store/memory.ts';
@@ -38,6 +41,12 @@ export interface A2AServer {
   close(this: void, options?: CloseOptions): Promise<void>;
 }
 
+/** What a server offers beyond A2A. Each is undefined if its store lacks the ability. */
+export interface ServerAbilities {
+  readonly inbox: Inbox | undefined;
+  readonly overview: Overview | undefined;
+}
+
 const DEFAULT_GRACE_MS = 2000;
 
 async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: number): Promise<void> {
@@ -61,7 +70,7 @@ async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: 
 /** Opens the store and takes up the work that it holds. Nothing listens until `listen` is called. */
 export async function createA2AServer<State = Json>(
   given: A2AServerOptions<State> & HandlerOptions<State>,
-): Promise<A2AServer> {
+): Promise<A2AServer & ServerAbilities> {
   const options = { ...given } as Core['options'];
   checkOptions(options);
   const limits = withDefaults<Limits>(DEFAULT_LIMITS, options.limits);
@@ -87,6 +96,8 @@ export async function createA2AServer<State = Json>(
     listenUrl: undefined,
     closing: false,
   };
+  const metrics = new Metrics(options.card.name, store, options.logger);
+  store.onEnding = (state) => metrics.countEnding(state);
   try {
     await core.store.connection.start({
       runTurn: (job) => runTurn(core, job),
@@ -94,12 +105,13 @@ export async function createA2AServer<State = Json>(
       runPush: (job) => runPush(core, job),
     });
   } catch (error) {
+    metrics.close();
     await core.store.connection.close();
     throw error;
   }
   const gate = new Gate(core);
   const route = createRouter(core, gate);
-  const closers = new Set<() => Promise<void>>();
+  const closers = new Set<() => Promise<void>>([async () => metrics.close()]);
   const mountPath = URL.parse(options.url ?? '')?.pathname ?? '';
   let closed: Promise<void> | undefined;
   return {
@@ -116,6 +128,8 @@ export async function createA2AServer<State = Json>(
     express: () => createExpressMiddleware(route),
     fetch: (request, where) => serveFetch(route, request, where?.basePath ?? mountPath),
     service: createService(core),
+    inbox: createInbox(core),
+    overview: createOverview(core),
     bindings: createBindingHost(core, gate, closers),
     close: ({ graceMs = options.recover === 'repeat' ? 0 : DEFAULT_GRACE_MS } = {}) =>
       (closed ??= shutDown(core, closers, graceMs)),

@@ -1,4 +1,5 @@
-// Wake-ups, the journal of a large state, and blobs.
+// Wake-ups, the journal of a large state, blobs, and mail.
+import { MAIL_TABLES, WRITE_MAIL } from './mail.ts';
 
 const TABLES = `
   ALTER TABLE $schema.tasks
@@ -46,7 +47,8 @@ const TABLES = `
     state text, time_ms bigint, saved_state text, message_key uuid, turn text, turn_input text, cancel_input text,
     push_id text, push_config text, outline text, wake_ms bigint, enqueue text, if_none_queued boolean,
     journal_number integer, journal_text text, is_snapshot boolean,
-    checks_state boolean, if_saved_state text, if_journal_number integer, blobs json
+    checks_state boolean, if_saved_state text, if_journal_number integer, blobs json,
+    mail text, if_mail_count integer, post json, withdraw uuid[], closes uuid
   );`;
 
 const WRITE_LARGE_PARTS = `
@@ -83,6 +85,7 @@ const WRITE = `
     task_ordinal bigint;
     pushes boolean;
     needed_version smallint;
+    may_write boolean;
   BEGIN
     FOR c IN SELECT * FROM json_populate_recordset(NULL::$schema.change_2, changes) LOOP
       due_pushes := NULL;
@@ -98,7 +101,7 @@ const WRITE = `
 
       -- Any saved state counts, since the handler that saved it may be newer too.
       needed_version := CASE
-        WHEN c.saved_state IS NULL AND c.journal_number IS NULL AND c.wake_ms IS NULL AND c.blobs IS NULL THEN 1 ELSE 2 END;
+        WHEN c.saved_state IS NULL AND c.journal_number IS NULL AND c.wake_ms IS NULL AND c.blobs IS NULL AND c.mail IS NULL THEN 1 ELSE 2 END;
       IF c.context_key IS NOT NULL THEN
         INSERT INTO $schema.tasks AS t (id, owner, context_id, owner_key, context_key, state, status_time_ms, seq, fence,
                                         saved_state, turn_input, cancel_input, has_push, version, journal_number)
@@ -107,6 +110,7 @@ const WRITE = `
         ON CONFLICT DO NOTHING
         RETURNING t.ordinal, t.seq, t.fence, t.state, t.has_push INTO task_ordinal, new_seq, new_fence, new_state, pushes;
       ELSE
+        may_write := c.closes IS NULL OR $schema.may_close(c);
         UPDATE $schema.tasks t SET
           seq = t.seq + c.count,
           fence = t.fence + (c.turn IS NOT NULL)::int,
@@ -129,8 +133,11 @@ const WRITE = `
             ELSE t.queued_inputs END,
           cancel_input = coalesce(c.cancel_input, t.cancel_input),
           cancel_attempt = CASE WHEN c.cancel_input IS NULL THEN t.cancel_attempt ELSE 0 END,
+          mail_count = t.mail_count + (c.mail IS NOT NULL)::int,
+          has_postings = t.has_postings OR c.post IS NOT NULL,
           has_push = t.has_push OR c.push_id IS NOT NULL
-        WHERE t.id = c.id AND t.fence = c.fence
+        WHERE t.id = c.id AND t.fence = c.fence AND may_write
+          AND (c.if_mail_count IS NULL OR t.mail_count <= c.if_mail_count)
           AND (c.if_none_queued IS NULL OR t.queued_inputs = '{}')
           AND (c.turn IS DISTINCT FROM 'next' OR t.queued_inputs <> '{}')
           AND (c.checks_state IS NULL OR t.saved_state IS NOT DISTINCT FROM c.if_saved_state)
@@ -153,6 +160,9 @@ const WRITE = `
       IF c.journal_number IS NOT NULL OR c.blobs IS NOT NULL THEN
         PERFORM $schema.write_large_parts(c);
       END IF;
+      IF c.mail IS NOT NULL OR c.post IS NOT NULL OR c.withdraw IS NOT NULL OR c.closes IS NOT NULL THEN
+        PERFORM $schema.write_mail(c);
+      END IF;
       IF c.push_id IS NOT NULL THEN
         INSERT INTO $schema.pushes (task_id, id, config, seq) VALUES (c.id, c.push_id, c.push_config, new_seq - c.count)
         ON CONFLICT (task_id, id) DO UPDATE SET config = excluded.config, failures = 0, due_ms = 0, queued = false;
@@ -167,4 +177,4 @@ const WRITE = `
     END LOOP;
   END $$;`;
 
-export const VERSION_2: string = TABLES + WRITE_LARGE_PARTS + WRITE;
+export const VERSION_2: string = TABLES + MAIL_TABLES + WRITE_LARGE_PARTS + WRITE_MAIL + WRITE;

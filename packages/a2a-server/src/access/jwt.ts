@@ -14,6 +14,11 @@ export interface JwtOptions {
   jwks?: string | JSONWebKeySet;
   /** A token must have them all, in `scope` or `scp`. */
   scopes?: string[];
+  /**
+   * The claims that together name a caller, such as `['org_id', 'sub']`, where one `sub` can stand for two people.
+   * The id is their values, percent-encoded and joined by `/`. By default it is `sub`, or else `client_id`.
+   */
+  idClaims?: string[];
   /** Declares OAuth client credentials in the card. */
   tokenUrl?: string;
   /** By default, any that the key allows. Shared secrets are never accepted. */
@@ -52,20 +57,33 @@ function isBadToken(error: unknown): boolean {
   return error instanceof errors.JOSEError && !ours.includes(error.code);
 }
 
-/** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. The caller's id is `sub`, or else `client_id`. */
+/** Undefined if the token lacks one of them, since it would then share its id with others. */
+function joinClaims(claims: JWTPayload, names: string[]): string | undefined {
+  const values = names.map((name) => claims[name]);
+  const isUsable = (value: unknown): value is string | number =>
+    (typeof value === 'string' && value !== '') || typeof value === 'number';
+  return values.every(isUsable)
+    ? values.map((value) => encodeURIComponent(String(value).toWellFormed())).join('/')
+    : undefined;
+}
+
+/** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. */
 export function jwtAuth(options: JwtOptions): Authenticator {
   checkNames('jwtAuth', options, [
     'issuer',
     'audience',
     'jwks',
     'scopes',
+    'idClaims',
     'tokenUrl',
     'algorithms',
     'clockToleranceMs',
     'fetch',
   ]);
-  const { issuer, audience, algorithms, scopes = [], clockToleranceMs = 30_000 } = options;
+  const { issuer, audience, algorithms, idClaims, scopes = [], clockToleranceMs = 30_000 } = options;
   if (!issuer || !audience) throw invalidOption('jwtAuth needs an `issuer` and an `audience`.');
+  if (idClaims !== undefined && !(Array.isArray(idClaims) && idClaims.length > 0))
+    throw invalidOption('`idClaims` must list at least one claim.');
   const checks = { issuer, audience, algorithms, clockTolerance: clockToleranceMs / 1000, requiredClaims: ['exp'] };
   let keys: Promise<JWTVerifyGetKey> | undefined;
   const loadKeys = (): Promise<JWTVerifyGetKey> =>
@@ -86,7 +104,7 @@ export function jwtAuth(options: JwtOptions): Authenticator {
       if (isBadToken(cause)) return undefined;
       throw new A2AError('UNAVAILABLE', "The agent cannot reach its token issuer's keys.", { cause });
     }
-    const id = claims.sub ?? claims.client_id;
+    const id = idClaims ? joinClaims(claims, idClaims) : (claims.sub ?? claims.client_id);
     if (typeof id !== 'string' || id === '') return undefined;
     const granted = [claims.scope ?? claims.scp]
       .flat()

@@ -51,7 +51,9 @@ export function createRouter(core: Core, gate: Gate): Router {
     const route = options.routes && findRoute(options.routes, path);
     if (route) return { serve: (request, caller) => serveRoute(core, request, caller, route) };
     const routes = findRestRoutes(path);
-    return routes.length > 0 ? { serve: (request, caller) => serveRest(core, request, caller, routes) } : undefined;
+    if (routes.length > 0) return { serve: (request, caller) => serveRest(core, request, caller, routes) };
+    const last = options.findRoute?.(path);
+    return last && { serve: (request, caller) => serveRoute(core, request, caller, last) };
   }
 
   async function answer(request: HttpRequest, endpoint: Endpoint): Promise<HttpReply> {

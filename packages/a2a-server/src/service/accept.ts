@@ -1,12 +1,14 @@
 // Taking a message in: the checks, then one write that stores it and enqueues its turn.
 import { A2AError, TaskFold, type Message, type SendMessageRequest, type Task } from '@ferrule/a2a-protocol';
+import { parseParts } from '@ferrule/a2a-protocol/wire';
 import type { Call, Core } from '../core.ts';
 import { applyEntry, limitHistory, readEntry, stamp, taskOf } from '../log.ts';
-import { handOut } from '../state/capture.ts';
+import { capture, handOut } from '../state/capture.ts';
 import type { TaskProgress, TaskWrite } from '../store/contract.ts';
+import type { MessageCheck } from '../options.ts';
 import { captureTrace } from '../trace.ts';
 import { statusChange } from '../turn/events.ts';
-import type { TurnInput } from '../turn/turn.ts';
+import type { Mail, TurnInput } from '../turn/turn.ts';
 import { Feed } from './feed.ts';
 import { activeExtensions, checkModes, checkRequiredExtensions } from './negotiate.ts';
 import { preparePush } from './push-configs.ts';
@@ -75,10 +77,13 @@ async function tryAccept(intake: Intake): Promise<Outcome> {
   const before = stored && (await readTask(core, stored, needsHistory(intake)));
   const pushConfig = params.configuration?.taskPushNotificationConfig;
   const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;
-  if (core.options.checkMessage) await runCheck(intake, input, stored, before?.task);
+  if (core.options.checkMessage || core.options.rewriteMessage) await runHooks(intake, input, target, before?.task);
   checkRoomToRun(core);
 
-  const plan = stored && before ? planResume(stored, before, input) : planCreation(target, owner, input);
+  const planFollowUp = target.isMail ? planMail : planResume;
+  const plan = stored && before ? planFollowUp(stored, before, input) : planCreation(target, owner, input);
+  if (!stored && call.firstState !== undefined)
+    Object.assign(plan.write, core.states.plan(undefined, capture(call.firstState)).fields);
   plan.write.messageId = core.options.deduplicate === false ? undefined : input.message.messageId;
   plan.write.push = push;
   return commit(intake, plan);
@@ -101,17 +106,18 @@ function inputOf({ call, params, extensions }: Intake, message: Message): TurnIn
   };
 }
 
-async function runCheck(
+/** May change the parts of the input's message. */
+async function runHooks(
   { core, extensions }: Intake,
   input: TurnInput,
-  stored?: TaskProgress,
+  { stored, isMail }: Target,
   task?: Task,
 ): Promise<void> {
   const { options, states } = core;
   const { message, caller, tenant } = input;
   const saved = stored && (await states.read(stored.id, stored.savedState));
   let copy: Task | undefined;
-  await options.checkMessage?.({
+  const check: MessageCheck<unknown> = {
     message,
     // A copy, since the answer to the caller is made from `task`. Most hooks never ask for it.
     get task() {
@@ -121,7 +127,11 @@ async function runCheck(
     caller,
     tenant,
     extensions,
-  });
+    ...(isMail && { isMail }),
+  };
+  const parts = await options.rewriteMessage?.(check);
+  if (parts) message.parts = parseParts(parts);
+  await options.checkMessage?.(check);
 }
 
 function checkRoomToRun({ running, accepting, limits, closing }: Core): void {
@@ -160,6 +170,18 @@ function planResume(stored: TaskProgress, before: TaskSnapshot, input: TurnInput
     write: { taskId, owner, fence, events, status, ...work },
     task: fold.task as Task,
     seq: before.seq + events.length,
+  };
+}
+
+/** The task's status stays as it is. A turn that is under way finds the mail, and a task that sleeps finds it when it wakes. */
+function planMail({ id: taskId, owner, fence }: TaskProgress, before: TaskSnapshot, { message }: TurnInput): Plan {
+  const event = JSON.stringify({ message } satisfies Mail);
+  const fold = new TaskFold(before.task);
+  applyEntry(fold, readEntry(event));
+  return {
+    write: { taskId, owner, fence, events: [event], mail: event },
+    task: fold.task as Task,
+    seq: before.seq + 1,
   };
 }
 

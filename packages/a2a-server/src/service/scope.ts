@@ -21,3 +21,13 @@ export function owned<T extends TaskRecord>(task: T | undefined, owner: string, 
   if (task?.owner === owner) return task;
   throw taskNotFound(taskId);
 }
+
+/** How the owners of one caller's tasks begin, in any tenant. */
+export function ownerPrefixOf(callerId: string): string {
+  return `[${JSON.stringify(callerId)},`;
+}
+
+export function readOwner(owner: string): { callerId: string | undefined; tenant: string | undefined } {
+  const [callerId, tenant] = (owner ? JSON.parse(owner) : []) as (string | null)[];
+  return { callerId: callerId ?? undefined, tenant: tenant ?? undefined };
+}

@@ -14,6 +14,8 @@ export interface ServiceContext {
   extensions?: string[];
   /** Where trace context is read from. By default the active context is used. */
   headers?: Record<string, string | string[] | undefined>;
+  /** For a message that makes a task: the private state that its first turn gets, stored in the same commit. */
+  firstState?: unknown;
 }
 
 /** The eleven operations, in process. They throw `A2AError`, or the reason of an aborted signal. */

@@ -1,6 +1,7 @@
 // Which task a message goes to, and whether that task takes it.
 import { A2AError, isInterrupted, isTerminal, type Message } from '@ferrule/a2a-protocol';
 import type { Call, Core, Destination } from '../core.ts';
+import { handOut } from '../state/capture.ts';
 import type { TaskProgress, TaskRecord } from '../store/contract.ts';
 import { newId } from './ids.ts';
 import { owned } from './scope.ts';
@@ -10,6 +11,8 @@ export interface Target {
   contextId: string;
   /** Undefined for a task that the message creates. */
   stored?: TaskProgress;
+  /** The message goes to the task's mail. */
+  isMail?: boolean;
 }
 
 export function newTarget(message: Message, destination?: Destination): Target {
@@ -40,6 +43,12 @@ function checkTakesMessage(task: TaskProgress): void {
   throw new A2AError('UNSUPPORTED_OPERATION', problem, { metadata: { taskId, taskState } });
 }
 
+async function takesAsMail({ options, store, states }: Core, task: TaskProgress, message: Message): Promise<boolean> {
+  if (!options.takesAsMail || !store.has('mail') || isTerminal(task.state)) return false;
+  const saved = await states.read(task.id, task.savedState);
+  return options.takesAsMail({ message, state: saved && handOut(saved.value), taskState: task.state });
+}
+
 /** For a message that names a task, itself or through `call.findDestination`. */
 export async function findTarget(core: Core, call: Call, owner: string, message: Message): Promise<Target> {
   const destination = await call.findDestination?.();
@@ -52,6 +61,7 @@ export async function findTarget(core: Core, call: Call, owner: string, message:
   }
   const stored = owned(found, owner, taskId);
   if (!destination) checkContext(stored, message);
-  checkTakesMessage(stored);
-  return { taskId, contextId: stored.contextId, stored };
+  const isMail = await takesAsMail(core, stored, message);
+  if (!isMail) checkTakesMessage(stored);
+  return { taskId, contextId: stored.contextId, stored, isMail };
 }

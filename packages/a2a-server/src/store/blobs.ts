@@ -83,7 +83,7 @@ class Extraction {
 
 /** Gives the write with references in place of its large strings. */
 export function withBlobs(write: TaskWrite): TaskWrite {
-  const { events, outline, turn, enqueue, journal } = write;
+  const { events, outline, turn, enqueue, journal, mail } = write;
   const input = turn?.type === 'start' ? turn.input : enqueue;
   if (!events.some(isLarge) && !isLarge(input) && !isLarge(journal?.text)) return write;
   const extraction = new Extraction(write.owner);
@@ -94,6 +94,8 @@ export function withBlobs(write: TaskWrite): TaskWrite {
     outline: outline?.map(shrink),
     turn: turn?.type === 'start' ? { type: 'start', input: shrink(turn.input) } : turn,
     enqueue: enqueue && shrink(enqueue),
+    // A reply is also kept with its posting, where no blob is looked up.
+    mail: mail && write.closes === undefined ? shrink(mail) : mail,
     journal: journal && { ...journal, text: extraction.shrink(journal.text, true) },
   };
   return { ...shrunk, blobs: [...extraction.blobs.values()] };

@@ -35,6 +35,10 @@ export interface TaskProgress extends TaskRecord {
   sleptIn?: TaskState;
   /** How many inputs wait behind the task's turn. */
   queued?: number;
+  /** Set while the task's turn sleeps. */
+  wakeAtMs?: number;
+  /** Whether its cancel hook has yet to succeed. */
+  hasCancel?: boolean;
 }
 
 /**
@@ -44,8 +48,46 @@ export interface TaskProgress extends TaskRecord {
  * - `wake-ups` needs `peek`. It adds `turn.wakeAtMs`, `turn.next`, `enqueue` and `ifNoneQueued` to a write.
  * - `journal` needs `readJournal`. It adds `journal` and `ifSaved`.
  * - `blobs` needs `readBlobs`. It adds `blobs`.
+ * - `mail` needs `wake-ups`, `readMail`, `getPosting` and `listPostings`. It adds `mail`, `ifMailCount`, `post`,
+ *   `withdraw` and `closes`.
+ * - `overview` needs `peek`, `listAll`, `takeCensus` and `deleteTask`.
  */
-export type StoreAbility = 'wake-ups' | 'journal' | 'blobs';
+export type StoreAbility = 'wake-ups' | 'journal' | 'blobs' | 'mail' | 'overview';
+
+/** A request of a task to people other than its caller, which they find by its topic. */
+export interface PostingWrite {
+  /** Its own among all tasks. Posting it again replaces the earlier one. */
+  id: string;
+  topic: string;
+  text: string;
+  postedMs: number;
+}
+
+export interface StoredPosting extends PostingWrite {
+  taskId: string;
+  /** Grows in the order of posting. */
+  place: number;
+  /** False once it is closed or withdrawn, or its task has ended. */
+  isOpen: boolean;
+  /** The mail of the write that closed it. */
+  reply: string | undefined;
+}
+
+export interface OverviewQuery {
+  state?: TaskState;
+  ownerPrefix?: string;
+  /** Only tasks whose status is older. */
+  beforeMs?: number;
+  /** Only tasks with a lower id. */
+  beforeId?: string;
+  limit: number;
+}
+
+export interface Census {
+  /** For each state that is not terminal and has tasks. */
+  open: { state: TaskState; count: number; oldestMs: number }[];
+  oldestPostingMs: number | undefined;
+}
 
 /** A large private state is kept as a snapshot and the changes since. `savedState` then only refers to them. */
 export interface JournalEntry {
@@ -103,6 +145,15 @@ export interface TaskWrite {
   /** The write conflicts unless the task has this `savedState` and, if it is given, no journal entry after this one. */
   ifSaved?: { savedState: string | undefined; journalNumber?: number };
   blobs?: StoredBlob[];
+  /** Appended to the task's mail, which only its turns read. Without `turn` the fence stays, so a turn goes on. */
+  mail?: string;
+  /** The write conflicts if the task has more mail than this. */
+  ifMailCount?: number;
+  post?: PostingWrite[];
+  /** Closes these postings of the task with no reply. A terminal `status` closes them all. */
+  withdraw?: string[];
+  /** Closes this posting, with `mail` as its reply. The write conflicts unless it is an open posting of the task. */
+  closes?: string;
 }
 
 export type WriteResult =
@@ -206,6 +257,16 @@ export interface StoreConnection {
   readJournal?(taskId: string, afterNumber: number): Promise<JournalEntry[]>;
   /** The text for each key, or undefined for one that is gone. */
   readBlobs?(keys: string[]): Promise<(string | undefined)[]>;
+  /** The task's mail after the first `count` pieces, in order. */
+  readMail?(taskId: string, count: number): Promise<string[]>;
+  getPosting?(id: string): Promise<StoredPosting | undefined>;
+  /** The open ones, in order of place. */
+  listPostings?(topic: string, afterPlace: number, limit: number): Promise<StoredPosting[]>;
+  /** Tasks of any owner, highest id first. */
+  listAll?(query: OverviewQuery): Promise<TaskRecord[]>;
+  takeCensus?(): Promise<Census>;
+  /** Deletes an ended task with all that it holds. False if it is absent or open, or its cancel hook is still to run. */
+  deleteTask?(taskId: string): Promise<boolean>;
   /** Rejects if a write of some size cannot be stored now. `/health` calls it after a write has failed. */
   probe?(): Promise<void>;
   /** The events that follow `afterSeq`: a page of bounded size, and empty only when there are none. */

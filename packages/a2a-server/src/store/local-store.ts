@@ -11,7 +11,7 @@ import type {
 import { LocalJobs, type Runner } from './local-jobs.ts';
 import type { Storage } from './storage.ts';
 
-const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs'];
+const ABILITIES: readonly StoreAbility[] = ['wake-ups', 'journal', 'blobs', 'mail', 'overview'];
 
 /** Whether the task has a turn or a cancel hook to run at once. */
 function makesWork({ turn, cancel }: TaskWrite): boolean {
@@ -71,6 +71,12 @@ export function localStore(storage: Storage): TaskStore {
       peek: async (taskId) => storage.peek(taskId),
       readJournal: async (taskId, afterNumber) => storage.readJournal(taskId, afterNumber),
       readBlobs: async (keys) => storage.readBlobs(keys),
+      readMail: async (taskId, count) => storage.readMail(taskId, count),
+      getPosting: async (id) => storage.getPosting(id),
+      listPostings: async (topic, afterPlace, limit) => storage.listPostings(topic, afterPlace, limit),
+      listAll: async (query) => storage.listAll(query),
+      takeCensus: async () => storage.takeCensus(),
+      deleteTask: (taskId) => storage.commit(() => storage.deleteTask(taskId)),
       probe: () => storage.commit(() => storage.probe()),
       load: async (taskId) => storage.load(taskId),
       events: async (taskId, afterSeq) => storage.events(taskId, afterSeq),

@@ -1,3 +1,4 @@
+import { isTerminal, type TaskState } from '@ferrule/a2a-protocol';
 import { hasReference, keysIn, restore, sizeOfBlobsIn, withBlobs } from './blobs.ts';
 import type {
   ListedTask,
@@ -26,6 +27,8 @@ export function lacking(ability: StoreAbility): Error {
 export class ServerStore {
   /** Its texts may hold references to blobs. */
   readonly connection: StoreConnection;
+  /** Told of each task that this server ends. */
+  onEnding: ((state: TaskState) => void) | undefined;
   readonly #abilities: ReadonlySet<StoreAbility>;
   #failure: { cause: unknown; atMs: number } | undefined;
   #probing: Promise<void> | undefined;
@@ -41,7 +44,10 @@ export class ServerStore {
 
   async write(write: TaskWrite): Promise<WriteResult> {
     try {
-      return await this.connection.write(this.has('blobs') ? withBlobs(write) : write);
+      const result = await this.connection.write(this.has('blobs') ? withBlobs(write) : write);
+      if (result.type === 'written' && write.status && isTerminal(write.status.state))
+        this.onEnding?.(write.status.state);
+      return result;
     } catch (cause) {
       this.#failure = { cause, atMs: Date.now() };
       throw cause;

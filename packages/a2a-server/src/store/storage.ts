@@ -23,6 +23,11 @@ type Reads =
   | 'load'
   | 'readJournal'
   | 'readBlobs'
+  | 'readMail'
+  | 'getPosting'
+  | 'listPostings'
+  | 'listAll'
+  | 'takeCensus'
   | 'events'
   | 'list'
   | 'earlier'
@@ -30,7 +35,9 @@ type Reads =
   | 'pushTargets';
 
 /** The data of a store that lives in one process. Whatever changes data is called inside `commit`. */
-export interface Storage extends Synchronous<Reads | 'putPush' | 'deletePush' | 'advancePush' | 'probe'> {
+export interface Storage extends Synchronous<
+  Reads | 'putPush' | 'deletePush' | 'advancePush' | 'probe' | 'deleteTask'
+> {
   readonly durable: boolean;
   open(logger: Logger | undefined): void;
   close(): Promise<void>;

@@ -1,6 +1,7 @@
 import type { StoreAbility } from '../store/contract.ts';
 import { DATA_CASES } from './data-cases.ts';
 import { BLOB_CASES, JOURNAL_CASES } from './journal-cases.ts';
+import { MAIL_CASES, OVERVIEW_CASES } from './mail-cases.ts';
 import { REPLICA_CASES } from './replica-cases.ts';
 import { casesOf, type StoreCase } from './support.ts';
 import { WAKE_CASES } from './wake-cases.ts';
@@ -16,4 +17,6 @@ export const abilityCases: Readonly<Record<StoreAbility, readonly StoreCase[]>> 
   'wake-ups': casesOf(WAKE_CASES, 'wake-ups'),
   journal: casesOf(JOURNAL_CASES, 'journal'),
   blobs: casesOf(BLOB_CASES, 'blobs'),
+  mail: casesOf(MAIL_CASES, 'mail'),
+  overview: casesOf(OVERVIEW_CASES, 'overview'),
 };

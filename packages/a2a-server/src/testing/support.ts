@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SendMessageRequest } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions } from '../options.ts';
-import { createA2AServer, type A2AServer } from '../server.ts';
+import { createA2AServer, type A2AServer, type ServerAbilities } from '../server.ts';
 import type { StoreAbility, StoreConnection, StoreWorker, TaskStore, TaskWrite } from '../store/contract.ts';
 
 export interface StoreCase {
@@ -16,7 +16,7 @@ export interface StoreCase {
 export interface Bench {
   /** With a worker, the connection is started. */
   open(this: void, worker?: Partial<StoreWorker>): Promise<StoreConnection>;
-  serve(this: void, options: Omit<A2AServerOptions, 'card' | 'store'>): Promise<A2AServer>;
+  serve(this: void, options: Omit<A2AServerOptions, 'card' | 'store'>): Promise<A2AServer & ServerAbilities>;
 }
 
 export type Cases = Record<string, (bench: Bench) => Promise<void>>;

@@ -8,6 +8,8 @@ import { statusChange, type ArtifactLedger, type StatusChange } from './events.t
 import {
   TurnAbortError,
   type EndOptions,
+  type Mail,
+  type MailOptions,
   type PauseOptions,
   type SleepOptions,
   type Turn,
@@ -24,7 +26,11 @@ export interface TurnControl {
   /** Throws once the turn has ended or lost its fence. */
   assertOpen(): void;
   /** Ends the turn and its task. */
-  finish(change: StatusChange, state: Json | undefined, runsOnCancel: boolean): Promise<void>;
+  finish(
+    change: StatusChange,
+    state: Json | undefined,
+    how: Pick<EndOptions, 'runOnCancel' | 'mailSeen'>,
+  ): Promise<void>;
   /** Ends the turn alone. */
   end(ending: Ending, state?: Json): Promise<void>;
 }
@@ -39,6 +45,11 @@ function wakeMsOf(wakeAt: Date): number {
   const timeMs = wakeAt instanceof Date ? wakeAt.getTime() : NaN;
   if (Number.isNaN(timeMs)) throw new TypeError('`wakeAt` must be a valid Date.');
   return Math.min(Math.max(timeMs, 0), LAST_WAKE_MS);
+}
+
+async function readMail({ store }: Core, taskId: string, count: number): Promise<Mail[]> {
+  const texts = await store.whole((await store.connection.readMail?.(taskId, count)) ?? []);
+  return texts.map((text) => JSON.parse(text) as Mail);
 }
 
 /** The getters are on a prototype: in an object literal they would be made anew, in the old heap, for each turn. */
@@ -71,6 +82,7 @@ export function createTurn(
   const { task } = job;
   const { writer } = run;
   const hasWakeUps = core.store.has('wake-ups');
+  const hasMail = core.store.has('mail');
   let hasEmitted = task.seq > 1;
   /** In a woken turn, the question of the pause stays the task's status until the handler gives another. */
   let showsQuestion = isInterrupted(task.state);
@@ -95,30 +107,43 @@ export function createTurn(
     content?: TurnContent,
     options?: EndOptions<unknown> & { direct?: true },
   ): Promise<void> {
-    return run.finish(
-      statusChange(task, taskState, content, options),
-      captureIfGiven(options?.state),
-      !!options?.runOnCancel,
-    );
+    return run.finish(statusChange(task, taskState, content, options), captureIfGiven(options?.state), {
+      runOnCancel: options?.runOnCancel,
+      mailSeen: hasMail ? options?.mailSeen : undefined,
+    });
+  }
+
+  function mailFields({ post, withdraw, mailSeen }: MailOptions = {}): Pick<
+    Ending,
+    'post' | 'withdraw' | 'ifMailCount'
+  > {
+    if (post?.length && !hasMail) throw new TypeError('`post` needs a store with mail, and this one has none.');
+    if (!hasMail) return {};
+    const postedMs = Date.now();
+    const postings = post?.map(({ id, topic, content }) => ({ id, topic, text: JSON.stringify(content), postedMs }));
+    return { post: postings, withdraw, ifMailCount: mailSeen };
   }
 
   function pause(taskState: TaskState, content: TurnContent, state: unknown, options?: PauseOptions): Promise<void> {
     const change = statusChange(task, taskState, content, options);
     const wakeAtMs = options?.wakeAt === undefined ? undefined : wakeMsOf(options.wakeAt);
+    const mail = mailFields(options);
+    if (mail.post?.length && wakeAtMs === undefined)
+      throw new TypeError('`post` needs `wakeAt`, which a reply brings forward.');
     if (!hasWakeUps) {
       if (wakeAtMs !== undefined) throw new TypeError('`wakeAt` needs a store with wake-ups, and this one has none.');
       return run.end({ turn: { type: 'end' }, change }, captureIfGiven(state));
     }
     // With a message queued the task goes on working, so the question is told as progress.
     const ifQueued = (): StatusChange => statusChange(task, 'TASK_STATE_WORKING', content, options);
-    return run.end({ turn: { type: 'end', wakeAtMs }, change, ifQueued }, captureIfGiven(state));
+    return run.end({ turn: { type: 'end', wakeAtMs }, change, ifQueued, ...mail }, captureIfGiven(state));
   }
 
-  function sleep(wakeAt: Date, state: unknown, { content, metadata }: SleepOptions = {}): Promise<void> {
+  function sleep(wakeAt: Date, state: unknown, { content, metadata, ...mail }: SleepOptions = {}): Promise<void> {
     const isSilent = showsQuestion || (content === undefined && metadata === undefined);
     const change = isSilent ? undefined : statusChange(task, 'TASK_STATE_WORKING', content, { metadata });
     return run.end(
-      { turn: { type: 'end', wakeAtMs: wakeMsOf(wakeAt) }, change, ifQueued: () => change },
+      { turn: { type: 'end', wakeAtMs: wakeMsOf(wakeAt) }, change, ifQueued: () => change, ...mailFields(mail) },
       captureIfGiven(state),
     );
   }
@@ -150,6 +175,7 @@ export function createTurn(
         hasEmitted = true;
         return writer.addArtifact(artifacts.event(artifact, options));
       }),
+    readMail: hasMail ? (count = 0) => readMail(core, task.id, count) : undefined,
     earlierTasks: (options) => earlierTasks(core, task, options?.limit),
     earlierStates: (options) => earlierStates(core, task, options?.limit),
     ask: (content, state, options) => act(() => pause('TASK_STATE_INPUT_REQUIRED', content, state, options)),

@@ -10,7 +10,7 @@ import { inSpan, markFailed } from '../trace.ts';
 import { createTurn, type TurnControl } from './create-turn.ts';
 import { ArtifactLedger, statusChange, type StatusChange } from './events.ts';
 import { readForStop, stopChange } from './stop.ts';
-import { TurnAbortError, type JobInput, type TurnInput } from './turn.ts';
+import { TurnAbortError, type EndOptions, type JobInput, type TurnInput } from './turn.ts';
 import { TurnWriter, type Ending } from './writer.ts';
 
 export function runTurn(core: Core, job: TurnJob): Promise<JobResult> {
@@ -151,7 +151,7 @@ class TurnRun implements TurnControl {
       return this.#giveUp('The work was cut off by a shutdown of the agent.');
     }
     const state = this.#failure === undefined ? 'TASK_STATE_COMPLETED' : 'TASK_STATE_FAILED';
-    return this.finish(statusChange(this.#job.task, state, this.#failure), undefined, false);
+    return this.finish(statusChange(this.#job.task, state, this.#failure), undefined, {});
   }
 
   assertOpen(): void {
@@ -159,10 +159,15 @@ class TurnRun implements TurnControl {
     if (this.#ending) throw this.#aborted ?? new Error('This turn has already ended.');
   }
 
-  finish(change: StatusChange, state: Json | undefined, runsOnCancel: boolean): Promise<void> {
+  finish(
+    change: StatusChange,
+    state: Json | undefined,
+    { runOnCancel, mailSeen }: Pick<EndOptions, 'runOnCancel' | 'mailSeen'>,
+  ): Promise<void> {
     if (change.status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
     this.#endsTask = true;
-    return this.end({ turn: { type: 'end' }, change, cancel: runsOnCancel ? this.#cancelInput() : undefined }, state);
+    const cancel = runOnCancel ? this.#cancelInput() : undefined;
+    return this.end({ turn: { type: 'end' }, change, cancel, ifMailCount: mailSeen, isFinal: true }, state);
   }
 
   end(ending: Ending, state?: Json): Promise<void> {
@@ -184,7 +189,7 @@ class TurnRun implements TurnControl {
   /** The handler had no chance to tidy up, so the cancel hook does. */
   #giveUp(reason: string): Promise<void> {
     const stop = { taskState: 'TASK_STATE_FAILED', state: this.writer.state, reason } as const;
-    return this.finish(stopChange(this.#core, this.#job.task, stop), undefined, true);
+    return this.finish(stopChange(this.#core, this.#job.task, stop), undefined, { runOnCancel: true });
   }
 
   #cancelInput(): string | undefined {

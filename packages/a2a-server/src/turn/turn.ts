@@ -11,12 +11,29 @@ export interface EventOptions {
   metadata?: Metadata;
 }
 
-export interface PauseOptions extends EventOptions {
+/** What reaches a task outside its turns: the reply to a posting, or a message that `takesAsMail` let in. */
+export interface Mail {
+  postingId?: string;
+  reply?: Json;
+  message?: Message;
+}
+
+/** For an ending that leaves the task open. They need a store with mail, and `post` also needs a wake-up, however late. */
+export interface MailOptions {
+  /** Requests to people other than the caller, who find them in the server's `inbox`. An id is its own among all tasks. */
+  post?: { id: string; topic: string; content: Json }[];
+  /** The ids of postings that need no reply any more. */
+  withdraw?: string[];
+  /** How much of its mail the turn has dealt with. If there is more, the task is woken at once. */
+  mailSeen?: number;
+}
+
+export interface PauseOptions extends EventOptions, MailOptions {
   /** Runs another turn at this time, unless a message or a cancel comes first. It needs a store with wake-ups. */
   wakeAt?: Date;
 }
 
-export interface SleepOptions extends EventOptions {
+export interface SleepOptions extends EventOptions, MailOptions {
   /** What the status says while the task sleeps. */
   content?: TurnContent;
 }
@@ -24,6 +41,8 @@ export interface SleepOptions extends EventOptions {
 export interface EndOptions<State = never> extends EventOptions {
   /** The task's last state, stored in the same commit as the ending. */
   state?: State;
+  /** If the task has more mail than this, it does not end: it keeps its last saved state, and is woken at once. */
+  mailSeen?: number;
   /** Also runs `onCancel`, as durably as after a cancel: for work that the task leaves behind. */
   runOnCancel?: boolean;
 }
@@ -95,6 +114,8 @@ export interface Turn<State = Json> extends TurnFacts<State> {
   ): Promise<void>;
   /** This caller's earlier tasks in the same context, oldest first: the last 20 by default. */
   earlierTasks(this: void, options?: { limit?: number }): Promise<Task[]>;
+  /** The task's mail after the first `count` pieces, oldest first. Undefined if the store has no mail. */
+  readMail?(this: void, count?: number): Promise<Mail[]>;
   /** Like `earlierTasks`, with the last state that each task saved. */
   earlierStates?(this: void, options?: { limit?: number }): Promise<{ task: Task; state: State | undefined }[]>;
 

@@ -11,11 +11,23 @@ const MAX_PENDING_SIZE = 1024 * 1024;
 const MIN_OUTLINED_SIZE = 2048;
 
 /** The end of a turn. */
-export interface Ending extends Pick<TaskWrite, 'cancel'> {
+export interface Ending extends Pick<TaskWrite, 'cancel' | 'post' | 'withdraw' | 'ifMailCount'> {
   turn: NonNullable<TaskWrite['turn']>;
   change?: StatusChange;
   /** For an ending that leaves the task open: what is written instead if a message has been queued behind the turn. */
   ifQueued?: () => StatusChange | undefined;
+  /** It ends the task, so if mail keeps it from being written, its state is not written either. */
+  isFinal?: boolean;
+}
+
+/** What is tried, in order, when mail or a queued message stands in an ending's way. If the fence has moved, all conflict. */
+function alternativesTo(ending: Ending): Ending[] {
+  const { ifMailCount, ifQueued, isFinal, post, withdraw } = ending;
+  const wakeNow = { type: 'end' as const, wakeAtMs: Date.now() };
+  const handOver: Ending = { turn: { type: 'end', next: true }, change: ifQueued?.(), post, withdraw };
+  if (ifMailCount === undefined) return ifQueued ? [handOver] : [];
+  if (isFinal) return [handOver, { turn: wakeNow }];
+  return [{ ...ending, turn: wakeNow, ifMailCount: undefined }, handOver];
 }
 
 interface Batch {
@@ -151,12 +163,12 @@ export class TurnWriter {
   async #store(batch: Batch): Promise<WriteResult> {
     const { store, states } = this.#core;
     const { ending } = batch;
-    const save = batch.hasState ? states.plan(this.#saved, this.state as Json) : undefined;
+    let save = batch.hasState ? states.plan(this.#saved, this.state as Json) : undefined;
     let result = await store.write(this.#writeOf(batch, ending, save?.fields));
-    if (result.type === 'conflict' && ending?.ifQueued) {
-      // If it was the fence that moved, this conflicts too.
-      const handOver: Ending = { turn: { type: 'end', next: true }, change: ending.ifQueued() };
-      result = await store.write(this.#writeOf(batch, handOver, save?.fields));
+    for (const alternative of result.type === 'conflict' && ending ? alternativesTo(ending) : []) {
+      if (ending?.isFinal) save = undefined;
+      result = await store.write(this.#writeOf(batch, alternative, save?.fields));
+      if (result.type !== 'conflict') break;
     }
     if (save && result.type === 'written') {
       this.#saved = save.saved;
@@ -188,6 +200,9 @@ export class TurnWriter {
       turn: ending?.turn,
       cancel: ending?.cancel,
       ifNoneQueued: ending?.ifQueued && true,
+      ifMailCount: ending?.ifMailCount,
+      post: ending?.post,
+      withdraw: ending?.withdraw,
     };
   }
 }

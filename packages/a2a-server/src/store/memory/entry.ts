@@ -21,6 +21,7 @@ export interface Entry extends StoredTask {
   turn: StoredTurn | undefined;
   /** The inputs that wait behind the turn. */
   queue: string[] | undefined;
+  mail: string[] | undefined;
   cancel: { input: string; attempt: number } | undefined;
   push: Map<string, PushTarget> | undefined;
 }
@@ -43,6 +44,7 @@ export function newEntry({ taskId: id, owner, create }: TaskWrite, ordinal: numb
     retired: false,
     turn: undefined,
     queue: undefined,
+    mail: undefined,
     cancel: undefined,
     push: undefined,
   };
@@ -64,19 +66,22 @@ export function lagging({ push, seq }: Entry): PushTarget[] {
 /** False if the write conflicts with the task as it is. */
 export function isAllowed(
   entry: Entry | undefined,
-  { create, fence, turn, ifNoneQueued, ifSaved }: TaskWrite,
+  { create, fence, turn, ifNoneQueued, ifSaved, ifMailCount = Infinity }: TaskWrite,
 ): boolean {
   if (create) return !entry;
   if (entry?.fence !== fence) return false;
+  if ((entry.mail?.length ?? 0) > ifMailCount) return false;
   const hasQueued = !!entry.queue?.length;
   if (ifNoneQueued && hasQueued) return false;
   if (turn?.type === 'end' && turn.next && !hasQueued) return false;
-  if (!ifSaved) return true;
-  if (ifSaved.savedState !== entry.savedState) return false;
-  return (entry.journal?.at(-1)?.number ?? 0) <= (ifSaved.journalNumber ?? Infinity);
+  return !ifSaved || hasSaved(entry, ifSaved);
 }
 
-export function applyContent(entry: Entry, { events, status, state, journal, cancel, enqueue }: TaskWrite): void {
+function hasSaved(entry: Entry, { savedState, journalNumber = Infinity }: NonNullable<TaskWrite['ifSaved']>): boolean {
+  return savedState === entry.savedState && (entry.journal?.at(-1)?.number ?? 0) <= journalNumber;
+}
+
+export function applyContent(entry: Entry, { events, status, state, journal, cancel, enqueue, mail }: TaskWrite): void {
   for (const event of events) {
     entry.seq = entry.events.push(event);
     entry.size += event.length;
@@ -89,6 +94,7 @@ export function applyContent(entry: Entry, { events, status, state, journal, can
   if (journal?.isSnapshot) entry.journal = [];
   if (journal) (entry.journal ??= []).push(journal);
   if (cancel !== undefined) entry.cancel = { input: cancel, attempt: 0 };
+  if (mail !== undefined) (entry.mail ??= []).push(mail);
   if (enqueue !== undefined) (entry.queue ??= []).push(enqueue);
 }
 

@@ -1,6 +1,9 @@
 import { isTerminal } from '@ferrule/a2a-protocol';
 import type {
   CancelJob,
+  Census,
+  OverviewQuery,
+  StoredPosting,
   JournalEntry,
   PushProgress,
   PushTarget,
@@ -14,6 +17,8 @@ import type {
 import { PAGE_SIZE, type Applied, type Lane, type Storage } from '../storage.ts';
 import { MemoryBlobs } from './blobs.ts';
 import { applyContent, applyTurn, isAllowed, lagging, newEntry, recordOf, storedOf, type Entry } from './entry.ts';
+import { countOpen, listAll } from './overview.ts';
+import { MemoryPostings } from './postings.ts';
 import { Sleepers } from './sleepers.ts';
 
 export interface MemoryLimits {
@@ -30,6 +35,7 @@ export class MemoryStorage implements Storage {
   readonly durable = false;
   readonly #limits: MemoryLimits;
   readonly #blobs = new MemoryBlobs();
+  readonly #postings = new MemoryPostings();
   readonly #sleepers = new Sleepers();
   readonly #tasks = new Map<string, Entry>();
   readonly #messages = new Map<string, string>();
@@ -62,7 +68,7 @@ export class MemoryStorage implements Storage {
     const taken = messageId === undefined ? undefined : this.findMessage(write.owner, messageId);
     if (taken !== undefined) return { type: 'duplicate', taskId: taken };
     const existing = this.#tasks.get(taskId);
-    if (!isAllowed(existing, write)) return { type: 'conflict' };
+    if (!isAllowed(existing, write) || !this.#postings.allows(write)) return { type: 'conflict' };
     const entry = existing ?? this.#create(write);
     if (write.push) this.putPush(taskId, write.push);
     if (messageId !== undefined) {
@@ -71,6 +77,7 @@ export class MemoryStorage implements Storage {
     }
     applyContent(entry, write);
     this.#blobs.apply(write);
+    this.#postings.apply(write);
     if (turn) {
       if (entry.turn?.wakeAtMs !== undefined) this.#sleepers.remove(taskId, entry.turn.wakeAtMs);
       applyTurn(entry, turn);
@@ -112,20 +119,25 @@ export class MemoryStorage implements Storage {
       if (!isFull && entry.statusTimeMs > cutOff) break;
       this.#finished[this.#expired++] = undefined;
       this.#finishedBytes -= entry.size;
-      this.#tasks.delete(entry.id);
-      this.#blobs.removeTask(entry.id);
-      const owned = this.#owners.get(entry.owner);
-      if (owned?.delete(entry) && owned.size === 0) this.#owners.delete(entry.owner);
-      for (const messageId of entry.messageIds) this.#messages.delete(keyOf(entry.owner, messageId));
-      const key = keyOf(entry.owner, entry.contextId);
-      const context = this.#contexts.get(key) ?? [];
-      if (context.length === 1) this.#contexts.delete(key);
-      else context.splice(context.indexOf(entry), 1);
+      if (this.#tasks.get(entry.id) === entry) this.#remove(entry);
     }
     if (this.#expired * 2 > this.#finished.length) {
       this.#finished = this.#finished.slice(this.#expired);
       this.#expired = 0;
     }
+  }
+
+  #remove(entry: Entry): void {
+    this.#tasks.delete(entry.id);
+    this.#blobs.removeTask(entry.id);
+    this.#postings.removeTask(entry.id);
+    const owned = this.#owners.get(entry.owner);
+    if (owned?.delete(entry) && owned.size === 0) this.#owners.delete(entry.owner);
+    for (const messageId of entry.messageIds) this.#messages.delete(keyOf(entry.owner, messageId));
+    const key = keyOf(entry.owner, entry.contextId);
+    const context = this.#contexts.get(key) ?? [];
+    if (context.length === 1) this.#contexts.delete(key);
+    else context.splice(context.indexOf(entry), 1);
   }
 
   #find(taskId: string): Entry | undefined {
@@ -152,6 +164,8 @@ export class MemoryStorage implements Storage {
       savedState,
       sleptIn: turn?.attempt ? turn.sleptIn : undefined,
       queued: queue?.length ?? 0,
+      wakeAtMs: turn?.wakeAtMs,
+      hasCancel: entry.cancel !== undefined,
     };
   }
 
@@ -162,6 +176,36 @@ export class MemoryStorage implements Storage {
 
   readBlobs(keys: string[]): (string | undefined)[] {
     return keys.map((key) => this.#blobs.read(key));
+  }
+
+  readMail(taskId: string, count: number): string[] {
+    return this.#tasks.get(taskId)?.mail?.slice(count) ?? [];
+  }
+
+  getPosting(id: string): StoredPosting | undefined {
+    return this.#postings.get(id);
+  }
+
+  listPostings(topic: string, afterPlace: number, limit: number): StoredPosting[] {
+    return this.#postings.list(topic, afterPlace, limit);
+  }
+
+  listAll(query: OverviewQuery): TaskRecord[] {
+    this.#expire();
+    return listAll(this.#tasks.values(), query);
+  }
+
+  takeCensus(): Census {
+    return { open: countOpen(this.#tasks.values()), oldestPostingMs: this.#postings.oldestMs() };
+  }
+
+  deleteTask(taskId: string): boolean {
+    const entry = this.#tasks.get(taskId);
+    if (!entry || !isTerminal(entry.state) || entry.cancel) return false;
+    this.#remove(entry);
+    // It may stand in the queue of tasks that expire, and must hold nothing there.
+    Object.assign(entry, { events: [], savedState: undefined, journal: undefined, mail: undefined });
+    return true;
   }
 
   events(taskId: string, afterSeq: number): string[] {

@@ -57,6 +57,15 @@ const FORMAT_2 = `
   CREATE TABLE blobs (key TEXT NOT NULL UNIQUE, text TEXT NOT NULL);
   CREATE TABLE blob_uses (task INTEGER, key TEXT, in_journal INTEGER NOT NULL, PRIMARY KEY (task, key)) WITHOUT ROWID;
   CREATE INDEX blob_uses_by_key ON blob_uses (key);
+  ALTER TABLE tasks ADD COLUMN has_postings INTEGER NOT NULL DEFAULT 0;
+  CREATE TABLE mail (task INTEGER, number INTEGER, text TEXT NOT NULL, PRIMARY KEY (task, number));
+  CREATE TABLE postings (
+    place INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, task INTEGER NOT NULL, topic TEXT NOT NULL,
+    posted_ms INTEGER NOT NULL, is_open INTEGER NOT NULL, reply TEXT, text TEXT NOT NULL);
+  CREATE INDEX postings_by_task ON postings (task);
+  CREATE INDEX postings_open ON postings (topic, place, posted_ms) WHERE is_open;
+  -- The states after "completed": those that wait, and the other endings.
+  CREATE INDEX tasks_unusual ON tasks (state, id) WHERE state > 3;
   CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);`;
 
 /** Each entry brings the file to the next format. Never edit a released one. */

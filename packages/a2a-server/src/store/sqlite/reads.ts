@@ -1,6 +1,9 @@
 import { TASK_STATES } from '@ferrule/a2a-protocol/wire';
 import type {
+  Census,
   JournalEntry,
+  OverviewQuery,
+  StoredPosting,
   ListedTask,
   PushTarget,
   StoredTask,
@@ -10,12 +13,21 @@ import type {
 } from '../contract.ts';
 import { totalSql } from './counts.ts';
 import { SEQ_BITS } from './file.ts';
+import { getPosting, listPostings, readMail } from './mail.ts';
+import { overviewSql, takeCensus } from './overview.ts';
 import { Statements } from './statements.ts';
 import { PAGE_SIZE, type Lane, type Storage } from '../storage.ts';
 
 type TaskRow = Omit<TaskRecord, 'state'> & { state: number };
 type Log = { log: string | null };
 type StoredRow = TaskRow & Log;
+type PeekRow = TaskRow & {
+  queued: number;
+  saved: string | null;
+  sleptIn: number | null;
+  wakeAtMs: number | null;
+  hasCancel: number;
+};
 
 /** A task's whole log as one value, as each statement and each row costs a call into SQLite. */
 const logSql = (
@@ -29,7 +41,9 @@ const LOG = `SELECT key & ${2 ** SEQ_BITS - 1} AS seq, lines FROM events
   WHERE key > (?1 << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (?1 + 1) << ${SEQ_BITS}`;
 const LOAD = `SELECT ${STORED}, (SELECT state FROM states WHERE task = ordinal) AS saved FROM tasks WHERE id = ?`;
 const PEEK = `SELECT ${COLUMNS}, queued, (SELECT state FROM states WHERE task = ordinal) AS saved,
-  (SELECT slept_in FROM turns WHERE task = ordinal AND attempt > 0) AS sleptIn FROM tasks WHERE id = ?`;
+  (SELECT slept_in FROM turns WHERE task = ordinal AND attempt > 0) AS sleptIn,
+  (SELECT wake_ms FROM sleepers WHERE task = ordinal) AS wakeAtMs,
+  EXISTS (SELECT 1 FROM cancels WHERE task = ordinal) AS hasCancel FROM tasks WHERE id = ?`;
 const JOURNAL = `SELECT key & ${2 ** SEQ_BITS - 1} AS number, text, is_snapshot AS isSnapshot FROM tasks JOIN journal
   ON key > (ordinal << ${SEQ_BITS}) + CAST(?2 AS INTEGER) AND key < (ordinal + 1) << ${SEQ_BITS} WHERE id = ?1 ORDER BY key`;
 const START = { statusTimeMs: Number.MAX_SAFE_INTEGER, ordinal: 0 };
@@ -92,10 +106,17 @@ export class SqliteReads {
   }
 
   peek(taskId: string): TaskProgress | undefined {
-    const row = this.sql.row<TaskRow & { queued: number; saved: string | null; sleptIn: number | null }>(PEEK, taskId);
+    const row = this.sql.row<PeekRow>(PEEK, taskId);
     if (!row) return undefined;
     const sleptIn = row.sleptIn === null ? undefined : TASK_STATES[row.sleptIn];
-    return { ...recordOf(row), savedState: row.saved ?? undefined, sleptIn, queued: row.queued };
+    return {
+      ...recordOf(row),
+      savedState: row.saved ?? undefined,
+      sleptIn,
+      queued: row.queued,
+      wakeAtMs: row.wakeAtMs ?? undefined,
+      hasCancel: row.hasCancel === 1,
+    };
   }
 
   readJournal(taskId: string, afterNumber: number): JournalEntry[] {
@@ -105,6 +126,27 @@ export class SqliteReads {
 
   readBlobs(keys: string[]): (string | undefined)[] {
     return keys.map((key) => this.sql.row<{ text: string }>('SELECT text FROM blobs WHERE key = ?', key)?.text);
+  }
+
+  readMail(taskId: string, count: number): string[] {
+    return readMail(this.sql, taskId, count);
+  }
+
+  getPosting(id: string): StoredPosting | undefined {
+    return getPosting(this.sql, id);
+  }
+
+  listPostings(topic: string, afterPlace: number, limit: number): StoredPosting[] {
+    return listPostings(this.sql, topic, afterPlace, limit);
+  }
+
+  listAll(query: OverviewQuery): TaskRecord[] {
+    const [ending, ...values] = overviewSql(query);
+    return this.sql.rows<TaskRow>(`SELECT ${COLUMNS} FROM tasks ${ending}`, ...values).map(recordOf);
+  }
+
+  takeCensus(): Census {
+    return takeCensus(this.sql);
   }
 
   nextWakeMs(): number | undefined {

@@ -6,6 +6,7 @@ import { deleteContent, writeContent } from './content.ts';
 import { GroupCommit } from './group-commit.ts';
 import { CountChanges, WIDEST_SHIFT } from './counts.ts';
 import { openFile, SEQ_BITS, type SqliteSettings } from './file.ts';
+import { deleteMail, mailAllows, writeMail } from './mail.ts';
 import { SqliteReads } from './reads.ts';
 import { wakeDue, writeWork } from './work.ts';
 import type { Applied, Storage } from '../storage.ts';
@@ -14,17 +15,20 @@ const SWEEP_EVERY_MS = 60_000;
 const SWEEP_BATCH = 500;
 const ORDINAL = '(SELECT ordinal FROM tasks WHERE id = ?1)';
 const PROBE_BYTES = 256 * 1024;
-const CURRENT = `SELECT ordinal, context_id AS contextId, state, status_ms AS statusTimeMs, seq, queued, has_push AS hasPush
-  FROM tasks WHERE id = ? AND fence = ?`;
+const CURRENT = `SELECT ordinal, context_id AS contextId, state, status_ms AS statusTimeMs, seq, queued, has_push AS hasPush,
+  has_postings AS hasPostings FROM tasks WHERE id = ? AND fence = ?`;
 
 type Current = Pick<TaskRecord, 'ordinal' | 'contextId' | 'statusTimeMs' | 'seq'> & {
   state: number;
   queued: number;
   hasPush: number;
+  hasPostings: number;
 };
 
+type Ended = Pick<Current, 'ordinal' | 'state' | 'statusTimeMs'> & { owner: string };
+
 /** A task's row just after a write. `queued` is the count before it. */
-type WrittenRow = { task: TaskRecord; hasPush: boolean; queued: number };
+type WrittenRow = { task: TaskRecord; hasPush: boolean; hasPostings: boolean; queued: number };
 
 /** The changes of the SQLite store. */
 export class SqliteStorage extends SqliteReads implements Storage {
@@ -79,6 +83,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
     if (!row) return { type: 'conflict' };
     const { task } = row;
     writeContent(this.sql, task, write);
+    writeMail(this.sql, task.ordinal, row.hasPostings, write);
     writeWork(this.sql, { ordinal: task.ordinal, queued: row.queued, attempt: claims }, write);
     const pushTargetIds = this.#markPushes(write, row);
     if (claimedInput === undefined) return { type: 'written', task, pushTargetIds };
@@ -111,7 +116,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
     const { taskId: id, owner, events } = write;
     const { state = 'TASK_STATE_SUBMITTED', timeMs: statusTimeMs = 0 } = write.status ?? {};
     const code = TASK_STATES.indexOf(state);
-    const sql = 'INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, 0)';
+    const sql = 'INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0)';
     const { changes, lastInsertRowid } = this.sql.run(
       sql,
       id,
@@ -128,6 +133,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
     return {
       task: { id, owner, contextId, ordinal, state, statusTimeMs, seq: events.length, fence },
       hasPush: false,
+      hasPostings: false,
       queued: 0,
     };
   }
@@ -135,7 +141,8 @@ export class SqliteStorage extends SqliteReads implements Storage {
   #updateTask(write: TaskWrite, fence: number): WrittenRow | undefined {
     const { taskId: id, owner, status } = write;
     const current = this.sql.row<Current>(CURRENT, id, write.fence);
-    if (!current || !this.#meetsConditions(write, current)) return undefined;
+    if (!current || !this.#meetsConditions(write, current) || !mailAllows(this.sql, current.ordinal, write))
+      return undefined;
     const { ordinal, contextId } = current;
     const seq = current.seq + write.events.length;
     if (seq >= 2 ** SEQ_BITS) throw new RangeError(`A task holds at most ${2 ** SEQ_BITS - 1} events.`);
@@ -153,6 +160,7 @@ export class SqliteStorage extends SqliteReads implements Storage {
     return {
       task: { id, owner, contextId, ordinal, state, statusTimeMs, seq, fence },
       hasPush: current.hasPush === 1,
+      hasPostings: current.hasPostings === 1,
       queued: current.queued,
     };
   }
@@ -218,16 +226,23 @@ export class SqliteStorage extends SqliteReads implements Storage {
       CROSS JOIN tasks t INDEXED BY tasks_by_status WHERE t.owner = c.owner AND t.state = c.state AND status_ms < ?
       AND NOT EXISTS (SELECT 1 FROM cancels WHERE task = ordinal)
       AND NOT EXISTS (SELECT 1 FROM pushes WHERE task = ordinal AND pending) LIMIT ${SWEEP_BATCH}`;
-    const expired = this.sql.rows<Pick<Current, 'ordinal' | 'state' | 'statusTimeMs'> & { owner: string }>(
-      sql,
-      Date.now() - this.#settings.retentionMs,
-    );
-    for (const { ordinal, owner, state, statusTimeMs } of expired) {
-      deleteContent(this.sql, ordinal, owner);
-      this.sql.run('DELETE FROM pushes WHERE task = ?', ordinal);
-      this.sql.run('DELETE FROM tasks WHERE ordinal = ?', ordinal);
-      this.#counts.add(owner, state, statusTimeMs, -1);
-    }
+    const expired = this.sql.rows<Ended>(sql, Date.now() - this.#settings.retentionMs);
+    for (const task of expired) this.#delete(task);
     return expired.length;
+  }
+
+  deleteTask(taskId: string): boolean {
+    const task = this.peek(taskId);
+    if (!task || !isTerminal(task.state) || task.hasCancel) return false;
+    this.#delete({ ...task, state: TASK_STATES.indexOf(task.state) });
+    return true;
+  }
+
+  #delete({ ordinal, owner, state, statusTimeMs }: Ended): void {
+    deleteContent(this.sql, ordinal, owner);
+    deleteMail(this.sql, ordinal);
+    this.sql.run('DELETE FROM pushes WHERE task = ?', ordinal);
+    this.sql.run('DELETE FROM tasks WHERE ordinal = ?', ordinal);
+    this.#counts.add(owner, state, statusTimeMs, -1);
   }
 }
