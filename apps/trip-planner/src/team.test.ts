@@ -100,13 +100,15 @@ test('a misreading and an invented id go back to the model', async () => {
   const { model, planner } = await plannerWith([
     { name: 'plan_trip', input: trip },
     { name: 'plan_trip', input: { ...trip, budget: 5000 } },
-    '{"activities":["moon-walk"]}',
-    (request) => JSON.stringify({ activities: [request.outputSchema.properties.activities.items.enum[0]] }),
+    '{"choice1":"moon-walk","choice2":"the-louvre"}',
+    '{"choice1":"pastry-class","choice2":"the-louvre"}',
     (request) => JSON.stringify({ trip: request.outputSchema.properties.trip.enum[0] }),
   ]);
   const result = await ask(planner, 'Two days in Paris in March for $5,000');
   expect(JSON.stringify(model.requests[1].messages.at(-1))).toContain('`budget` is missing');
-  expect(textOf(result.content)).toMatch(/^2 days in Paris in March, for 1 traveller, within \$5,000[^]*Booked/);
+  expect(textOf(result.content)).toMatch(
+    /^2 days in Paris in March, for 1 traveller, within \$5,000[^]*Booked[^]*Day 1: Fly in. Pastry class/,
+  );
 });
 
 test('the inventory books at no price but its own', async () => {

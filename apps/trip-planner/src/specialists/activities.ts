@@ -28,24 +28,21 @@ export async function activitiesAgent(model: Model, host: McpHost): Promise<Tool
         flow.call('weather', tool('weather__get_climate'), { place, month }),
         flow.call('search', tool('inventory__search_activities'), { place }),
       ])) as [Weather, { activities: Activity[] }];
-      const count = Math.min(days, activities.length);
+      // Small models fill named fields more surely than a list.
+      const slots = activities.slice(0, days).map((_, index) => `choice${index + 1}`);
+      const inEachSlot = <Value>(value: Value): Record<string, Value> =>
+        Object.fromEntries(slots.map((slot) => [slot, value]));
       const choose = chooser(model, {
         name: 'choose_activities',
-        instructions: `Choose ${count} different activities by id, best first. Follow the wishes. With 10 or more rainy days, prefer indoor ones.`,
-        output: z.object({
-          activities: z
-            .array(z.enum(activities.map(({ id }) => id)))
-            .min(1)
-            .max(activities.length),
-        }),
+        instructions: `Choose ${slots.length} different activities, best first. Follow the wishes. With 10 or more rainy days, prefer indoor ones.`,
+        output: z.object(inEachSlot(z.enum(activities.map(({ id }) => id)))),
       });
       const options = Object.fromEntries(activities.map(({ id, setting }) => [id, setting]));
-      const request = choiceRequest(
-        { wishes, rainyDays: weather.rainyDays, options },
-        { activities: ['first-choice', 'second-choice'] },
+      const request = choiceRequest({ wishes, rainyDays: weather.rainyDays, options }, inEachSlot('KEY'));
+      const chosen = (await flow.call('choose', choose, request)) as Record<string, string>;
+      const ranked = [...new Set(slots.map((slot) => chosen[slot]))].map((id) =>
+        activities.find((activity) => activity.id === id)!,
       );
-      const chosen = (await flow.call('choose', choose, request)) as { activities: string[] };
-      const ranked = [...new Set(chosen.activities)].map((id) => activities.find((activity) => activity.id === id)!);
       return { weather, activities: ranked };
     },
   });

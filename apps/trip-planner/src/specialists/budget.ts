@@ -79,11 +79,7 @@ export function budgetAgent(model: Model): Tool {
       const options = Object.fromEntries(
         fitting.map((each) => [idOf(each), { activities: each.activities.length, total: each.total }]),
       );
-      const { trip } = (await flow.call(
-        'choose',
-        choose,
-        choiceRequest({ wishes, options }, { trip: 'hotel/flight' }),
-      )) as {
+      const { trip } = (await flow.call('choose', choose, choiceRequest({ wishes, options }, { trip: 'KEY' }))) as {
         trip: string;
       };
       return { fits: true, itinerary: fitting.find((each) => idOf(each) === trip)! };

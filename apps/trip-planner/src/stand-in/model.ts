@@ -30,9 +30,10 @@ function interpret(request: ModelRequest): AssistantContent {
   return call(PLAN_TRIP, { destination: place!, month, ...Object.fromEntries(stated) });
 }
 
-function chooseActivities({ rainyDays, options }: ActivityChoice): Json {
+function chooseActivities({ rainyDays, options }: ActivityChoice, slots: string[]): Json {
   const isShunned = (id: string): number => Number(rainyDays >= RAINY_MONTH_DAYS && options[id] === 'outdoor');
-  return { activities: Object.keys(options).sort((a, b) => isShunned(a) - isShunned(b)) };
+  const ranked = Object.keys(options).sort((a, b) => isShunned(a) - isShunned(b));
+  return Object.fromEntries(slots.map((slot, index) => [slot, ranked[index]!]));
 }
 
 /** The dearest of the trips that have most to do. They come cheapest first. */
@@ -44,7 +45,11 @@ function chooseTrip({ options }: TripChoice): Json {
 function decide(request: ModelRequest): AssistantContent {
   if (!request.outputSchema) return interpret(request);
   const choice = JSON.parse(progressOf(request).text.split('\n')[0]!) as ActivityChoice | TripChoice;
-  return say(JSON.stringify('rainyDays' in choice ? chooseActivities(choice) : chooseTrip(choice)));
+  return say(
+    JSON.stringify(
+      'rainyDays' in choice ? chooseActivities(choice, request.outputSchema.required as string[]) : chooseTrip(choice),
+    ),
+  );
 }
 
 /** No language model: a few rules that make the team's three decisions, from the requests that a model would get. */
