@@ -869,7 +869,7 @@ importers:
         specifier: workspace:^
         version: link:../a2a-protocol
       '@opentelemetry/api':
-        specifier: ^1.10.0
+        specifier: ^1.4.0
         version: 1.10.0
       jose:
         specifier: ^6.3.1

@@ -90,7 +90,8 @@ function buildRegistry(): FileRegistry {
 
 let registry: FileRegistry | undefined;
 
-const schemaOf = (name: string): DescMessage => (registry ??= buildRegistry()).getMessage(`a2a.${name}`) as DescMessage;
+export const schemaOf = (name: string): DescMessage =>
+  (registry ??= buildRegistry()).getMessage(`a2a.${name}`) as DescMessage;
 
 export function encode(name: string, value: unknown): Buffer {
   const schema = schemaOf(name);

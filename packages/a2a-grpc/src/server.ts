@@ -10,7 +10,8 @@ import type {
   ServerWritableStream,
   StatusObject,
 } from '@grpc/grpc-js';
-import { asBytes, decode, encode, methodPath, METHODS } from './codec.ts';
+import { asBytes, decode, encode, methodPath, METHODS, schemaOf } from './codec.ts';
+import { hasMoreValuesThan } from './count-values.ts';
 import { writeStatus } from './status.ts';
 
 export interface GrpcListenOptions {
@@ -37,6 +38,17 @@ type GrpcCall = ServerUnaryCall<Buffer, Buffer> | ServerWritableStream<Buffer, B
 const LAST_REPLIES_MS = 1000;
 const KEEP_ALIVE_MS = 60_000;
 
+function readParams(server: A2AServer, operation: Operation, bytes: Buffer): unknown {
+  const [message] = METHODS[operation];
+  const { jsonValues = Infinity } = server.bindings.limits;
+  try {
+    if (!hasMoreValuesThan(jsonValues, schemaOf(message), bytes)) return decode(message, bytes);
+  } catch {
+    throw new A2AError('INVALID_PARAMS', `The request is not a valid ${operation} message, or is nested too deeply.`);
+  }
+  throw new A2AError('REQUEST_TOO_LARGE', `The request holds more than the limit of ${jsonValues} JSON values.`);
+}
+
 async function invoke(server: A2AServer, operation: Operation, call: GrpcCall): Promise<unknown> {
   const controller = new AbortController();
   call.on('cancelled', () => controller.abort());
@@ -52,12 +64,7 @@ async function invoke(server: A2AServer, operation: Operation, call: GrpcCall): 
     echo.set('a2a-extensions', context.extensions.join(', '));
     call.sendMetadata(echo);
   }
-  let params: unknown;
-  try {
-    params = decode(METHODS[operation][0], call.request);
-  } catch {
-    throw new A2AError('INVALID_PARAMS', `The request is not a valid ${operation} message, or is nested too deeply.`);
-  }
+  const params = readParams(server, operation, call.request);
   const name = (operation.charAt(0).toLowerCase() + operation.slice(1)) as Uncapitalize<Operation>;
   const method = server.service[name] as (params: unknown, context: ServiceContext) => unknown;
   return method(params, { ...context, signal: controller.signal });

@@ -87,7 +87,7 @@ export async function createA2AServer<State = Json>(
     store,
     states: new SavedStates(store),
     summaries: new Summaries(store),
-    bodies: new BodyBudget(limits.bodyBytesInFlight),
+    bodies: new BodyBudget(limits.bodyBytesInFlight, store),
     running: new Set(),
     lastTries: new LastTries(),
     accepting: 0,

@@ -2,7 +2,7 @@ import { A2AError } from '@ferrule/a2a-protocol';
 
 /** A body of this size or less is outside the budget, so that large uploads never hold up ordinary requests. */
 export const SMALL_BODY_BYTES: number = 64 * 1024;
-/** A body that has arrived counts until its request is answered. A long turn's counts only this long. */
+/** A body that has arrived counts until its request is answered. A long turn's counts only this long, if the store keeps up. */
 const LONGEST_HOLD_MS = 5000;
 /** Waiting bodies are refused when no room has come free for this long. */
 const STALL_MS = 8000;
@@ -17,11 +17,13 @@ export interface Reservation {
 /** Bounds the bytes of all large bodies in flight. A body that does not fit is left unread until there is room. */
 export class BodyBudget {
   readonly #limitBytes: number;
+  readonly #store: { readonly isBacklogged: boolean };
   readonly #waiting = new Set<PromiseWithResolvers<Reservation> & { bytes: number }>();
   #heldBytes = 0;
   #stall: NodeJS.Timeout | undefined;
 
-  constructor(limitBytes: number) {
+  constructor(limitBytes: number, store: { readonly isBacklogged: boolean }) {
+    this.#store = store;
     this.#limitBytes = limitBytes;
   }
 
@@ -55,9 +57,9 @@ export class BodyBudget {
       this.#admit();
     };
     return {
-      arrived(size) {
+      arrived: (size) => {
         shrinkTo(size);
-        timer = setTimeout(() => shrinkTo(0), LONGEST_HOLD_MS).unref();
+        timer = setTimeout(() => (this.#store.isBacklogged ? timer?.refresh() : shrinkTo(0)), LONGEST_HOLD_MS).unref();
       },
       release() {
         clearTimeout(timer);

@@ -13,7 +13,10 @@ export const MIN_BLOB_SIZE = 8192;
 const REFERENCE_START = '"\\/blob:';
 const REFERENCE = /"\\\/blob:([\w-]{43}\.(\d+))"/g;
 
-export const hasReference = (text: string): boolean => text.includes(REFERENCE_START);
+export function hasReference(text: string): boolean {
+  // JSON has many quotes and few backslashes, so the first search is much the quicker.
+  return text.includes('\\') && text.includes(REFERENCE_START);
+}
 
 export function keysIn(texts: string[]): string[] {
   return [...new Set(texts.flatMap((text) => Array.from(text.matchAll(REFERENCE), ([, key]) => key as string)))];

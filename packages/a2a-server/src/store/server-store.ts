@@ -14,6 +14,7 @@ import type {
 
 /** A store with no `probe` is held to be failing for this long after a write has failed. */
 const FAILING_MS = 10_000;
+const BACKLOG_SIZE = 8 * 1024 * 1024;
 const PAGE_BLOBS_SIZE = 1024 * 1024;
 
 /** The task, or the snapshot that used the blob, was deleted after the text that refers to it had been read. */
@@ -31,6 +32,7 @@ export class ServerStore {
   onEnding: ((state: TaskState) => void) | undefined;
   readonly #abilities: ReadonlySet<StoreAbility>;
   #failure: { cause: unknown; atMs: number } | undefined;
+  #pendingBlobsSize = 0;
   #probing: Promise<void> | undefined;
 
   constructor(connection: StoreConnection) {
@@ -42,15 +44,25 @@ export class ServerStore {
     return this.#abilities.has(ability);
   }
 
-  async write(write: TaskWrite): Promise<WriteResult> {
+  /** Whether large writes are waiting in line, each with its text in memory. */
+  get isBacklogged(): boolean {
+    return this.#pendingBlobsSize > BACKLOG_SIZE;
+  }
+
+  async write(whole: TaskWrite): Promise<WriteResult> {
+    const write = this.has('blobs') ? withBlobs(whole) : whole;
+    const size = write.blobs?.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+    this.#pendingBlobsSize += size;
     try {
-      const result = await this.connection.write(this.has('blobs') ? withBlobs(write) : write);
+      const result = await this.connection.write(write);
       if (result.type === 'written' && write.status && isTerminal(write.status.state))
         this.onEnding?.(write.status.state);
       return result;
     } catch (cause) {
       this.#failure = { cause, atMs: Date.now() };
       throw cause;
+    } finally {
+      this.#pendingBlobsSize -= size;
     }
   }
 

@@ -7,8 +7,8 @@ import { backoffMs } from '../limits.ts';
 import { hasReference } from '../store/blobs.ts';
 import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
-import { createTurn, type TurnControl } from './create-turn.ts';
 import { ArtifactLedger, statusChange, type StatusChange } from './events.ts';
+import { HandlerTurn, type TurnControl } from './handler-turn.ts';
 import { readForStop, stopChange } from './stop.ts';
 import { TurnAbortError, type EndOptions, type JobInput, type TurnInput } from './turn.ts';
 import { TurnWriter, type Ending } from './writer.ts';
@@ -76,7 +76,7 @@ class TurnRun implements TurnControl {
 
   async run(): Promise<JobResult> {
     const { store, states, summaries, running, lastTries } = this.#core;
-    const unwatch = store.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
+    const unwatch = store.connection.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
     running.add(this);
     try {
       const artifacts = await this.#prepare();
@@ -133,7 +133,7 @@ class TurnRun implements TurnControl {
     const { options } = this.#core;
     this.#isHandling = true;
     try {
-      await options.handler(createTurn(this.#core, this, this.#job, this.#input, artifacts));
+      await options.handler(new HandlerTurn(this.#core, this, this.#job, this.#input, artifacts));
     } catch (error) {
       this.#failure = error instanceof A2AError ? error.message : 'The agent failed with an internal error.';
       if (!this.#aborted && !(error instanceof A2AError))
