@@ -670,6 +670,9 @@ importers:
         specifier: ^6.3.1
         version: 6.3.1
     devDependencies:
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../../../packages/core
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6

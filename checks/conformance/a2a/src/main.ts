@@ -1,5 +1,6 @@
 // `npm run conformance:a2a`: every scenario, both ways, over every binding of every peer.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FOREIGN_AGENTS, worksAsTool } from './agents-as-tools.ts';
 import { startAgent } from './ferrule.ts';
 import { checksOf, JS_PEERS, OTHER_PEERS, startPeer, type Peer } from './peers.ts';
 
@@ -40,4 +41,5 @@ const results = await Promise.all(
   ),
 );
 await agent.close();
+results.push(...(await Promise.all(FOREIGN_AGENTS.map(worksAsTool))));
 process.exit(results.every(Boolean) ? 0 : 1);

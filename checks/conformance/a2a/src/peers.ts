@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import type { Driver } from './driver.ts';
@@ -27,6 +27,15 @@ const HTTP = ['JSONRPC', 'HTTP+JSON'];
 const run = promisify(execFile);
 const script = (name: string) => async (): Promise<string[]> => [process.execPath, join(ROOT, 'src/peers', name)];
 
+/** Gives the command line of a program in `python/`, which gets an environment of its own. */
+export async function installPython(program: string, requirements: string): Promise<string[]> {
+  const environment = join(ROOT, '.cache', basename(program, '.py'));
+  const python = join(environment, 'bin/python');
+  await run('python3', ['-m', 'venv', environment]);
+  await run(python, ['-m', 'pip', 'install', '--quiet', '--no-compile', '-r', join(ROOT, 'python', requirements)]);
+  return [python, join(ROOT, 'python', program)];
+}
+
 export const JS_PEERS: Peer[] = [
   { name: '@a2a-js/sdk 1.3', bindings: [...HTTP, 'GRPC'], signs: true, install: script('js-1.ts') },
   { name: '@a2a-js/sdk 0.3', bindings: HTTP, signs: false, install: script('js-0.3.ts') },
@@ -37,20 +46,7 @@ export const OTHER_PEERS: Peer[] = [
     name: 'Python a2a-sdk 1.4',
     bindings: [...HTTP, 'GRPC'],
     signs: true,
-    async install() {
-      const python = join(ROOT, '.cache/python/bin/python');
-      await run('python3', ['-m', 'venv', join(ROOT, '.cache/python')]);
-      await run(python, [
-        '-m',
-        'pip',
-        'install',
-        '--quiet',
-        '--no-compile',
-        '-r',
-        join(ROOT, 'python/requirements.txt'),
-      ]);
-      return [python, join(ROOT, 'python/peer.py')];
-    },
+    install: () => installPython('peer.py', 'requirements.txt'),
   },
   {
     name: 'Go a2a-go 2.7',
