@@ -800,7 +800,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       '@opentelemetry/api':
-        specifier: ^1.10.0
+        specifier: ^1.4.0
         version: 1.10.0
       eventsource-parser:
         specifier: ^4.1.3
@@ -987,7 +987,7 @@ importers:
         specifier: ~2.6.0
         version: 2.6.0
       '@opentelemetry/api':
-        specifier: ^1.10.0
+        specifier: ^1.4.0
         version: 1.10.0
       '@std-uritemplate/std-uritemplate':
         specifier: ^2.0.12

@@ -8,7 +8,7 @@ export const MODEL_OPTIONS = { model: { type: 'string' }, 'base-url': { type: 's
 export function namedModelOption(
   values: { model?: string; 'base-url'?: string } = parseArgs({ options: MODEL_OPTIONS }).values,
 ): Model | undefined {
-  if (values.model !== undefined) return namedModel(values.model, values['base-url']);
+  if (values.model !== undefined) return namedModel(values.model, { baseUrl: values['base-url'] });
   console.log('[Stand-in: simple rules take the place of a model. Name a real one with --model provider:name.]');
   return undefined;
 }

@@ -1,6 +1,7 @@
 // Ferrule's optional extension for agents that are tools. Its data stands under the URI: in the card's extension
 // `params`, in a request message's `metadata`, and in a status event's `metadata`.
 import type { Part } from './types.ts';
+import { isFields } from './wire/loose.ts';
 
 export const TOOL_EXTENSION = 'urn:ferrule:a2a:tool:v1';
 
@@ -23,6 +24,8 @@ export interface ToolExtension {
     withdrawn?: boolean;
     /** An opaque id that keeps people apart inside one caller. It never changes who owns the task. */
     endUser?: string;
+    /** A digest of the input as it was sent, by which a later round of an MCP call is known to be the same request. */
+    inputDigest?: string;
   };
   status: {
     /** One inner step, as a `RunEvent` of `@ferrule/core`, from an agent that shares them. */
@@ -48,21 +51,53 @@ export interface ToolExtension {
 
 type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
+type Citation = { url?: string; title?: string; source?: string; page?: number; quote?: string; claim?: string };
+
 /** The `Content` of `@ferrule/core`, which this package does not import. */
 type Content =
-  | { type: 'text'; text: string }
+  | { type: 'text'; text: string; citations?: Citation[] }
   | { type: 'json'; value: Json }
   | { type: 'file'; mediaType: string; name?: string; base64?: string; url?: string };
 
+const CITATION_FIELDS = new Map(
+  Object.entries({
+    url: 'string',
+    title: 'string',
+    source: 'string',
+    page: 'number',
+    quote: 'string',
+    claim: 'string',
+  }),
+);
+
+/** Another party wrote them, and a page may link to their addresses. So only well-typed fields and web addresses count. */
+function citationsIn(metadata: Part['metadata']): Citation[] {
+  const extension = metadata?.[TOOL_EXTENSION];
+  const given = isFields(extension) && Array.isArray(extension.citations) ? extension.citations : [];
+  const fits = ([name, value]: [string, unknown]): boolean =>
+    CITATION_FIELDS.get(name) === typeof value && (name !== 'url' || /^https?:\/\//i.test(value as string));
+  return given
+    .filter(isFields)
+    .map((citation) => Object.entries(citation).filter(fits))
+    .flatMap((fields) => (fields.length > 0 ? [Object.fromEntries(fields) as Citation] : []));
+}
+
 export function toPart(content: Content): Part {
-  if (content.type === 'text') return { text: content.text };
+  if (content.type === 'text') {
+    const { text, citations } = content;
+    return citations?.length ? { text, metadata: { [TOOL_EXTENSION]: { citations } } } : { text };
+  }
   if (content.type === 'json') return { data: content.value };
   const { base64, url, name, mediaType } = content;
   return { ...(base64 === undefined ? { url } : { raw: base64 }), mediaType, ...(name && { filename: name }) };
 }
 
-export function toContent({ text, data, raw, url, filename, mediaType = 'application/octet-stream' }: Part): Content {
-  if (text !== undefined) return { type: 'text', text };
+export function toContent(part: Part): Content {
+  const { text, data, raw, url, filename, mediaType = 'application/octet-stream' } = part;
+  if (text !== undefined) {
+    const citations = citationsIn(part.metadata);
+    return { type: 'text', text, ...(citations.length > 0 && { citations }) };
+  }
   if (data !== undefined) return { type: 'json', value: data as Json };
   return {
     type: 'file',

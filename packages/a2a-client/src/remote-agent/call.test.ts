@@ -198,7 +198,7 @@ describe('an agent that falls silent', () => {
     const handlers = { SendStreamingMessage: () => NEVER, GetTask: () => NEVER };
     const { tool } = await fakeAgent(handlers, { streaming: true, extensions: [DEDUPLICATES] });
     const stop = new AbortController();
-    const save = async (_state, how) => void (how?.waiting && stop.abort(stopError('yield')));
+    const save = async (_state, how) => how?.waiting && stop.abort(stopError('yield'));
     await expect(enter(tool, { signal: stop.signal, save })).rejects.toMatchObject({ reason: 'yield' });
   });
 });
@@ -349,4 +349,14 @@ describe('an agent with approvers', () => {
     const { tool } = await fakeAgent({ SendMessage: () => ({ task }) });
     expect(await enter(tool)).toMatchObject({ questions: [], retryAfterMs: 1000 });
   });
+});
+
+test('the pieces of a text keep their citations when they are joined', async () => {
+  const cited = (text: string, title: string) => ({ text, metadata: { [TOOL_EXTENSION]: { citations: [{ title }] } } });
+  const parts = [{ text: 'a' }, cited('b', 'One'), cited('c', 'Two')];
+  const task = { ...taskIn('COMPLETED'), artifacts: [{ artifactId: 'a', parts }] };
+  const { tool } = await fakeAgent({ SendMessage: () => ({ task }) });
+  expect((await run(tool, GO)).content).toEqual([
+    { type: 'text', text: 'abc', citations: [{ title: 'One' }, { title: 'Two' }] },
+  ]);
 });

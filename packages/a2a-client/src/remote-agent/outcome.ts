@@ -33,8 +33,12 @@ function contentOf(parts: Part[]): Content[] {
   const content: Content[] = [];
   for (const part of parts.filter((each) => !isThought(each)).map(toContent)) {
     const last = content.at(-1);
-    if (part.type === 'text' && last?.type === 'text') last.text += part.text;
-    else content.push(part);
+    if (part.type !== 'text' || last?.type !== 'text') {
+      content.push(part);
+      continue;
+    }
+    last.text += part.text;
+    for (const citation of part.citations ?? []) (last.citations ??= []).push(citation);
   }
   return content;
 }

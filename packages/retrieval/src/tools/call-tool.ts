@@ -1,4 +1,13 @@
-import { errorResult, FerruleError, scopeOf, type Json, type Message, type Scope, type Tool } from '@ferrule/core';
+import {
+  errorResult,
+  FerruleError,
+  repairInput,
+  scopeOf,
+  type Json,
+  type Message,
+  type Scope,
+  type Tool,
+} from '@ferrule/core';
 import { fateOf, hasBegun } from '@ferrule/core/internal';
 
 export const CALL_TOOL = 'call_tool';
@@ -45,7 +54,7 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
           `Invalid arguments for ${CALL_TOOL}: give only "name", the tool's name, and "input", an object of its arguments.`,
         );
       const tool = await find(inner.name, scopeOf(context));
-      if (tool) return tool.call(inner.input, context);
+      if (tool) return tool.call(repairInput(inner.input, tool.inputSchema), context);
       if (context.state === undefined)
         return errorResult(`There is no tool named "${inner.name}". Find one with ${SEARCH_TOOLS}.`);
       const result = errorResult(`${inner.name} is no longer available. ${fateOf(context.state)}`);
@@ -59,7 +68,7 @@ export function callByName(find: (name: string, scope: Scope) => Promise<Tool | 
         throw new FerruleError('unavailable', `${inner.name} cannot be cancelled, as there is no such tool now.`, {
           retryable: true,
         });
-      await tool?.cancel?.(inner.input, context);
+      await tool?.cancel?.(repairInput(inner.input, tool.inputSchema), context);
     },
   };
 }

@@ -167,3 +167,10 @@ test("a model that calls a searchable tool directly is pointed to call_tool, and
   expect(await searchable.explain('clock')).toContain('through call_tool');
   expect(await searchable.explain('skill')).toBe('Load it first.');
 });
+
+test("a model's arguments are repaired by the schema of the tool that it names", async () => {
+  const input = { type: 'object', properties: { depth: { type: 'integer' } } };
+  const dig = defineTool({ name: 'dig', description: '', input, run: (given) => given });
+  const [, call] = await pairOf(searchableTools({ tools: [dig] }));
+  expect(await said(call, { name: 'dig', input: { depth: '3' } })).toBe('{"depth":3}');
+});

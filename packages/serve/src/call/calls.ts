@@ -32,7 +32,7 @@ export interface CallsContext {
   onEvent?(this: void, event: RunEvent): void;
 }
 
-export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft' | 'endUser'> {
+export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft' | 'endUser' | 'inputDigest'> {
   /** The same key gives the same call. */
   key?: string;
   files?: Part[];

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { hash } from 'node:crypto';
 import { A2AError, TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { RunEvent, Tool } from '@ferrule/core';
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcontextprotocol/server';
@@ -37,15 +37,26 @@ function progressReporter(request: Request): (message?: string) => void {
   };
 }
 
+/** The same whatever the order of the keys. */
+function digestOf(input: unknown): string {
+  function sorted(_key: string, value: unknown): unknown {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+  return hash('sha256', JSON.stringify(input, sorted), 'base64url');
+}
+
 /** One answer, one question: a state goes on only with the tool and the arguments that it was given for. */
 async function checkRequestState({ service, caller, tool, input }: McpCall, id: string): Promise<void> {
   const task = await service.getTask({ id }, { caller }).catch((error: unknown) => {
     if (!(error instanceof A2AError) || !['TASK_NOT_FOUND', 'INVALID_PARAMS'].includes(error.reason)) throw error;
   });
   const first = task?.history?.[0];
-  const { tool: name = '' } = (first?.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['request'];
+  const { tool: name = '', inputDigest } = (first?.metadata?.[TOOL_EXTENSION] ?? {}) as ToolExtension['request'];
   const isSameTool = name === tool.name || tool.formerNames?.includes(name);
-  if (!isSameTool || !isDeepStrictEqual(first?.parts[0]?.data, input))
+  // A task of an earlier release has no digest, and its first message holds the input unchanged.
+  const isSameInput = (inputDigest ?? digestOf(first?.parts[0]?.data ?? null)) === digestOf(input);
+  if (!isSameTool || !isSameInput)
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'The requestState does not belong to this request.');
 }
 
@@ -102,7 +113,7 @@ export async function callTool(mcpCall: McpCall): Promise<ToolReply> {
   const heartbeat = setInterval(report, HEARTBEAT_MS).unref();
   try {
     if (resumedId !== undefined) return toReply(await resume(mcpCall, calls, resumedId), client);
-    return toReply({ call: await calls.start(tool.name, input, options) }, client);
+    return toReply({ call: await calls.start(tool.name, input, { ...options, inputDigest: digestOf(input) }) }, client);
   } catch (error) {
     if (request.signal.aborted && taskId !== undefined && !isNamed && !mcpCall.isClosing()) await calls.cancel(taskId);
     if (!(error instanceof A2AError)) throw error;
