@@ -1,4 +1,5 @@
 // A replica that runs on any release. Its answers name the one that ran the turn. Arguments: URL, schema, its name.
+import { once } from 'node:events';
 import { createA2AServer } from '@ferrule/a2a-server';
 import { postgresStore } from '../src/index.ts';
 
@@ -9,6 +10,11 @@ const server = await createA2AServer<{ text: string }>({
   store: postgresStore(url!, { schema }),
   recover: 'repeat',
   async handler(turn) {
+    if (turn.woken && turn.text === 'polling') {
+      console.log('polling');
+      return once(turn.signal, 'abort');
+    }
+    if (turn.text === 'polling') return turn.ask('Well?', undefined, { wakeAt: new Date() });
     if (turn.woken) return turn.complete(`woken on ${name}`);
     if (turn.state) return turn.complete(`${turn.state.text.length} characters on ${name}`);
     const state = { text: turn.text };
@@ -17,6 +23,7 @@ const server = await createA2AServer<{ text: string }>({
     if (turn.text === 'expiring') return turn.ask('Well?', state, { wakeAt: new Date(Date.now() + 3_600_000) });
     return turn.ask(`Asked on ${name}`, state);
   },
+  checkMessage: schema === 'checked' ? () => {} : undefined,
   onCancel: ({ state }) => console.log(`cancelled ${state?.text.length}`),
 });
 process.on('SIGTERM', () => void server.close().then(() => process.exit()));

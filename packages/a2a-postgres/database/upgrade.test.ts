@@ -72,4 +72,16 @@ describe.concurrent('a rolling upgrade', () => {
       .toEqual(['50000 characters on new', '8 characters on new', 'woken on new']);
     await context.expect.poll(() => second.lines, PATIENTLY).toContain('cancelled 50001');
   });
+
+  test('the old replica refuses a message that it would misjudge, or that would cut a woken turn off', async (context) => {
+    const old = await startOld(context, 'checked');
+    const upgraded = await startNew(context, 'checked');
+    const tasks = [(await upgraded.client.send(LARGE)).task, (await upgraded.client.send('polling')).task];
+    await context.expect.poll(() => upgraded.lines, PATIENTLY).toContain('polling');
+    for (const task of tasks) {
+      await context.expect(answer(old, task)).rejects.toThrow('Internal error');
+      context.expect(await upgraded.client.getTask(task.id)).toEqual(task);
+    }
+    context.expect(said((await answer(upgraded, tasks[0])).task)).toBe('50000 characters on new');
+  });
 });
