@@ -27,4 +27,6 @@ export interface Authenticator {
   securityRequirements?: SecurityRequirement[];
   /** The `WWW-Authenticate` value of a refusal. `Bearer` by default. */
   challenge?: string;
+  /** Where its tokens come from. The server then tells OAuth clients how to sign in (RFC 9728). */
+  oauth?: { issuer: string; scopes: string[] };
 }

@@ -115,5 +115,6 @@ export function jwtAuth(options: JwtOptions): Authenticator {
   };
   authenticate.securitySchemes = { jwt: schemeOf(options) };
   authenticate.securityRequirements = [{ schemes: { jwt: { list: scopes } } }];
+  if (/^https?:\/\//i.test(issuer)) authenticate.oauth = { issuer, scopes };
   return authenticate;
 }

@@ -8,6 +8,7 @@ import { jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './e
 import { findRoute, serveRoute } from './extra-routes.ts';
 import { jsonRpcErrorReply, serveJsonRpc } from './json-rpc.ts';
 import { addCors, checkOrigin, preflight } from './origins.ts';
+import { challengesFor, isMetadataPath, metadataReply } from './protected-resource.ts';
 import { findRestRoutes, serveRest } from './rest.ts';
 
 /** Undefined, at once, for a path that is not the agent's. Never rejects. */
@@ -27,12 +28,12 @@ export function notFound(): HttpReply {
 
 export function createRouter(core: Core, gate: Gate): Router {
   const { options } = core;
-  const challenges = [...new Set([options.authenticate ?? []].flat().map(({ challenge }) => challenge ?? 'Bearer'))];
   const jsonRpc: Endpoint = {
     serve: (request, caller) => serveJsonRpc(core, request, caller),
     refuse: jsonRpcErrorReply,
   };
   const card: Endpoint = { isPublic: true, serve: createCardRoute(core) };
+  const metadata: Endpoint = { isPublic: true, serve: async (request) => metadataReply(core, request) };
   const health: Endpoint = {
     isPublic: true,
     async serve() {
@@ -52,6 +53,7 @@ export function createRouter(core: Core, gate: Gate): Router {
     if (route) return { serve: (request, caller) => serveRoute(core, request, caller, route) };
     const routes = findRestRoutes(path);
     if (routes.length > 0) return { serve: (request, caller) => serveRest(core, request, caller, routes) };
+    if (reads && isMetadataPath(core, path)) return metadata;
     const last = options.findRoute?.(path);
     return last && { serve: (request, caller) => serveRoute(core, request, caller, last) };
   }
@@ -67,7 +69,7 @@ export function createRouter(core: Core, gate: Gate): Router {
       reply = (endpoint.refuse ?? restErrorReply)(publicError(core, error));
     }
     request.reservation?.release();
-    if (reply.status === 401) reply.headers['www-authenticate'] ??= challenges;
+    if (reply.status === 401) reply.headers['www-authenticate'] ??= challengesFor(core, request);
     else if (reply.status === 429 || reply.status === 503) reply.headers['retry-after'] ??= '1';
     addCors(options, request, reply);
     return reply;
