@@ -26,7 +26,7 @@ const REPORT_EVERY_MS = 2000;
 function downloadReporter(): ModelFromNameOptions['onProgress'] {
   let reportedAt = Date.now();
   return ({ file, loadedBytes, totalBytes }) => {
-    if (Date.now() - reportedAt < REPORT_EVERY_MS) return;
+    if (totalBytes < 1e6 || Date.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = Date.now();
     process.stderr.write(
       `Loading ${oneLine(file, 60)}: ${Math.round(loadedBytes / 1e6)} of ${Math.round(totalBytes / 1e6)} MB\n`,
