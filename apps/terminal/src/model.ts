@@ -85,7 +85,8 @@ export function tuned(given: Model, { calling, temperature }: ModelSettings): Mo
  * The model that the user named. Its key is FERRULE_API_KEY, or else the provider's usual variable,
  * which is sent only to that provider's own address.
  */
-export function namedModel(name: string, settings: ModelSettings = {}): Model {
+export function namedModel(name: string, settingsOrBaseUrl: ModelSettings | string = {}): Model {
+  const settings = typeof settingsOrBaseUrl === 'string' ? { baseUrl: settingsOrBaseUrl } : settingsOrBaseUrl;
   checkSettings(settings);
   const { baseUrl, calling, temperature } = settings;
   const provider = name.split(':')[0]!.trim().toLowerCase();

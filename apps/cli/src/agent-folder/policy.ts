@@ -25,6 +25,13 @@ export function underPolicy(entry: Tool | ToolSource, decide: Decide, asksAlread
   }
   return {
     tools: async (scope?: Scope) => (await source.tools(scope)).flatMap(guard),
+    async find(name, scope) {
+      // Asking a server that is down would make the call wait for a tool that it may not use.
+      if (decide(name) === 'deny') return undefined;
+      const tool = await source.find?.(name, scope);
+      return tool && guard(tool)[0];
+    },
+    explain: source.explain?.bind(source),
     instructions: source.instructions?.bind(source),
     augment: source.augment?.bind(source),
     approves: async (call, messages, scope) =>

@@ -51,6 +51,13 @@ function fitOutput(schema: JsonSchema, { output, tools }: Abilities): Plan['outp
   return undefined;
 }
 
+function askForOutput({ outputSchema, system }: ModelRequest): string[] {
+  const schema = JSON.stringify(outputSchema);
+  // An agent has given the schema already, and a small model that reads it twice is apt to copy it.
+  if (!outputSchema || system?.includes(schema)) return [];
+  return [`Give your final answer as JSON alone, with no code fence, fitting this JSON Schema: ${schema}`];
+}
+
 /** The rules go by the model's name, and so go stale. The user's word counts above them. */
 function overridden(abilities: Abilities, { supports = {} }: ConversionOptions): Abilities {
   const forcesCalls = supports.forcedCalls ?? abilities.forcesCalls;
@@ -90,12 +97,7 @@ export function planRequest(given: ModelRequest, options: ConversionOptions, rul
     asks.push('Call at most one tool at a time.');
   }
   const output = request.outputSchema && fitOutput(request.outputSchema, abilities);
-  // An agent has given the schema already, and a small model that reads it twice is apt to copy it.
-  if (request.outputSchema && !output && !request.system?.includes(JSON.stringify(request.outputSchema))) {
-    asks.push(
-      `Give your final answer as JSON alone, with no code fence, fitting this JSON Schema: ${JSON.stringify(request.outputSchema)}`,
-    );
-  }
+  if (!output) asks.push(...askForOutput(request));
   const system = [request.system, ...asks].filter((text) => text?.trim()).join('\n\n') || undefined;
   const history = toWireMessages(request.messages, abilities, names);
   return { provider: abilities.provider, request, options, system, history, tools, names, toolChoice, output };
