@@ -1,7 +1,7 @@
 // The JSON-RPC binding (§9) of all three versions.
 import { A2AError, type ProtocolVersion } from '@ferrule/a2a-protocol';
 import {
-  createAprilEventWriter,
+  createVersion01EventWriter,
   errorCodes,
   fieldsOf,
   isFields,
@@ -46,7 +46,7 @@ export function jsonRpcErrorReply(error: A2AError, id: Id = null, version: Proto
 }
 
 function eventWriter({ version, clientTaskId = '' }: Call): SseForm['event'] {
-  if (version === '0.1') return createAprilEventWriter(clientTaskId);
+  if (version === '0.1') return createVersion01EventWriter(clientTaskId);
   return version === '0.3' ? (event, final) => [writeEvent(event, '0.3', final)] : (event) => [event];
 }
 
