@@ -36,10 +36,10 @@ export interface ToolExtension {
     code?: string;
     /**
      * The task goes on by itself at this ISO time, so a caller can poll then instead of holding a stream.
-     * With no time, it waits for someone other than the caller.
+     * With `audiences`, it waits for the decision of someone other than the caller, which may come at any time.
      * It also stands in the metadata of the status message, where GetTask shows it.
      */
-    waiting?: { until?: string };
+    waiting?: { until?: string; audiences?: string[] };
     /** On a completed task: what a model should know beside the result, such as that an approver changed the input. */
     note?: string;
     /** On a failed or cancelled task: what became of the actions that the caller approved. */

@@ -15,6 +15,7 @@ import {
   type Result,
   type RunOptions,
   type Schema,
+  type Scope,
   type Tool,
 } from '@ferrule/core';
 import { afterCancelling, effectiveInput, hasCode, invalidArguments, invokeTool } from '@ferrule/core/internal';
@@ -125,6 +126,7 @@ export function createAgent<
     effectiveInput: (input: Json) => effectiveInput(inputSchema, input),
     subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),
     invoke: (input: unknown, how?: RunOptions) => invokeTool(agent, input as Json, how) as Promise<OutputOf<Output>>,
+    forget: (scope: Scope) => toolbox.forget(scope),
     close: () => toolbox.close(),
   });
   return agent;

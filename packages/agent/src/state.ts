@@ -39,6 +39,8 @@ export type AgentState = typeof FORMAT & {
   maxTokens?: number;
   replies: number;
   outputRetries: number;
+  /** How many of the caller's later messages are in the history. */
+  steered?: number;
   /** How many calls had the same input and result as an earlier one. */
   repeats?: number;
   usage: Usage;

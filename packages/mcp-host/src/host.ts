@@ -83,6 +83,7 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
       await supervisor.ready().catch(() => {});
     },
     forgetApprovals: async (server, scope) => runtime.store.delete(approvalsKey(pool.supervisor(server, scope), scope)),
+    forget: (scope) => pool.forget(scope),
 
     async close() {
       signal?.removeEventListener('abort', onAbort);

@@ -141,6 +141,8 @@ export interface McpHost extends ToolSource {
   signOut(server: string, scope?: Scope): Promise<void>;
   /** Forgets remembered approvals for all of a server's tools. */
   forgetApprovals(server: string, scope?: Scope): Promise<void>;
+  /** Forgets one person on every server: their tokens, remembered approvals and connections. */
+  forget?(scope: Scope): Promise<void>;
 
   /** Ends every session and every server's process tree. */
   close(): Promise<void>;

@@ -2,6 +2,7 @@ import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { A2AServer } from '@ferrule/a2a-server';
 import type { Tool } from '@ferrule/core';
 import { publishedCard } from './a2a/card.ts';
+import type { Admin } from './admin/admin.ts';
 import type { ServeOptions, ToolServerOptions } from './options.ts';
 import { createToolServer, openToolServer } from './tool-server.ts';
 
@@ -13,17 +14,23 @@ export interface Served {
 }
 
 /** Publishes a tool, an agent or several of them, on loopback by default. A message that names none goes to the first. */
-export async function serve(tools: Tool | Tool[], { port, host, ...options }: ServeOptions = {}): Promise<Served> {
+export async function serve(
+  tools: Tool | Tool[],
+  { port, host, ...options }: ServeOptions = {},
+): Promise<Served & { admin: Admin }> {
   const server = await createToolServer(tools, options);
   try {
-    return { url: (await server.listen({ port, host })).url, close: server.close };
+    return { url: (await server.listen({ port, host })).url, admin: server.admin, close: server.close };
   } catch (error) {
     await server.close();
     throw error;
   }
 }
 
-export type StdioOptions = Pick<ToolServerOptions, 'card' | 'store' | 'shareSteps' | 'logger' | 'app' | 'onUsage'>;
+export type StdioOptions = Pick<
+  ToolServerOptions,
+  'card' | 'store' | 'shareSteps' | 'logger' | 'app' | 'onUsage' | 'screen'
+>;
 
 /** Publishes tools as an MCP server on this process's stdin and stdout. `closed` resolves when the client has gone. */
 export async function serveStdio(

@@ -1,17 +1,38 @@
-import { createA2AServer, type A2AServer, type A2AService, type Route } from '@ferrule/a2a-server';
+import {
+  createA2AServer,
+  type A2AServer,
+  type A2AService,
+  type Route,
+  type ServerAbilities,
+} from '@ferrule/a2a-server';
 import { FerruleError, type Json, type Tool } from '@ferrule/core';
 import { cardFor, publishedCard } from './a2a/card.ts';
+import { createAdmin, type Admin } from './admin/admin.ts';
+import type { Backend } from './admin/retry.ts';
 import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
+import { findStaffRoute } from './http/staff-routes.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
-import { checkOptions, type ToolServerOptions } from './options.ts';
+import { checkAbilities, checkOptions, splitOptions, type ToolServerOptions } from './options.ts';
 import { checkSchedules } from './schedule/schedule.ts';
 import { keepTime, startTimekeepers, TIMEKEEPER } from './schedule/timekeeper.ts';
 import { toolHandlers } from './turn/handler.ts';
 
 /** How long an action in flight may take to finish once the server closes. */
 const GRACE_MS = 5000;
+
+export interface ToolServer extends A2AServer {
+  admin: Admin;
+}
+
+function backendOf({ overview, service }: A2AServer & ServerAbilities, extensions: string[]): Backend {
+  if (overview) return { overview, service, extensions };
+  throw new FerruleError(
+    'invalid-option',
+    '`admin` needs a store with the `overview` ability, as the built-in ones have.',
+  );
+}
 
 function checkedTools(given: Tool | Tool[]): [Tool, ...Tool[]] {
   const tools = [given].flat();
@@ -29,17 +50,18 @@ function checkedTools(given: Tool | Tool[]): [Tool, ...Tool[]] {
 export async function openToolServer(
   given: Tool | Tool[],
   options: ToolServerOptions,
-): Promise<{ server: A2AServer; face: McpFace }> {
-  const { card: cardOptions, mcp = true, http = true, schedules = [], ...rest } = options;
-  const { shareSteps, historyTasks, app, onUsage, ...serverOptions } = rest;
+): Promise<{ server: ToolServer; face: McpFace }> {
   checkOptions(options);
+  const { card: cardOptions, mcp = true, http = true, schedules = [], logger } = options;
+  const { forTurns, forServer } = splitOptions(options);
   const tools = checkedTools(given);
   const card = cardFor(tools, cardOptions);
-  const { logger } = options;
   const service = async (): Promise<A2AService> => (await opening).service;
   const extensions = (card.extensions ?? []).filter(({ required }) => required).map(({ uri }) => uri);
   const timekeeping = { schedules: await checkSchedules(schedules, tools), extensions, logger, service };
-  const handlers = toolHandlers({ tools, shareSteps, historyTasks, app, onUsage, logger, service });
+  const handlers = toolHandlers({ ...forTurns, tools, logger, server: () => opening });
+  const admin = createAdmin(() => backendOf(server, extensions), tools);
+  const staff = { ...forTurns, tenants: options.tenants, admin, inbox: () => server.inbox! };
   let canHandBack = true;
   let closing = false;
   let endpoint: Promise<McpEndpoint> | undefined;
@@ -52,17 +74,18 @@ export async function openToolServer(
   const callRoute: Route = (request, { caller, baseUrl }) =>
     handleCall(request, tools, { service: server.service, caller, signal: request.signal }, baseUrl);
   const openApiRoute: Route = async (_request, { baseUrl }) =>
-    Response.json(openApi(tools, await publishedCard(server, baseUrl), baseUrl));
+    Response.json(openApi(tools, await publishedCard(server, baseUrl), baseUrl, forTurns));
 
   // Turns that a crash cut off start again before this resolves.
-  const opening: Promise<A2AServer> = createA2AServer<Json>({
-    ...serverOptions,
+  const opening: Promise<A2AServer & ServerAbilities> = createA2AServer<Json>({
+    ...forServer,
     ...handlers,
     handler(turn) {
       canHandBack = turn.sleep !== undefined;
       return turn.caller?.id === TIMEKEEPER.id ? keepTime(timekeeping, turn) : handlers.handler(turn);
     },
     checkMessage: (check) => (check.caller?.id === TIMEKEEPER.id ? undefined : handlers.checkMessage(check)),
+    ...(options.roles && { findRoute: (path) => findStaffRoute(staff, path) }),
     checkHistoryLength: 0,
     card,
     recover: 'repeat',
@@ -85,14 +108,17 @@ export async function openToolServer(
     await (await endpoint)?.close();
     await server.close({ graceMs });
   };
-  await startTimekeepers(timekeeping).catch(async (error: unknown) => {
+  try {
+    checkAbilities(forTurns, server);
+    await startTimekeepers(timekeeping);
+  } catch (error) {
     await close();
     throw error;
-  });
-  return { server: { ...server, close }, face };
+  }
+  return { server: { ...server, admin, close }, face };
 }
 
 /** Like `serve`, but not listening: for `express()`, a fetch handler or gRPC. */
-export async function createToolServer(tools: Tool | Tool[], options: ToolServerOptions = {}): Promise<A2AServer> {
+export async function createToolServer(tools: Tool | Tool[], options: ToolServerOptions = {}): Promise<ToolServer> {
   return (await openToolServer(tools, options)).server;
 }

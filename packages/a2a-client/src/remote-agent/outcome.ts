@@ -26,7 +26,7 @@ import { statusKey } from './await-task.ts';
 import type { Remote } from './remote.ts';
 import { idPrefix } from './messages.ts';
 import { FORMAT, pause, type State } from './state.ts';
-import { nextPollMs, wakingTimeOf } from './waiting.ts';
+import { audiencesOf, nextPollMs, wakingTimeOf } from './waiting.ts';
 
 /** A streamed text arrives as many parts of one artifact. */
 function contentOf(parts: Part[]): Content[] {
@@ -87,8 +87,10 @@ function pauseOf(remote: Remote, task: Task, state: State, context: CallContext)
   const named = isInterrupted(task.status.state) ? namedQuestions(remote, task, state) : [];
   const plain = named.length === 0;
   // A task that goes on by itself needs nothing from us, unless it says that it wants input.
-  if (plain && wakesAt !== undefined && task.status.state !== 'TASK_STATE_INPUT_REQUIRED')
-    return pause(next, [], retryAfterMs);
+  if (plain && wakesAt !== undefined && task.status.state !== 'TASK_STATE_INPUT_REQUIRED') {
+    const awaiting = audiencesOf(task);
+    return { ...pause(next, [], retryAfterMs), ...(awaiting.length > 0 && { awaiting }) };
+  }
   const askedIn = statusKey(task);
   const { questions: calls, openCalls } = adkQuestions(remote.name, task.status.message?.parts);
   if (plain && calls.length > 0) return pause({ ...next, questions: calls, openCalls, askedIn }, calls);

@@ -78,6 +78,20 @@ test('JWTs are checked against the key set that OpenID discovery finds', async (
   );
 });
 
+test('one `sub` in two organisations is two callers', async () => {
+  const { publicKey, privateKey } = await generateKeyPair('ES256');
+  const jwks = { keys: [await exportJWK(publicKey)] };
+  const authenticate = jwtAuth({ issuer: 'us', audience: 'agent', jwks, idClaims: ['org', 'sub'] });
+  const { url } = await start({ handler, authenticate });
+  async function as(claims) {
+    const token = new SignJWT({ iss: 'us', aud: 'agent', ...claims }).setExpirationTime('10m');
+    return whoIs(url, { authorization: `Bearer ${await token.setProtectedHeader({ alg: 'ES256' }).sign(privateKey)}` });
+  }
+  expect([await as({ org: 'a', sub: 'ann' }), await as({ org: 'b', sub: 'ann' })]).toEqual(['a/ann', 'b/ann']);
+  expect(await as({ org: 'a/b', sub: 'c' })).not.toBe(await as({ org: 'a', sub: 'b/c' }));
+  expect([await as({ sub: 'ann' }), await as({ org: {}, sub: 'ann' })]).toEqual([401, 401]);
+});
+
 test('listening beyond loopback needs authentication or an explicit option', async () => {
   await expect((await create()).listen({ host: '0.0.0.0' })).rejects.toThrow(/allowUnauthenticated/);
   for (const options of [{ allowUnauthenticated: true }, { authenticate: () => undefined }]) {

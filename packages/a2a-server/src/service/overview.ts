@@ -39,6 +39,8 @@ export interface Overview {
   /** Newest first. */
   list(filter: OverviewFilter): Promise<TaskFacts[]>;
   get(taskId: string): Promise<TaskDetails | undefined>;
+  /** The task that holds this message, among those of the given task's owner. */
+  findMessage(taskId: string, messageId: string): Promise<string | undefined>;
   /** Whether no task was created after this one in its context. */
   isLatest(taskId: string): Promise<boolean>;
   /** Deletes a task with its events, files, state, mail, message ids and pushes. False while it is open or being cancelled. */
@@ -75,6 +77,10 @@ export function createOverview(core: Core): Overview | undefined {
       return ((await connection.listAll?.(query)) ?? []).map(factsOf);
     },
     get: (taskId) => getDetails(core, taskId),
+    async findMessage(taskId, messageId) {
+      const task = await store.get(taskId);
+      return task && connection.findMessage(task.owner, messageId);
+    },
     async isLatest(taskId) {
       const task = await store.get(taskId);
       const [latest] = task ? await connection.earlier({ ...task, ordinal: Number.MAX_SAFE_INTEGER }, 1) : [];

@@ -110,6 +110,10 @@ export class Toolbox {
     return false;
   }
 
+  async forget(scope: Scope): Promise<void> {
+    await Promise.all(this.#entries.map(async (entry) => entry.forget?.(scope)));
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.#entries.map(async (entry) => ('close' in entry ? entry.close?.() : undefined)));
   }

@@ -80,6 +80,16 @@ export class Entry {
     return this.scheduler.whileStoppable(work, { hasSiblings: this.#caller.depthLeft !== undefined });
   }
 
+  /** Puts the caller's new messages in the history, and tells whether there were any. */
+  async takeSteering(): Promise<boolean> {
+    const { steered = 0 } = this.state;
+    const fresh = (await this.context.steering?.())?.slice(steered) ?? [];
+    if (fresh.length === 0) return false;
+    this.append(...fresh.map((content): Message => ({ role: 'user', content })));
+    this.update({ steered: steered + fresh.length });
+    return true;
+  }
+
   /** Before each model call. */
   checkLimits(): void {
     const { steps, repeats } = this.settings.limits;

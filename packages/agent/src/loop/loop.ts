@@ -71,6 +71,7 @@ export async function loop(
     const reply = await entry.whileStoppable(async () => {
       system ??= await systemPrompt(entry, toolbox, outputSchema);
       offer = await toolbox.offer(entry.scope);
+      if (entry.context.steering) await entry.takeSteering();
       return think(entry, { system, outputSchema }, offer);
     });
     entry.append({ ...reply.message });
@@ -80,7 +81,7 @@ export async function loop(
     if (calls.length > 0) {
       entry.update({ calls: calls.map((call) => newCall(call, offer!)) });
       await entry.scheduler.save();
-    } else {
+    } else if (!entry.context.steering || !(await entry.takeSteering())) {
       const result = await conclude(entry, reply);
       if (result) return result;
     }

@@ -69,6 +69,9 @@ export function createNotes(options: NotesOptions = {}): ToolSource {
 
   return {
     tools: async () => tools,
+    async forget(scope) {
+      for (const { id } of await store.list(ownerOf(scope))) await store.delete(ownerOf(scope), id);
+    },
     // With the request, not in the system prompt, which must not change when a note is saved in mid-run.
     async augment(_request, scope) {
       const notes = (await store.list(ownerOf(scope))).toSorted((a, b) => a.savedAt.localeCompare(b.savedAt));

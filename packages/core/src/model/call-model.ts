@@ -1,4 +1,4 @@
-import { SpanKind, type Attributes } from '@opentelemetry/api';
+import { metrics, SpanKind, type Attributes } from '@opentelemetry/api';
 import { FerruleError } from '../error.ts';
 import { traced } from '../trace.ts';
 import type { Model, ModelReply, ModelRequest } from './model.ts';
@@ -28,7 +28,15 @@ function replyAttributes({ usage, finishReason }: ModelReply): Attributes {
   };
 }
 
-/** Calls a model inside a span. */
+/** The meter is looked up each time, since an SDK may be registered after this module has loaded. */
+function countTokens({ usage }: ModelReply, attributes: Attributes): void {
+  if (!usage) return;
+  const tokens = metrics.getMeter('ferrule').createHistogram('gen_ai.client.token.usage', { unit: '{token}' });
+  tokens.record(usage.inputTokens, { ...attributes, 'gen_ai.token.type': 'input' });
+  tokens.record(usage.outputTokens, { ...attributes, 'gen_ai.token.type': 'output' });
+}
+
+/** Calls a model inside a span, and counts its tokens. */
 export function callModel(model: Model, request: ModelRequest): Promise<ModelReply> {
   const names = splitName(model.name);
   const attributes = {
@@ -44,6 +52,7 @@ export function callModel(model: Model, request: ModelRequest): Promise<ModelRep
         "A model must reply with { message: { role: 'assistant', content: [] } }.",
       );
     span.setAttributes(replyAttributes(reply));
+    countTokens(reply, attributes);
     return reply;
   });
 }

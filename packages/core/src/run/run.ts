@@ -45,6 +45,8 @@ export interface RunOptions extends CancelOptions {
   save?: (state: Json, options?: SaveOptions) => void | Promise<void>;
   /** Asked one question at a time. Without it, `run` returns the pause. */
   onQuestion?: (question: Question) => Answer | Promise<Answer>;
+  /** For an agent: gives all the messages sent since the request. Each reaches its next model request. */
+  steering?: CallContext['steering'];
   /** The time that waits and expiries go by. The real one by default; tests can give `skippingClock()`. */
   clock?: Clock;
   host?: RunHost;
@@ -67,6 +69,7 @@ function rootContext(options: RunOptions): CallContext {
     history: options.history ?? [],
     attachments: options.attachments ?? [],
     depthLeft: options.depthLeft,
+    steering: options.steering,
     settings: {
       clock,
       closing: host?.closing,
@@ -88,6 +91,12 @@ function rootContext(options: RunOptions): CallContext {
 /** Gives up a paused or stopped run for good, down the whole tree. Safe to repeat. */
 export async function cancel(tool: Tool, input: Json, options: CancelOptions): Promise<void> {
   await tool.cancel?.(input, rootContext(options));
+}
+
+/** A wait for someone's decision is returned however short it is, so that the host can tell its caller. */
+function fitsInProcess({ waitUpToMs, closing }: RunHost, { awaiting }: Pause, totalMs: number): boolean {
+  if (closing?.aborted) return false;
+  return waitUpToMs === Infinity || (totalMs <= waitUpToMs && !awaiting?.length);
 }
 
 /** One call of `run`: it enters the tool again and again, and stores what the tool saves, in order. */
@@ -143,9 +152,7 @@ class Run {
       // One at a time, so that each answer is acted on while the next question is being read.
       const [question] = outcome.questions;
       const waitMs = outcome.retryAfterMs ?? DEFAULT_RETRY_MS;
-      const staysHere = question
-        ? onQuestion !== undefined
-        : !host || (waitedMs + waitMs <= host.waitUpToMs && !host.closing?.aborted);
+      const staysHere = question ? onQuestion !== undefined : !host || fitsInProcess(host, outcome, waitedMs + waitMs);
       // A host stores the pause that it is given together with its question or its time.
       await (host && !staysHere ? this.#stored : this.#save(outcome.state, { waiting: true }));
       if (!staysHere) return { ...outcome, id: this.id };

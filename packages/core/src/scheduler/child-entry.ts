@@ -226,6 +226,7 @@ export class ChildEntry {
       id,
       state,
       questions,
+      awaiting: pause.awaiting,
       dueAt: retryAfterMs === undefined ? undefined : nowOf(this.#context) + retryAfterMs,
       heldAnswers: pause.byMiddleware ? heldAnswers : undefined,
       editedInput: edited ?? editedInput,

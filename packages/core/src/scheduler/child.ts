@@ -16,6 +16,8 @@ export type ChildState = {
   dueAt?: number;
   /** What version 1 of an agent's state has in place of `dueAt`. Such a call is due at once. */
   retryAfterMs?: number;
+  /** As in its `Pause`. */
+  awaiting?: string[];
   /** It made way for a sibling's question. */
   yielded?: boolean;
   /** Set while its tool cannot be reached. */

@@ -134,7 +134,14 @@ export class CallScheduler {
     const unasked = questions.length === 0 ? 0 : Infinity;
     const dueAt = children.reduce((first, child) => Math.min(first, child.dueAt ?? unasked), Infinity);
     const retryAfterMs = Math.max(0, dueAt - nowOf(context));
-    return { type: 'pause', questions, state: this.#parent.snapshot(), ...(dueAt < Infinity && { retryAfterMs }) };
+    const awaiting = [...new Set(children.flatMap((child) => child.awaiting ?? []))];
+    return {
+      type: 'pause',
+      questions,
+      state: this.#parent.snapshot(),
+      ...(dueAt < Infinity && { retryAfterMs }),
+      ...(awaiting.length > 0 && { awaiting }),
+    };
   }
 
   /** A failed save halts the entry. */

@@ -6,7 +6,7 @@ import type { CallContext, Scope } from './tool.ts';
  */
 export function childContext(parent: CallContext, changes: Partial<CallContext> = {}): CallContext {
   const isChild = changes.id !== undefined && changes.id !== parent.id;
-  return { ...parent, state: undefined, history: isChild ? [] : parent.history, ...changes };
+  return { ...parent, state: undefined, ...(isChild && { history: [], steering: undefined }), ...changes };
 }
 
 /** The scope alone, without the rest of a context or of a run's options. */

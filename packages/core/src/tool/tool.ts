@@ -15,6 +15,8 @@ export interface Tool extends ToolSpec {
   cancel?(input: Json, context: CallContext): Promise<void>;
   /** The input as the tool will use it, defaults included, for an approval to show. */
   effectiveInput?(input: Json): Promise<Json>;
+  /** Deletes what it keeps about this caller outside its calls' state, such as notes or sign-ins. */
+  forget?(scope: Scope): Promise<void>;
 }
 
 /**
@@ -85,6 +87,8 @@ export interface CallContext extends Scope {
   /** How many more levels of agents may be entered, across hops. Absent outside any agent. */
   depthLeft?: number;
   settings?: RunSettings;
+  /** Gives all the messages that the caller has sent since the request, oldest first. Absent for a child. */
+  steering?(this: void): Promise<Content[][]>;
   /** The caller is a function that must not run twice, so a tool waits where it is instead of pausing with no question. */
   waitInPlace?: boolean;
   /** Resolves once the state is stored. The state must not be changed afterwards. */
@@ -114,6 +118,8 @@ export type Pause = {
   state: Json;
   /** The call may be entered again after this time, unanswered, and may then do I/O. */
   retryAfterMs?: number;
+  /** The audiences whose decision it waits for, in an agent below. It is that agent's word, and only for telling people. */
+  awaiting?: string[];
   /** An approver changed the input. The call pauses once, so that its parent's middleware sees the new one. */
   edited?: { from: Json; to: Json };
 };
@@ -158,5 +164,7 @@ export interface ToolSource {
   augment?(request: string, scope?: Scope): Promise<Content[]>;
   /** True approves a call of the agent's own tools without a person. `messages` begin with this run's request. */
   approves?(call: { tool: string; input: Json }, messages: Message[], scope?: Scope): Promise<boolean>;
+  /** Deletes what it keeps about this caller, such as notes or sign-ins. */
+  forget?(scope: Scope): Promise<void>;
   close?(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { PoolFullError } from '../failure.ts';
 import type { McpServerConfig } from '../options.ts';
 import { isSomeone, personKey, personOf } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
+import { approvalsKey } from '../tools/approvals.ts';
 import type { McpServerStatus } from '../types.ts';
 import { settlesWithin, sleep } from '../util.ts';
 import { Supervisor } from './supervisor.ts';
@@ -171,6 +172,23 @@ export class Pool {
   #sweep(): void {
     for (const entry of this.#entries.values()) {
       for (const supervisor of this.#unused(entry, this.#runtime.limits.idleMs)) this.#evict(entry, supervisor);
+    }
+  }
+
+  /** Ends a person's own connections and deletes what is stored for them, also for servers that are switched off. */
+  async forget(scope: Scope): Promise<void> {
+    // The host's own sign-ins are nobody's to forget.
+    if (!isSomeone(scope)) return;
+    const key = JSON.stringify(personKey(scope));
+    for (const [name, { config, supervisors }] of this.#entries) {
+      // A server whose settings could not be read has none, and so nothing stored.
+      if (!config) continue;
+      const supervisor = supervisors.get(key) ?? new Supervisor(name, config, personOf(scope), this.#runtime);
+      supervisors.delete(key);
+      await supervisor.close();
+      await supervisor.credentials?.forget();
+      await supervisor.list.forget();
+      await this.#runtime.store.delete(approvalsKey(supervisor, scope));
     }
   }
 

@@ -56,6 +56,23 @@ test('tokens are kept in a private file, and a host takes up those that another 
   expect(await names(host)).toEqual(['s__sign_in']);
 });
 
+test('forgetting a person deletes their tokens, through any host on the store, and nobody else’s', async () => {
+  const file = join(await scratch(), 'mcp.json');
+  const { url } = await protectedServer();
+  const host = await hostOf({ s: { url } }, { store: fileStore(file) });
+  const [ann, bob] = [{ caller: { id: 'ann' } }, { caller: { id: 'bob' } }];
+  await host.signIn('s', { ...browserOf('ann'), ...ann });
+  await host.signIn('s', { ...browserOf('bob'), ...bob });
+  const storedSignIns = async () => (await readFile(file, 'utf8')).match(/credentials\//g).length;
+  expect(await storedSignIns()).toBe(2);
+
+  await (await hostOf({ s: { url, enabled: false } }, { store: fileStore(file) })).forget(ann);
+  expect(await storedSignIns()).toBe(1);
+  await host.forget(ann);
+  expect((await host.tools(ann)).map(({ name }) => name)).toEqual(['s__sign_in']);
+  expect(await whoami(host, bob)).toBe('bob: read');
+});
+
 test('two hosts that refresh at the same moment share one refresh', async () => {
   const store = fileStore(join(await scratch(), 'mcp.json'));
   const { host, url, log, expire } = await signedIn({ store });

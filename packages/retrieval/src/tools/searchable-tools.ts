@@ -108,6 +108,9 @@ export function searchableTools(options: SearchableToolsOptions): Required<ToolS
       for (const source of sources) if (await source.approves?.(asked, direct, scope)) return true;
       return false;
     },
+    async forget(scope) {
+      await Promise.all(entries.map(async (entry) => entry.forget?.(scope)));
+    },
     async close() {
       closing.abort(new FerruleError('unavailable', 'The searchable tools were closed.'));
       await Promise.all(entries.map(async (entry) => ('close' in entry ? entry.close?.() : undefined)));

@@ -129,3 +129,7 @@ export async function answersStillOpen(message: Message, open: Question[]): Prom
   const named = open.filter((question) => text.includes(codeOf(question)));
   return named.length > 0 ? answersIn(message, named, []) : {};
 }
+
+export function hasExpired({ expiresAt }: Question): boolean {
+  return expiresAt !== undefined && Date.parse(expiresAt) <= Date.now();
+}

@@ -14,6 +14,7 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, ServiceContext } from '@ferrule/a2a-server';
 import type { RunEvent } from '@ferrule/core';
+import { wasScreened } from '../a2a/screen.ts';
 import { statusDataOf, viewOf, type CallView } from './view.ts';
 
 /** Who reaches the calls, and what they want to hear while they wait. */
@@ -41,9 +42,11 @@ export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft'
 /** A key that is used again finds its first call, whose result must not pass for that of another request. */
 function checkSameCall({ history }: Task, message: Message): void {
   const first = history?.find(({ messageId }) => messageId === message.messageId);
+  if (!first) return;
+  const isComparable = !first.parts.some(wasScreened);
   const call = ({ parts, metadata }: Message): unknown =>
-    JSON.parse(JSON.stringify([parts, metadata?.[TOOL_EXTENSION]]));
-  if (first && !isDeepStrictEqual(call(first), call(message)))
+    JSON.parse(JSON.stringify([isComparable && parts, metadata?.[TOOL_EXTENSION]]));
+  if (!isDeepStrictEqual(call(first), call(message)))
     throw new A2AError('UNSUPPORTED_OPERATION', 'That Idempotency-Key was used for another tool or input.');
 }
 

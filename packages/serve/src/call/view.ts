@@ -16,7 +16,8 @@ export type CallView = { id: string } &
   /** With `until`, it sleeps to that ISO time. */
   (
     | { status: 'working'; until?: string }
-    | { status: 'waiting'; questions: Question[] }
+    /** With no question it waits for the decision of the audiences in `awaiting`, and goes on by itself. */
+    | { status: 'waiting'; questions: Question[]; awaiting?: string[] }
     | { status: 'completed'; content: Content[] }
     | { status: 'failed'; error: string; code?: string }
     /** `error` tells which approved actions had run. It may be empty. */
@@ -35,8 +36,9 @@ export function resultOf(task: Task): Content[] {
 export function viewOf(task: Task): CallView {
   const { id } = task;
   const { state, message } = task.status;
-  if (isInterrupted(state)) return { id, status: 'waiting', questions: readQuestions(message) as Question[] };
-  if (!isSettled(state)) return { id, status: 'working', until: statusDataOf(message).waiting?.until };
+  const { until, audiences: awaiting } = statusDataOf(message).waiting ?? {};
+  if (isInterrupted(state)) return { id, status: 'waiting', questions: readQuestions(message) as Question[], awaiting };
+  if (!isSettled(state)) return { id, status: 'working', until };
   if (state === 'TASK_STATE_COMPLETED') return { id, status: 'completed', content: resultOf(task) };
   const error = textOf(message?.parts);
   if (state === 'TASK_STATE_CANCELED') return { id, status: 'canceled', error };

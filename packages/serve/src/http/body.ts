@@ -10,8 +10,12 @@ function parseJson(text: string): unknown {
   }
 }
 
+export async function readJson(request: Request): Promise<unknown> {
+  return parseJson(await request.text());
+}
+
 export async function readAnswers(request: Request): Promise<Record<string, TaskAnswer>> {
-  const body = parseJson(await request.text());
+  const body = await readJson(request);
   if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Record<string, TaskAnswer>;
   throw new A2AError('INVALID_PARAMS', 'The body must be an object of answers, by question id.');
 }

@@ -1,6 +1,8 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { JsonSchema, Tool } from '@ferrule/core';
+import type { TurnOptions } from '../options.ts';
 import { nestedAt } from '../schema/nested-schema.ts';
+import { ADMIN_PATHS, ANSWER, INBOX_PATHS } from './staff-openapi.ts';
 
 const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
 const ref = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
@@ -15,6 +17,8 @@ function callSchema(output: JsonSchema): JsonSchema {
       output,
       files: { type: 'array', items: { type: 'object' } },
       questions: { type: 'array', items: { type: 'object', required: ['id', 'kind', 'message', 'path'] } },
+      until: { type: 'string', description: 'When a call that sleeps goes on.' },
+      awaiting: { type: 'array', items: { type: 'string' }, description: 'The roles whose decision it waits for.' },
       error: { type: 'string' },
     },
   };
@@ -43,7 +47,7 @@ function securityOf({ securitySchemes = {} }: AgentCard): [string, object][] {
 }
 
 /** The OpenAPI 3.1 description of the plain HTTP face. */
-export function openApi(tools: Tool[], card: AgentCard, baseUrl: string): object {
+export function openApi(tools: Tool[], card: AgentCard, baseUrl: string, { roles, operatorRole }: TurnOptions): object {
   const wait = {
     name: 'wait',
     in: 'query',
@@ -58,11 +62,6 @@ export function openApi(tools: Tool[], card: AgentCard, baseUrl: string): object
   };
   const parameters = [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }];
   const anyCall = responses(callSchema({}));
-  const answer = {
-    type: 'object',
-    required: ['action'],
-    properties: { action: { enum: ['accept', 'decline', 'cancel'] }, value: {} },
-  };
   const operations = tools.map(({ name, description }, index) => {
     const input = ref(`Input${index + 1}`);
     const requestBody = {
@@ -94,6 +93,8 @@ export function openApi(tools: Tool[], card: AgentCard, baseUrl: string): object
     security: security.map(([name]) => ({ [name]: [] })),
     paths: {
       ...Object.fromEntries(operations),
+      ...(roles && INBOX_PATHS),
+      ...(operatorRole !== undefined && ADMIN_PATHS),
       '/calls/{id}': {
         parameters,
         get: { operationId: 'calls.get', responses: anyCall },
@@ -104,7 +105,7 @@ export function openApi(tools: Tool[], card: AgentCard, baseUrl: string): object
         post: {
           operationId: 'calls.answer',
           parameters: [wait],
-          requestBody: { required: true, content: json({ type: 'object', additionalProperties: answer }) },
+          requestBody: { required: true, content: json({ type: 'object', additionalProperties: ANSWER }) },
           responses: anyCall,
         },
       },

@@ -3,6 +3,7 @@ import { A2AError } from '@ferrule/a2a-protocol';
 const HTTP_STATUS: Record<string, number> = {
   INVALID_PARAMS: 400,
   EXTENSION_SUPPORT_REQUIRED: 400,
+  PERMISSION_DENIED: 403,
   TASK_NOT_FOUND: 404,
   METHOD_NOT_FOUND: 404,
   UNSUPPORTED_OPERATION: 409,

@@ -62,8 +62,13 @@ export function toResult(call: CallView, client: Client, problem?: string): Tool
   if (call.status === 'canceled') return failure(`The task was cancelled. ${call.error}`.trim());
   if (call.status === 'failed')
     return { ...failure(call.error), ...(call.code && { _meta: { [CODE_KEY]: call.code } }) };
-  if (call.status !== 'completed')
-    return failure(`The call is pending as the A2A task ${call.id}, and goes on by itself; do not resend it.`);
+  if (call.status !== 'completed') {
+    const decision =
+      call.status === 'waiting' && call.awaiting ? ` after a decision by ${call.awaiting.join(', ')}` : '';
+    return failure(
+      `The call is pending as the A2A task ${call.id}, and goes on by itself${decision}; do not resend it.`,
+    );
+  }
   const data = call.content.find((part) => part.type === 'json')?.value;
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
   // Only the newest revision takes any JSON value.

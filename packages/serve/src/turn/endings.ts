@@ -1,6 +1,6 @@
 // How an outcome of the tool ends a turn.
 import { QUESTIONS_EXTENSION, TOOL_EXTENSION, toPart, type Metadata, type ToolExtension } from '@ferrule/a2a-protocol';
-import type { Turn } from '@ferrule/a2a-server';
+import type { MailOptions, Turn } from '@ferrule/a2a-server';
 import type { Json, Result } from '@ferrule/core';
 import { questionParts } from '../a2a/questions.ts';
 import { accountOf } from './account.ts';
@@ -32,6 +32,7 @@ export async function complete(
   turn: Turn<Json>,
   slot: Slot,
   { content, usage = slot.usage, note, cancelPending }: Result,
+  mailSeen: number | undefined,
 ): Promise<void> {
   const words = content.filter(({ type }) => type !== 'file').map(toPart);
   const files = content.filter(({ type }) => type === 'file').map(toPart);
@@ -42,26 +43,68 @@ export async function complete(
   }
   const status = { ...(usage && { usage }), ...(note && { note }) };
   // Later turns need the trail alone, so the tool's state is dropped unless a cancel is still owed for it.
-  const state = (cancelPending ? slot : { ...slot, run: undefined, input: null }) as Json;
+  const state = (cancelPending ? slot : { ...slot, run: undefined, input: null, claims: undefined }) as Json;
   const leavesNothing = turn.state === undefined && !cancelPending && (slot.trail?.[0]?.length ?? 0) <= 1;
   return turn.complete(undefined, {
     ...((usage || note) && { metadata: metadataOf(status) }),
     ...(!leavesNothing && { state }),
     runOnCancel: cancelPending,
+    mailSeen,
   });
 }
 
-/** With `wakeAt`, the task may also go on unanswered, which a parent learns by polling. */
-export function ask(turn: Turn<Json>, slot: Slot, wakeAt: Date | undefined): Promise<void> {
-  const waiting = wakeAt && { metadata: metadataOf({ waiting: { until: wakeAt.toISOString() } }) };
-  const message = { parts: questionParts(slot.questions), extensions: [QUESTIONS_EXTENSION], ...waiting };
-  const end = slot.questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth : turn.ask;
-  return end(message, slot as Json, wakeAt && { wakeAt });
+/** How a task that stays open goes on. */
+export interface Wait {
+  /** Until the task may go on unanswered, which a parent learns by polling. */
+  goesOnInMs: number | undefined;
+  /** Until its next turn, which may be sooner and only for the server's own ends. */
+  wakesInMs: number | undefined;
+  mail: MailOptions;
 }
 
-export function sleep(turn: Turn<Json>, slot: Slot, wakeAt: Date): Promise<void> {
-  const until = wakeAt.toISOString();
-  const metadata = metadataOf({ waiting: { until } });
-  const content = { parts: [{ text: `Waiting. The work goes on by itself at ${until}.` }], metadata };
-  return turn.sleep!(wakeAt, slot as Json, { content, metadata });
+function waitingOf(
+  { awaiting = [] }: Slot,
+  { goesOnInMs }: Wait,
+): NonNullable<ToolExtension['status']['waiting']> | undefined {
+  if (goesOnInMs === undefined && awaiting.length === 0) return undefined;
+  return {
+    ...(goesOnInMs !== undefined && { until: timeAfter(goesOnInMs).toISOString() }),
+    ...(awaiting.length > 0 && { audiences: awaiting }),
+  };
+}
+
+/** A reply brings a wake-up forward, so a task with postings always has one. */
+function wakeAtOf({ addressed = [] }: Slot, { wakesInMs }: Wait): Date | undefined {
+  return wakesInMs === undefined && addressed.length === 0 ? undefined : timeAfter(wakesInMs ?? Infinity);
+}
+
+/** Shows the caller's own questions, and only those. */
+export function ask(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
+  const waiting = waitingOf(slot, wait);
+  const message = {
+    parts: questionParts(slot.questions),
+    extensions: [QUESTIONS_EXTENSION],
+    ...(waiting && { metadata: metadataOf({ waiting }) }),
+  };
+  const end = slot.questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth : turn.ask;
+  return end(message, slot as Json, { ...wait.mail, wakeAt: wakeAtOf(slot, wait) });
+}
+
+/** A2A 1.0.1 §7.6: the task waits for an authorisation that comes from elsewhere, and then goes on by itself. */
+export function awaitDecision(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
+  const text = `Waiting for a decision by: ${slot.awaiting?.join(', ')}. The work goes on by itself once it is made.`;
+  const message = { parts: [{ text }], metadata: metadataOf({ waiting: waitingOf(slot, wait) }) };
+  return turn.requireAuth(message, slot as Json, { ...wait.mail, wakeAt: wakeAtOf(slot, wait) });
+}
+
+export function sleep(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
+  const waiting = waitingOf(slot, wait);
+  const metadata = metadataOf({ waiting });
+  const content = { parts: [{ text: `Waiting. The work goes on by itself at ${waiting?.until}.` }], metadata };
+  return turn.sleep!(timeAfter(wait.wakesInMs ?? 0), slot as Json, { ...wait.mail, content, metadata });
+}
+
+/** Leaves the task's status as it is. */
+export function sleepInSilence(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
+  return turn.sleep!(timeAfter(wait.wakesInMs ?? Infinity), slot as Json, wait.mail);
 }

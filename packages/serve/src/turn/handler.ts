@@ -1,16 +1,17 @@
-import { A2AError } from '@ferrule/a2a-protocol';
+import { A2AError, type Part } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions, CanceledTurn, HandlerOptions, MessageCheck, Turn } from '@ferrule/a2a-server';
 import { cancel, type Json, type Tool } from '@ferrule/core';
-import { answersIn } from '../a2a/questions.ts';
+import { answersIn, hasExpired } from '../a2a/questions.ts';
 import { checkRequest, extensionOf, findTool, inputOf, toolNamed } from '../a2a/request.ts';
+import { screenParts } from '../a2a/screen.ts';
 import { accountOf } from './account.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
 import { FORMAT, readSlot, slotIfKnown, type Slot } from './slot.ts';
+import { isAgent, steersTask } from './steering.ts';
 import { ToolTurn } from './tool-turn.ts';
 
-export type Handlers = Required<
-  Pick<A2AServerOptions<Json> & HandlerOptions<Json>, 'handler' | 'checkMessage' | 'onCancel' | 'describeStop'>
->;
+export type Handlers = Required<Pick<A2AServerOptions<Json>, 'handler' | 'checkMessage' | 'onCancel'>> &
+  HandlerOptions<Json>;
 
 function firstSlot(tools: Tool[], { message }: Turn<Json>): Slot {
   const { tool: name, depthLeft, endUser } = extensionOf(message);
@@ -34,7 +35,11 @@ async function handleTurn(settings: TurnSettings, turn: Turn<Json>): Promise<voi
   return new ToolTurn(settings, turn, saved ?? firstSlot(settings.tools, turn)).run();
 }
 
-async function checkMessage({ tools }: TurnSettings, { message, state }: MessageCheck<Json>): Promise<void> {
+async function checkMessage(
+  { tools, server }: TurnSettings,
+  { message, state, isMail }: MessageCheck<Json>,
+): Promise<void> {
+  if (isMail) return;
   const slot = readSlot(state);
   if (!slot) return checkRequest(tools, message);
   // The task stays as it is, so a deploy that adds the former name lets it go on.
@@ -44,12 +49,33 @@ async function checkMessage({ tools }: TurnSettings, { message, state }: Message
       `This task belongs to the tool "${slot.tool}", which is no longer served. Cancel it, or have the server list that name in \`formerNames\`.`,
     );
   }
-  await answersIn(message, slot.questions, slot.closedCodes);
+  if (slot.questions.length === 0 && slot.awaiting?.length)
+    throw new A2AError(
+      'UNSUPPORTED_OPERATION',
+      `This task waits for a decision by: ${slot.awaiting.join(', ')}. It has no question for you, and goes on by itself.`,
+    );
+  const answers = await answersIn(message, slot.questions, slot.closedCodes);
+  // On a store without mail there may be no wake-ups either, and the late answer itself then delivers the expiry.
+  const isLate = slot.questions.some((question) => answers[question.id] && hasExpired(question));
+  if (isLate && (await server()).inbox) throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.');
+}
+
+async function screenMessage(
+  settings: TurnSettings,
+  { message, state, caller, tenant }: MessageCheck<Json>,
+): Promise<Part[] | undefined> {
+  const endUser = state === undefined ? extensionOf(message).endUser : readSlot(state)?.endUser;
+  const scope = await scopeFor(
+    settings,
+    { caller, tenant, contextId: message.contextId },
+    typeof endUser === 'string' ? endUser : undefined,
+  );
+  return screenParts(settings.screen!, message.parts, scope);
 }
 
 /** An agent finds the calls in its state by their own names, so even a renamed one can pass a cancel on. */
 function toolToCancel(tools: Tool[], name: string): Tool {
-  const agents = tools.filter((tool) => 'subtools' in tool);
+  const agents = tools.filter(isAgent);
   return findTool(tools, name) ?? (agents.length === 1 ? agents[0]! : toolNamed(tools, name));
 }
 
@@ -59,7 +85,7 @@ async function cancelTask(settings: TurnSettings, turn: CanceledTurn<Json>): Pro
   const scope = await scopeFor(settings, turn, slot.endUser);
   await cancel(toolToCancel(settings.tools, slot.tool), slot.input, {
     ...scope,
-    id: turn.taskId,
+    id: slot.runId ?? turn.taskId,
     state: slot.run,
     signal: turn.signal,
   });
@@ -70,6 +96,8 @@ export function toolHandlers(settings: TurnSettings): Handlers {
   return {
     handler: (turn) => handleTurn(settings, turn),
     checkMessage: (check) => checkMessage(settings, check),
+    ...(settings.screen && { rewriteMessage: (check) => screenMessage(settings, check) }),
+    ...(settings.whenBusy === 'steer' && { takesAsMail: steersTask(settings.tools) }),
     onCancel: (turn) => cancelTask(settings, turn),
     describeStop({ state }) {
       const slot = slotIfKnown(state);

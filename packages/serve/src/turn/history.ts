@@ -48,10 +48,11 @@ function dialogueOf({ history = [] }: Task, showsCalls: boolean): Message[] {
     const answered = answers ? asked.filter(({ id }) => Object.hasOwn(answers, id)) : asked;
     // The calls show what came of an approval.
     const addsNothing = showsCalls && answered.length > 0 && answered.every(({ kind }) => kind !== 'input');
-    if (addsNothing && filesOf(message.parts).length === 0) continue;
-    if (answered.length > 0) messages.push(said(answered.map((question) => question.message).join('\n')));
-    messages.push({ role: 'user', content: (answers && answersInWords(message)) ?? message.parts.map(toContent) });
-    if (!answers) asked = [];
+    const isShown = !addsNothing || filesOf(message.parts).length > 0;
+    if (isShown && answered.length > 0) messages.push(said(answered.map((question) => question.message).join('\n')));
+    if (isShown)
+      messages.push({ role: 'user', content: (answers && answersInWords(message)) ?? message.parts.map(toContent) });
+    asked = asked.filter((question) => !answered.includes(question));
   }
   return messages;
 }
@@ -133,9 +134,11 @@ function exchangeOf({ task }: EarlierTask, slot: Slot | undefined, tool: Tool): 
 
 /** Two people behind one caller may share a context, and never see each other's exchanges. */
 export function historyOf(earlier: EarlierTask[], tool: Tool, endUser: string | undefined): Message[] {
+  // A retry holds all that the task before it did.
+  const retried = new Set(earlier.map(({ state }) => slotIfKnown(state)?.retryOf));
   return earlier.flatMap((each) => {
     const [request] = each.task.history ?? [];
     const isTheirs = (request && extensionOf(request).endUser) === endUser;
-    return isTheirs ? exchangeOf(each, slotIfKnown(each.state), tool) : [];
+    return isTheirs && !retried.has(each.task.id) ? exchangeOf(each, slotIfKnown(each.state), tool) : [];
   });
 }

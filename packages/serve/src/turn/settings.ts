@@ -1,14 +1,12 @@
-import type { A2AService, Turn } from '@ferrule/a2a-server';
+import type { A2AServer, A2AServerOptions, ServerAbilities, Turn } from '@ferrule/a2a-server';
 import type { Scope, Tool } from '@ferrule/core';
-import type { ToolServerOptions } from '../options.ts';
+import type { TurnOptions } from '../options.ts';
 
 /** What the turns of one server share. */
-export interface TurnSettings extends Pick<
-  ToolServerOptions,
-  'shareSteps' | 'historyTasks' | 'app' | 'onUsage' | 'logger'
-> {
+export interface TurnSettings extends TurnOptions, Pick<A2AServerOptions, 'logger'> {
   tools: Tool[];
-  service(): Promise<A2AService>;
+  /** Turns that a crash cut off start again before the server is made. */
+  server(): Promise<A2AServer & ServerAbilities>;
 }
 
 /** The scope of a turn or a cancel hook, with the application's values built afresh. */

@@ -1,4 +1,5 @@
 import { readState, type Json, type Question, type Usage } from '@ferrule/core';
+import type { Addressed } from '../approvers/postings.ts';
 import type { TrailEntry } from './trail.ts';
 
 export const FORMAT: { format: string; version: number } = { format: 'serve', version: 2 };
@@ -9,16 +10,33 @@ export type Slot = typeof FORMAT & {
   input: Json;
   depthLeft?: number;
   endUser?: string;
+  /** The caller's, so that an operator's retry or cancel runs as them. */
+  claims?: Json;
   /** The files stay in the task's messages, so that each save does not copy them. */
   hasFiles: boolean;
   /** The tool's state. */
   run?: Json;
-  /** The open questions. They stay until the turn ends, so a repeated turn reads its message the same way. */
+  /** The caller's open questions. They stay until the turn ends, so a repeated turn reads its message the same way. */
   questions: Question[];
   /** A woken turn changed them, so a message that came meanwhile was written for other questions. */
   changedByWakeUp?: boolean;
   /** The codes of the latest closed questions, which tell a late answer from a mistyped one. */
   closedCodes: string[];
+  /** The open questions for audiences. */
+  addressed?: Addressed[];
+  /** The audiences that the task's status names, those of agents below included. */
+  awaiting?: string[];
+  /** The inbox ids for which `notify` has not succeeded yet, and how often it has failed. */
+  unnotified?: string[];
+  notifyFailures?: number;
+  /** How much of the task's mail earlier turns have dealt with. */
+  mailRead?: number;
+  /** The real cause of a failure, for the operator. */
+  error?: string;
+  /** In a retry: the failed task, the id that the run keeps, and how many retries there have been. */
+  retryOf?: string;
+  runId?: string;
+  retries?: number;
   /** In pages. Version 1 has none. */
   trail?: TrailEntry[][];
   usage?: Usage;

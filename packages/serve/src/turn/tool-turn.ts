@@ -3,7 +3,6 @@ import type { Turn } from '@ferrule/a2a-server';
 import {
   run,
   textOf,
-  type Answer,
   type Content,
   type Json,
   type Message,
@@ -16,18 +15,18 @@ import {
   type Scope,
   type Tool,
 } from '@ferrule/core';
-import { addUsage, hasBegun, hasCode } from '@ferrule/core/internal';
-import { answersIn, answersStillOpen, codeOf } from '../a2a/questions.ts';
+import { addUsage, hasBegun, hasCode, messageOf, sameJson } from '@ferrule/core/internal';
 import { filesOf, toolNamed } from '../a2a/request.ts';
-import { ask, complete, fail, sleep, timeAfter } from './endings.ts';
+import { ask, awaitDecision, complete, fail, sleep, sleepInSilence } from './endings.ts';
 import { historyOf } from './history.ts';
+import { OpenQuestions } from './open-questions.ts';
 import { Relay } from './relay.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
 import type { Slot } from './slot.ts';
-import { Trail } from './trail.ts';
+import { isAgent, Steering } from './steering.ts';
+import { cutText, Trail } from './trail.ts';
 
 const DEFAULT_HISTORY_TASKS = 20;
-const CLOSED_CODES_KEPT = 100;
 /** Waiting is free: past this much waiting in one turn, the wait is a time in the store. */
 const WAIT_IN_PROCESS_MS = 2000;
 const DEFAULT_RETRY_MS = 1000;
@@ -37,11 +36,17 @@ const LONGEST_UNANNOUNCED_SLEEP_MS = 120_000;
 const isWithin = (path: string[], { path: asker }: Question): boolean =>
   path.every((name, depth) => asker[depth] === name);
 
+function soonest(...delaysMs: (number | undefined)[]): number | undefined {
+  const given = delaysMs.filter((ms) => ms !== undefined);
+  return given.length > 0 ? Math.min(...given) : undefined;
+}
+
 /** One turn of a task: it runs the tool from its stored state to its next pause or its result. */
 export class ToolTurn {
   readonly #settings: TurnSettings;
   readonly #turn: Turn<Json>;
   readonly #trail: Trail;
+  readonly #questions: OpenQuestions;
   #slot: Slot;
   /** Whether the stored state stands for work that is paused, or goes on elsewhere. Only a cancel would end that. */
   #holdsWork: boolean;
@@ -51,7 +56,9 @@ export class ToolTurn {
   constructor(settings: TurnSettings, turn: Turn<Json>, slot: Slot) {
     this.#settings = settings;
     this.#turn = turn;
-    this.#slot = { ...slot, hasFiles: slot.hasFiles || filesOf(turn.message.parts).length > 0 };
+    const hasFiles = slot.hasFiles || filesOf(turn.message.parts).length > 0;
+    this.#slot = { ...slot, hasFiles, claims: turn.caller?.claims };
+    this.#questions = new OpenQuestions(settings, turn, slot);
     this.#trail = new Trail(slot.trail);
     this.#holdsWork = slot.run !== undefined;
     this.#stillAsked = slot.questions;
@@ -63,6 +70,7 @@ export class ToolTurn {
       await this.#runTool(toolNamed(this.#settings.tools, this.#slot.tool));
     } catch (error) {
       if (turn.signal.aborted) throw error;
+      this.#slot.error = cutText(messageOf(error));
       const how = { runOnCancel: this.#holdsWork };
       if (hasCode(error, 'too-deep')) return fail(turn, this.#current(), error.message, { ...how, code: error.code });
       const isPublic = error instanceof A2AError || hasCode(error, 'unroutable');
@@ -74,12 +82,15 @@ export class ToolTurn {
 
   async #runTool(tool: Tool): Promise<void> {
     const turn = this.#turn;
-    const { input, run: state, depthLeft, endUser } = this.#slot;
-    const { shareSteps = false } = this.#settings;
+    const { input, run: state, depthLeft, endUser, runId = turn.taskId } = this.#slot;
+    const { shareSteps = false, whenBusy } = this.#settings;
+    const steering = whenBusy === 'steer' && isAgent(tool) ? new Steering(turn) : undefined;
     const relay = new Relay(turn, { streamText: !tool.outputSchema, shareSteps, isQuiet: turn.woken === true });
     const scope = await scopeFor(this.#settings, turn, endUser);
-    const answers = await this.#answers();
-    this.#trail.answered(answers, turn.taskId);
+    const answers = await this.#questions.answers();
+    this.#trail.answered(answers, runId);
+    this.#stillAsked = this.#stillAsked.filter(({ id }) => !answers[id]);
+    if (Object.keys(answers).length > 0 && this.#stillAsked.length === 0) relay.speak();
     // Without its `cancel`: the server runs that from its outbox, where a crash cannot lose it.
     const uncancellable = Object.create(tool, {
       call: { value: tool.call.bind(tool) },
@@ -88,56 +99,51 @@ export class ToolTurn {
     }) as Tool;
     const outcome = await run(uncancellable, input, {
       ...scope,
-      id: turn.taskId,
+      id: runId,
       signal: turn.signal,
       state,
       answers,
       history: await this.#history(tool),
       attachments: await this.#attachments(),
       depthLeft,
+      steering: steering?.read,
       host: this.#host(),
       save: (next, how) => this.#save(next, how),
       onEvent: (event) => this.#onEvent(event, relay, scope),
     }).finally(() => relay.end());
-    await (outcome.type === 'result' ? this.#finish(outcome, relay) : this.#pause(outcome, relay));
+    await (outcome.type === 'result' ? this.#finish(outcome, relay, steering) : this.#pause(outcome, relay, scope));
   }
 
   /** A store with no wake-ups can only wait in the process. */
   #host(): RunHost {
     const { sleep: canSleep, closing } = this.#turn;
     return {
-      routesAudiences: false,
+      routesAudiences: this.#settings.roles !== undefined,
+      retries: this.#slot.retries,
       ...(canSleep ? { waitUpToMs: WAIT_IN_PROCESS_MS, closing } : { waitUpToMs: Infinity }),
     };
-  }
-
-  async #answers(): Promise<Record<string, Answer>> {
-    const { message, woken, queued, caller } = this.#turn;
-    const { questions, closedCodes, changedByWakeUp } = this.#slot;
-    if (woken || questions.length === 0) return {};
-    const answers = await (queued && changedByWakeUp
-      ? answersStillOpen(message, questions)
-      : answersIn(message, questions, closedCodes));
-    if (!caller) return answers;
-    return Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, { ...answer, by: caller.id }]));
   }
 
   async #history(tool: Tool): Promise<Message[]> {
     const { historyTasks: limit = DEFAULT_HISTORY_TASKS } = this.#settings;
     // An agent that has begun holds the history in its state.
-    if (limit === 0 || ('subtools' in tool && hasBegun(this.#slot.run))) return [];
+    if (limit === 0 || (isAgent(tool) && hasBegun(this.#slot.run))) return [];
     const turn = this.#turn;
     const earlier = turn.earlierStates
       ? await turn.earlierStates({ limit })
       : (await turn.earlierTasks({ limit })).map((task) => ({ task, state: undefined }));
-    return historyOf(earlier, tool, this.#slot.endUser);
+    return historyOf(
+      earlier.filter(({ task }) => task.id !== this.#slot.retryOf),
+      tool,
+      this.#slot.endUser,
+    );
   }
 
   async #attachments(): Promise<Content[]> {
     const turn = this.#turn;
     const isFirstMessage = !turn.woken && this.#slot.questions.length === 0 && !turn.queued;
     if (!this.#slot.hasFiles || isFirstMessage) return filesOf(turn.message.parts);
-    const service = await this.#settings.service();
+    const { service } = await this.#settings.server();
     const { history = [] } = await service.getTask({ id: turn.taskId, tenant: turn.tenant }, { caller: turn.caller });
     return history.flatMap(({ role, parts }) => (role === 'ROLE_USER' ? filesOf(parts) : []));
   }
@@ -175,37 +181,39 @@ export class ToolTurn {
     );
   }
 
-  #finish(result: Result, relay: Relay): Promise<void> {
-    const slot = { ...this.#current(), usage: result.usage ?? this.#slot.usage, questions: [] };
-    if (!result.isError) return complete(this.#turn, slot, result);
+  /** A steering message that came too late for the last model request leads to another turn, and not to this result. */
+  #finish(result: Result, relay: Relay, steering: Steering | undefined): Promise<void> {
+    const slot = { ...this.#current(), usage: result.usage ?? this.#slot.usage, questions: [], addressed: undefined };
+    if (!result.isError) return complete(this.#turn, slot, result, steering?.mailSeen);
     relay.retract();
     return fail(this.#turn, slot, textOf(result.content) || 'The tool failed.', { runOnCancel: result.cancelPending });
   }
 
-  #pause({ questions, state, retryAfterMs }: Pause, relay: Relay): Promise<void> {
+  async #pause(pause: Pause, relay: Relay, scope: Scope): Promise<void> {
     const turn = this.#turn;
-    const { questions: before, closedCodes } = this.#slot;
+    const before = this.#slot;
     this.#holdsWork = true;
-    this.#trail.asked(questions);
-    const open = new Set(questions.map(({ id }) => id));
-    const closed = before.filter(({ id }) => !open.has(id));
-    const isUnchanged = closed.length === 0 && before.length === questions.length;
-    this.#slot = {
-      ...this.#slot,
-      run: state,
-      questions,
-      closedCodes: [...closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
-      changedByWakeUp: (turn.woken && !isUnchanged) || undefined,
-    };
-
+    this.#slot = { ...before, run: pause.state };
+    const { fields, mail, isUnchanged, expiresInMs, notifyInMs } = await this.#questions.sort(pause.questions, scope);
+    const { questions, addressed = [] } = fields;
+    const awaiting = [...new Set([...addressed.map(({ audience }) => audience), ...(pause.awaiting ?? [])])];
+    this.#trail.asked([...questions, ...addressed]);
+    this.#slot = { ...this.#slot, ...fields, awaiting };
     const slot = this.#current();
-    const waitMs = retryAfterMs ?? (questions.length === 0 ? DEFAULT_RETRY_MS : undefined);
-    if (waitMs === undefined || !turn.sleep) return ask(turn, slot, undefined);
-    const onlyLooked = relay.isQuiet && isUnchanged && waitMs <= LONGEST_UNANNOUNCED_SLEEP_MS;
-    const isHandedBack = turn.closing?.aborted && waitMs === 0 && before.length + questions.length === 0;
-    if (onlyLooked || isHandedBack) return turn.sleep(timeAfter(waitMs), slot as Json);
-    if (questions.length > 0) return ask(turn, slot, timeAfter(waitMs));
+    if (!turn.sleep) return ask(turn, slot, { goesOnInMs: undefined, wakesInMs: undefined, mail: {} });
+
+    const retryInMs = pause.retryAfterMs ?? (pause.questions.length === 0 ? DEFAULT_RETRY_MS : undefined);
+    const goesOnInMs = soonest(retryInMs, expiresInMs);
+    const wait = { goesOnInMs, wakesInMs: soonest(goesOnInMs, notifyInMs), mail };
+    const isShown = relay.isQuiet && isUnchanged && sameJson(before.awaiting ?? [], awaiting);
+    if (questions.length > 0 || awaiting.length > 0) {
+      if (isShown) return sleepInSilence(turn, slot, wait);
+      return questions.length > 0 ? ask(turn, slot, wait) : awaitDecision(turn, slot, wait);
+    }
+    const isHandedBack = turn.closing?.aborted && goesOnInMs === 0 && !turn.woken;
+    if (isHandedBack || (isShown && goesOnInMs! <= LONGEST_UNANNOUNCED_SLEEP_MS))
+      return sleepInSilence(turn, slot, wait);
     relay.speak();
-    return sleep(turn, slot, timeAfter(waitMs));
+    return sleep(turn, slot, wait);
   }
 }

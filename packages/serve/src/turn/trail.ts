@@ -82,7 +82,8 @@ export class Trail {
 
   asked(questions: Question[]): void {
     for (const { id, kind, message, path, call, audience, interrupted } of questions) {
-      if (this.#places.has(id)) continue;
+      const known = this.get(id);
+      if (known?.type === 'question' && !known.answer && known.audience === audience) continue;
       const shown = call && { tool: call.tool, input: bounded(call.input) };
       this.#put({
         type: 'question',
@@ -98,8 +99,8 @@ export class Trail {
     }
   }
 
-  /** `taskId` is the id of the served tool's call, which every answer reaches first. */
-  answered(answers: Record<string, Answer>, taskId: string): void {
+  /** `runId` is the id of the served tool's call, which every answer reaches first. */
+  answered(answers: Record<string, Answer>, runId: string): void {
     for (const [id, given] of Object.entries(answers)) {
       const asked = this.get(id);
       if (asked?.type !== 'question' || asked.answer) continue;
@@ -108,7 +109,7 @@ export class Trail {
         given.action === 'accept' && asked.kind !== 'auth' && given.value !== undefined
           ? bounded(given.value)
           : undefined;
-      this.#put({ ...asked, answer: withoutUndefined({ at: now(), ...given, value }), callId: taskId });
+      this.#put({ ...asked, answer: withoutUndefined({ at: now(), ...given, value }), callId: runId });
     }
   }
 

@@ -1,0 +1,95 @@
+// A task as its operator sees it.
+import { textOf, type Task, type TaskState } from '@ferrule/a2a-protocol';
+import type { TaskDetails } from '@ferrule/a2a-server';
+import type { Json, Question, Tool, Usage } from '@ferrule/core';
+import { extensionOf } from '../a2a/request.ts';
+import { shownQuestion } from '../approvers/postings.ts';
+import { statusDataOf } from '../call/view.ts';
+import { slotIfKnown, type Slot } from '../turn/slot.ts';
+import type { TrailEntry } from '../turn/trail.ts';
+
+/** A2A's states, by their short names. */
+export type AdminState =
+  | 'submitted'
+  | 'working'
+  | 'input-required'
+  | 'auth-required'
+  | 'completed'
+  | 'failed'
+  | 'canceled'
+  | 'rejected';
+
+export interface TaskSummary {
+  id: string;
+  conversationId: string;
+  caller?: { id: string };
+  tenant?: string;
+  tool: string;
+  state: AdminState;
+  /** When its state last changed, as an ISO time. */
+  updatedAt: string;
+  /** When a task that sleeps goes on. */
+  until?: string;
+  /** The audiences whose decision it waits for, here or in an agent below. */
+  awaiting?: string[];
+  /** Why it failed: the real cause, which its caller may not have been told. */
+  error?: string;
+  /** The failed task that this one goes on from. */
+  retryOf?: string;
+}
+
+export interface TaskReport extends TaskSummary {
+  input?: Json;
+  /** Those that are open, the caller's and the audiences'. */
+  questions: Question[];
+  /** Each call and each question, in the order in which they began. */
+  trail: TrailEntry[];
+  usage?: Usage;
+  /** As its caller sees it. */
+  task: Task;
+}
+
+export function adminState(state: TaskState): AdminState {
+  return state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-') as AdminState;
+}
+
+function toolOf(task: Task, slot: Slot | undefined, tools: Tool[]): string {
+  const [request] = task.history ?? [];
+  return slot?.tool ?? (request && extensionOf(request).tool) ?? tools[0]!.name;
+}
+
+export function summaryOf(
+  { id, contextId, callerId, tenant, state, updatedAt, task, savedState }: TaskDetails,
+  tools: Tool[],
+): TaskSummary {
+  const slot = slotIfKnown(savedState);
+  const { until, audiences } = statusDataOf(task.status.message).waiting ?? {};
+  return {
+    id,
+    conversationId: contextId,
+    ...(callerId !== undefined && { caller: { id: callerId } }),
+    ...(tenant !== undefined && { tenant }),
+    tool: toolOf(task, slot, tools),
+    state: adminState(state),
+    updatedAt: updatedAt.toISOString(),
+    ...(until && { until }),
+    ...(audiences && { awaiting: audiences }),
+    ...(state === 'TASK_STATE_FAILED' && { error: slot?.error ?? textOf(task.status.message?.parts) }),
+    ...(slot?.retryOf && { retryOf: slot.retryOf }),
+  };
+}
+
+export function reportOf(details: TaskDetails, tools: Tool[]): TaskReport {
+  const summary = summaryOf(details, tools);
+  const slot = slotIfKnown(details.savedState);
+  const isOpen = ['submitted', 'working', 'input-required', 'auth-required'].includes(summary.state);
+  const questions = slot && isOpen ? [...slot.questions, ...(slot.addressed ?? []).map(shownQuestion)] : [];
+  return {
+    ...summary,
+    input: slot?.input ?? undefined,
+    questions,
+    trail: slot?.trail?.flat() ?? [],
+    usage: slot?.usage,
+    task: details.task,
+  };
+}

@@ -1,0 +1,79 @@
+import { A2AError } from '@ferrule/a2a-protocol';
+import type { Caller, Inbox, Posting } from '@ferrule/a2a-server';
+import type { Answer, Json } from '@ferrule/core';
+import { sameJson } from '@ferrule/core/internal';
+import { checkAnswers, hasExpired } from '../a2a/questions.ts';
+import { readJson } from '../http/body.ts';
+import { pageOf } from '../http/paging.ts';
+import { topicOf, type InboxQuestion, type Posted } from './postings.ts';
+import { rolesOf, type Roles } from './roles.ts';
+
+/** One person's request to the inbox. */
+export interface InboxRequest {
+  inbox: Inbox;
+  roles: Roles;
+  caller: Caller | undefined;
+  tenant: string | undefined;
+}
+
+const contentOf = (posting: Posting): Posted => posting.content as Posted;
+
+function listed(posting: Posting): InboxQuestion {
+  const { question, caller } = contentOf(posting);
+  return { ...question, taskId: posting.taskId, caller, askedAt: posting.postedAt.toISOString() };
+}
+
+/** A page leaves out the reader's own tasks, so it may be short, or empty, and still have a next one. */
+export async function listQuestions({ inbox, roles, caller, tenant }: InboxRequest, url: URL): Promise<Response> {
+  const topics = (await rolesOf(roles, caller, tenant)).map((role) => topicOf(tenant, role));
+  const { pageSize: limit, pageToken } = pageOf(url);
+  const { postings, nextPageToken } = await inbox.list({ topics, limit, pageToken });
+  const theirs = postings.filter(
+    (posting) => contentOf(posting).caller?.id !== caller?.id && !hasExpired(contentOf(posting).question),
+  );
+  return Response.json({ questions: theirs.map(listed), nextPageToken });
+}
+
+/** Someone outside its audience learns no more than of a question that does not exist. */
+async function findFor({ inbox, roles, caller, tenant }: InboxRequest, id: string): Promise<Posting> {
+  const topics = (await rolesOf(roles, caller, tenant)).map((role) => topicOf(tenant, role));
+  const posting = await inbox.get(id);
+  if (posting && topics.includes(posting.topic) && contentOf(posting).caller?.id !== caller?.id) return posting;
+  throw new A2AError('TASK_NOT_FOUND', 'There is no such question for you.');
+}
+
+function closed(posting: Posting | undefined): A2AError {
+  const reply = posting?.reply as Answer | undefined;
+  const hasRunOut = reply
+    ? reply.action === 'decline' && reply.expired
+    : posting && hasExpired(contentOf(posting).question);
+  const answered = reply?.by === undefined ? 'its task no longer waits for it' : `${reply.by} has answered it`;
+  return new A2AError('UNSUPPORTED_OPERATION', `This question is closed: ${hasRunOut ? 'it has expired' : answered}.`);
+}
+
+function checkFields(given: unknown): Answer {
+  const unknown = Object.keys(given ?? {}).find(
+    (field) => !['action', 'value', 'edits', 'reason', 'by', 'at', 'expired'].includes(field),
+  );
+  // A misspelt `edits` would approve the call as it stood.
+  if (unknown === undefined) return given as Answer;
+  throw new A2AError('INVALID_PARAMS', `An answer has no field "${unknown}". It takes: action, value, edits, reason.`);
+}
+
+export async function answerQuestion(request: InboxRequest, id: string, body: Request): Promise<Response> {
+  const posting = await findFor(request, id);
+  const posted = contentOf(posting);
+  const checked = (await checkAnswers([posted.question], { [id]: checkFields(await readJson(body)) }))[id]!;
+  // The value of an `auth` answer may be a credential, and mail is stored.
+  const answer = {
+    ...(posted.question.kind === 'auth' ? { action: checked.action } : checked),
+    by: request.caller!.id,
+  };
+  const isOpen = posting.isOpen && !hasExpired(posted.question);
+  if (!(isOpen && (await request.inbox.reply(id, { ...answer, at: new Date().toISOString() } as Json)))) {
+    const latest = await request.inbox.get(id);
+    const isResend = latest?.reply !== undefined && sameJson({ ...(latest.reply as object), at: undefined }, answer);
+    if (!isResend) throw closed(latest);
+  }
+  return Response.json({ id, taskId: posting.taskId, answer });
+}

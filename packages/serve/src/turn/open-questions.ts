@@ -1,0 +1,162 @@
+// A task's open questions from one turn to the next: whose each is, which answers have come, and when to look again.
+import type { Mail, MailOptions, Turn } from '@ferrule/a2a-server';
+import { FerruleError, type Answer, type Json, type Question, type Scope } from '@ferrule/core';
+import { immutable } from '@ferrule/core/internal';
+import { answersIn, answersStillOpen, codeOf, hasExpired } from '../a2a/questions.ts';
+import { notifyDelayMs, sendNotices } from '../approvers/notify.ts';
+import { address, shownQuestion, toPosting, type Addressed } from '../approvers/postings.ts';
+import type { TurnSettings } from './settings.ts';
+import type { Slot } from './slot.ts';
+
+const CLOSED_CODES_KEPT = 100;
+const EXPIRED: Answer = { action: 'decline', expired: true };
+
+/** The fields of the slot that this keeps. */
+export type QuestionFields = Pick<
+  Slot,
+  'questions' | 'addressed' | 'closedCodes' | 'changedByWakeUp' | 'unnotified' | 'notifyFailures' | 'mailRead'
+>;
+
+/** What a pause does to the questions. */
+export interface Sorted {
+  fields: QuestionFields;
+  mail: MailOptions;
+  /** Whether the caller's own questions are those that the task's status shows. */
+  isUnchanged: boolean;
+  /** Until the first of them expires. */
+  expiresInMs: number | undefined;
+  /** Until their audiences are to be told of some. */
+  notifyInMs: number | undefined;
+}
+
+export class OpenQuestions {
+  readonly #settings: TurnSettings;
+  readonly #turn: Turn<Json>;
+  readonly #slot: Slot;
+  readonly #addressed: Addressed[];
+  #unnotified: string[];
+  #mailRead: number;
+  /** The questions whose postings a reply has closed. */
+  readonly #replied = new Set<string>();
+
+  constructor(settings: TurnSettings, turn: Turn<Json>, slot: Slot) {
+    this.#settings = settings;
+    this.#turn = turn;
+    this.#slot = slot;
+    this.#addressed = slot.addressed ?? [];
+    this.#unnotified = slot.unnotified ?? [];
+    this.#mailRead = slot.mailRead ?? 0;
+  }
+
+  /** The caller's answers, the approvers', and the expiries. A repeated turn gets the same again. */
+  async answers(): Promise<Record<string, Answer>> {
+    await this.#notify();
+    return { ...(await this.#ofCaller()), ...(await this.#ofApprovers()) };
+  }
+
+  /** Gives each new question to its audience, or to the caller. One that was open before stays with whom it was. */
+  async sort(asked: Question[], scope: Scope): Promise<Sorted> {
+    const { caller, tenant, woken } = this.#turn;
+    const ownBefore = new Map(this.#slot.questions.map((question) => [question.id, question]));
+    const addressedBefore = new Map(this.#addressed.map((question) => [question.id, question]));
+    const [questions, addressed, posted]: [Question[], Addressed[], Addressed[]] = [[], [], []];
+    for (const question of asked) {
+      const earlier = addressedBefore.get(question.id);
+      const audience = ownBefore.has(question.id)
+        ? undefined
+        : (earlier?.audience ?? (await this.#audienceOf(question, scope)));
+      if (audience === undefined) questions.push(immutable(ownBefore.get(question.id) ?? question));
+      else if (earlier && !this.#replied.has(earlier.id)) addressed.push(immutable(earlier));
+      else posted.push(immutable(address(question, audience)));
+    }
+
+    const open = new Set(asked.map(({ id }) => id));
+    const closed = this.#slot.questions.filter(({ id }) => !open.has(id));
+    const isUnchanged = closed.length === 0 && questions.length === ownBefore.size;
+    const stillPosted = new Set(addressed.map(({ inboxId }) => inboxId));
+    const failed = this.#unnotified.filter((id) => stillPosted.has(id));
+    const unnotified = this.#settings.notify ? [...failed, ...posted.map(({ inboxId }) => inboxId)] : [];
+    const notifyFailures = failed.length > 0 ? (this.#slot.notifyFailures ?? 0) + 1 : 0;
+    const firstExpiry = asked.reduce(
+      (first, { expiresAt }) => Math.min(first, Date.parse(expiresAt ?? '') || Infinity),
+      Infinity,
+    );
+    return {
+      fields: {
+        questions,
+        addressed: [...addressed, ...posted],
+        closedCodes: [...this.#slot.closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
+        changedByWakeUp: (woken && !isUnchanged) || undefined,
+        unnotified,
+        notifyFailures,
+        mailRead: this.#mailRead,
+      },
+      mail: {
+        post: posted.map((question) => toPosting(question, { caller, tenant })),
+        withdraw: this.#addressed.filter(({ id }) => !open.has(id)).map(({ inboxId }) => inboxId),
+        // Only the replies to postings need a turn of their own.
+        mailSeen: this.#addressed.length > 0 ? this.#mailRead : undefined,
+      },
+      isUnchanged,
+      expiresInMs: firstExpiry < Infinity ? firstExpiry - Date.now() : undefined,
+      notifyInMs: unnotified.length > 0 ? notifyDelayMs(posted.length > 0 ? 0 : notifyFailures) : undefined,
+    };
+  }
+
+  async #audienceOf(question: Question, scope: Scope): Promise<string | undefined> {
+    const audience = (await this.#settings.audienceOf?.(question, scope)) ?? question.audience;
+    if (audience === undefined) return undefined;
+    if (typeof audience !== 'string' || audience === '')
+      throw new FerruleError('invalid-option', '`audienceOf` must give the name of a role, or undefined.');
+    if (this.#settings.roles) return audience;
+    throw new FerruleError('unroutable', `This needs a decision by "${audience}", and this server cannot ask them.`);
+  }
+
+  /** A question is stored before its audience is told, and they are told until that has succeeded once. */
+  async #notify(): Promise<void> {
+    const { notify, logger } = this.#settings;
+    if (!notify || this.#unnotified.length === 0) return;
+    const { taskId, caller, tenant, signal } = this.#turn;
+    const due = new Set(this.#unnotified);
+    const questions = this.#addressed.filter(({ inboxId }) => due.has(inboxId)).map(shownQuestion);
+    this.#unnotified = await sendNotices(
+      notify,
+      questions,
+      { taskId, caller: caller && { id: caller.id }, tenant, signal },
+      logger,
+    );
+  }
+
+  async #ofCaller(): Promise<Record<string, Answer>> {
+    const { message, woken, queued, caller, sleep: canWake } = this.#turn;
+    const { questions, closedCodes, changedByWakeUp } = this.#slot;
+    if (questions.length === 0) return {};
+    let given: Record<string, Answer> = {};
+    if (queued && changedByWakeUp) given = await answersStillOpen(message, questions);
+    else if (!woken) given = await answersIn(message, questions, closedCodes);
+    const answers: Record<string, Answer> = {};
+    for (const question of questions) {
+      const answer = given[question.id];
+      // An answer that was accepted came first. A store with no wake-ups accepts late ones too, since only they start a turn.
+      if (hasExpired(question) && !(answer && canWake)) answers[question.id] = EXPIRED;
+      else if (answer) answers[question.id] = caller ? { ...answer, by: caller.id } : answer;
+    }
+    return answers;
+  }
+
+  /** An expiry closes a posting as a reply does, so whichever was stored first is the answer. */
+  async #ofApprovers(): Promise<Record<string, Answer>> {
+    if (this.#addressed.length === 0) return {};
+    const { inbox } = await this.#settings.server();
+    const expired = this.#addressed.filter(hasExpired);
+    await Promise.all(
+      expired.map(async ({ inboxId }) => inbox?.reply(inboxId, { ...EXPIRED, at: new Date().toISOString() })),
+    );
+    const mail: Mail[] = (await this.#turn.readMail?.(this.#mailRead)) ?? [];
+    this.#mailRead += mail.length;
+    const replies = new Map(mail.map(({ postingId, reply }) => [postingId, reply as Answer]));
+    const answered = this.#addressed.filter(({ inboxId }) => replies.has(inboxId));
+    for (const { id } of answered) this.#replied.add(id);
+    return Object.fromEntries(answered.map(({ id, inboxId }) => [id, replies.get(inboxId)!]));
+  }
+}
