@@ -83,7 +83,9 @@ export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
       await supervisor.ready().catch(() => {});
     },
     forgetApprovals: async (server, scope) => runtime.store.delete(approvalsKey(pool.supervisor(server, scope), scope)),
-    forget: (scope) => pool.forget(scope),
+    async forget(scope) {
+      for (const server of await pool.forget(scope)) await runtime.store.delete(approvalsKey(server, scope));
+    },
 
     async close() {
       signal?.removeEventListener('abort', onAbort);

@@ -4,7 +4,6 @@ import { PoolFullError } from '../failure.ts';
 import type { McpServerConfig } from '../options.ts';
 import { isSomeone, personKey, personOf } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
-import { approvalsKey } from '../tools/approvals.ts';
 import type { McpServerStatus } from '../types.ts';
 import { settlesWithin, sleep } from '../util.ts';
 import { Supervisor } from './supervisor.ts';
@@ -175,10 +174,11 @@ export class Pool {
     }
   }
 
-  /** Ends a person's own connections and deletes what is stored for them, also for servers that are switched off. */
-  async forget(scope: Scope): Promise<void> {
+  /** Ends a person's own connections and deletes their tokens and tool lists, also for servers that are switched off. */
+  async forget(scope: Scope): Promise<Supervisor[]> {
     // The host's own sign-ins are nobody's to forget.
-    if (!isSomeone(scope)) return;
+    if (!isSomeone(scope)) return [];
+    const forgotten: Supervisor[] = [];
     const key = JSON.stringify(personKey(scope));
     for (const [name, { config, supervisors }] of this.#entries) {
       // A server whose settings could not be read has none, and so nothing stored.
@@ -188,8 +188,9 @@ export class Pool {
       await supervisor.close();
       await supervisor.credentials?.forget();
       await supervisor.list.forget();
-      await this.#runtime.store.delete(approvalsKey(supervisor, scope));
+      forgotten.push(supervisor);
     }
+    return forgotten;
   }
 
   async close(): Promise<void> {

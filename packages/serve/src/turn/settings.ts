@@ -6,7 +6,7 @@ import type { TurnOptions } from '../options.ts';
 export interface TurnSettings extends TurnOptions, Pick<A2AServerOptions, 'logger'> {
   tools: Tool[];
   /** Turns that a crash cut off start again before the server is made. */
-  server(): Promise<A2AServer & ServerAbilities>;
+  server(this: void): Promise<A2AServer & ServerAbilities>;
 }
 
 /** The scope of a turn or a cancel hook, with the application's values built afresh. */

@@ -11,7 +11,7 @@ const reply = (content) => ({ message: { role: 'assistant', content: [content] }
 const said = ({ messages }) => messages.filter(({ role }) => role === 'user').map(({ content }) => textOf(content));
 
 /** Calls its tool once, and then replies with all that the user has said. */
-function listener(tool, beforeReply = () => {}) {
+function listener(tool, beforeReply = async () => {}) {
   async function generate(request) {
     if (!request.messages.some(({ role }) => role === 'tool'))
       return reply({ type: 'tool-call', id: 'c1', name: tool.name, input: { amount: 1 } });
