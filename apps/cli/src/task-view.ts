@@ -1,6 +1,7 @@
 import {
   isInterrupted,
   TaskFold,
+  toContent,
   TOOL_EXTENSION,
   type Artifact,
   type Part,
@@ -10,7 +11,7 @@ import {
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { RunEvent } from '@ferrule/core';
-import { createTree, printable } from '@ferrule/terminal';
+import { createTree, oneLine, printable } from '@ferrule/terminal';
 import { note, print, printJson, type JsonFlag } from './output.ts';
 
 export function stateName(state: TaskState): string {
@@ -27,10 +28,22 @@ function textOfParts(parts: Part[] = []): string {
   return parts.map(textOfPart).join('');
 }
 
+/** A line for each source that the parts cite. */
+function sourcesOf(parts: Part[]): string[] {
+  const citations = parts
+    .map(toContent)
+    .flatMap((content) => (content.type === 'text' ? (content.citations ?? []) : []));
+  return citations.map(({ title, url, source, page }) => {
+    const names = new Set([title, url ?? source, page && `page ${page}`].filter(Boolean));
+    return oneLine([...names].join(', '), 300);
+  });
+}
+
 /** Shows a task's events as they come: its text on stdout, and its steps and progress on stderr. Or each as a line of JSON. */
 export class TaskView {
   readonly #fold = new TaskFold();
   readonly #shown = new Map<string, string>();
+  readonly #cited = new Set<string>();
   readonly #tree = createTree();
   readonly #json: boolean;
   #lineIsOpen = false;
@@ -52,6 +65,7 @@ export class TaskView {
     const status = statusUpdate?.status ?? task?.status;
     for (const artifact of task?.artifacts ?? []) this.#showArtifact(artifact, false);
     if (artifactUpdate) this.#showArtifact(artifactUpdate.artifact, artifactUpdate.append);
+    this.#showSources(event);
     if (message) print(textOfParts(message.parts));
     if (step && !status?.message) {
       this.#closeLine();
@@ -66,6 +80,16 @@ export class TaskView {
   settle(): void {
     this.#closeLine();
     this.#tree.settle();
+  }
+
+  #showSources({ task, artifactUpdate }: StreamResponse): void {
+    const artifacts = artifactUpdate ? [artifactUpdate.artifact] : (task?.artifacts ?? []);
+    for (const source of sourcesOf(artifacts.flatMap(({ parts }) => parts))) {
+      if (!source || this.#cited.has(source)) continue;
+      this.#cited.add(source);
+      this.settle();
+      note(`Source: ${source}`);
+    }
   }
 
   #closeLine(): void {
