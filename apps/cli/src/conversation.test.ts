@@ -19,5 +19,8 @@ test('a task of an agent that refuses subscriptions is followed to its end', asy
     });
   }
   const events = await Array.fromAsync(eventsOf(await connect(url, { fetch }), 't', new AbortController().signal));
-  expect(events.map(({ task }) => task.status.state)).toEqual(['TASK_STATE_WORKING', 'TASK_STATE_COMPLETED']);
+  expect(events.map(({ task, statusUpdate }) => (task ?? statusUpdate).status.state)).toEqual([
+    'TASK_STATE_WORKING',
+    'TASK_STATE_COMPLETED',
+  ]);
 });

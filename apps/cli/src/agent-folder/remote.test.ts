@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { connect } from '@ferrule/a2a-client';
 import { textOf } from '@ferrule/a2a-protocol';
 import { createA2AServer } from '@ferrule/a2a-server';
+import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../fixtures/cli.ts';
 
@@ -17,9 +18,10 @@ const MODEL = `export default { name: 'delegator', async generate({ system, mess
   return { message: { role: 'assistant', content: [part] } };
 } };`;
 
-/** Keeps its port while it is down. */
-async function specialist() {
+/** Keeps its port while it is down. Its store is durable, since only such an agent is sent a message again unasked. */
+async function specialist(folder) {
   const agent = await createA2AServer({
+    store: sqliteStore(join(folder, 'seats.db')),
     card: { name: 'seats', description: 'Finds seats' },
     handler: (turn) => (turn.state ? turn.artifact({ parts: [{ text: `Seat ${turn.text}` }] }) : turn.ask('Which?', 1)),
   });
@@ -36,8 +38,8 @@ async function specialist() {
 }
 
 test('a remote agent that is down is named and picked up later, and a restart without it keeps its question', async () => {
-  const remote = await specialist();
   const { cwd, serve } = workspace();
+  const remote = await specialist(cwd);
   writeFileSync(join(cwd, 'model.mjs'), MODEL);
   writeFileSync(join(cwd, 'agent.yaml'), `name: a\ndescription: b\nmodel: ./model.mjs\nagents: ${remote.url}\n`);
   const first = await serve();
