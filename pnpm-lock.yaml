@@ -630,9 +630,6 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -720,7 +717,11 @@ importers:
         specifier: workspace:^
         version: link:../../apps/trip-planner
 
-  checks/helpers: {}
+  checks/helpers:
+    dependencies:
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   checks/repository:
     devDependencies:
@@ -790,6 +791,42 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  checks/simulate:
+    dependencies:
+      '@ferrule/a2a-client':
+        specifier: workspace:^
+        version: link:../../packages/a2a-client
+      '@ferrule/a2a-protocol':
+        specifier: workspace:^
+        version: link:../../packages/a2a-protocol
+      '@ferrule/a2a-server':
+        specifier: workspace:^
+        version: link:../../packages/a2a-server
+      '@ferrule/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../helpers
+      '@ferrule/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ferrule/mcp-host':
+        specifier: workspace:^
+        version: link:../../packages/mcp-host
+      '@ferrule/serve':
+        specifier: workspace:^
+        version: link:../../packages/serve
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
+      '@sinonjs/fake-timers':
+        specifier: ^15.5.0
+        version: 15.5.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -2379,6 +2416,12 @@ packages:
   '@rushstack/ts-command-line@5.3.20':
     resolution: {integrity: sha512-hUnKANoseowG3nbyzi8nZx7L46T8bMZj0BLbbzEHUDwDrIsUHDXN2r7SwMODvh/52oHE0R0zr49MGfmpyxdgSg==}
     engines: {node: '>=20.9.0'}
+
+  '@sinonjs/commons@3.0.1':
+    resolution: {integrity: sha512-K3mCHKQ9sVh8o1C9cxkwxaOmXoAMlDxC1mYyHrjqOWEcBjYr76t96zL2zlj5dUGZ3HSw240X1qgH3Mjf1yJWpQ==}
+
+  '@sinonjs/fake-timers@15.5.0':
+    resolution: {integrity: sha512-i7HpIYIsUmdSTQbtBjs2b3VqMgDsVDWfzVPV3MuUrXVqJNZmzFB8YJeM9SPms2bGg5zg7HvKH31sPS1WoLLRFg==}
 
   '@smithy/core@3.43.3':
     resolution: {integrity: sha512-rCI4izVySauHo8TDsINIL/iaNoobsAG3jDJC+7+vDv7z1m5RCDaVR7kD5LbACVAG6f2Q62O6D5YOPYQsIUputw==}
@@ -4437,6 +4480,10 @@ packages:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
 
+  type-detect@4.0.8:
+    resolution: {integrity: sha512-0fr/mIH1dlO+x7TlcMy+bIDqKPsw/70tVyeHW787goQjhmqaZe10uwLujubK9q9Lg6Fiho1KUKDYz0Z7k7g5/g==}
+    engines: {node: '>=4'}
+
   type-fest@0.20.2:
     resolution: {integrity: sha512-Ne+eE4r0/iWnpAxD852z3A+N0Bt5RN//NjJwRd2VFHEmrywxf5vsZlh4R6lixl6B+wz/8d+maTSAkN1FIkI3LQ==}
     engines: {node: '>=10'}
@@ -5913,6 +5960,14 @@ snapshots:
       string-argv: 0.3.2
     transitivePeerDependencies:
       - '@types/node'
+
+  '@sinonjs/commons@3.0.1':
+    dependencies:
+      type-detect: 4.0.8
+
+  '@sinonjs/fake-timers@15.5.0':
+    dependencies:
+      '@sinonjs/commons': 3.0.1
 
   '@smithy/core@3.43.3':
     dependencies:
@@ -8131,6 +8186,8 @@ snapshots:
       '@turbo/linux-arm64': 2.11.14
       '@turbo/windows-64': 2.11.14
       '@turbo/windows-arm64': 2.11.14
+
+  type-detect@4.0.8: {}
 
   type-fest@0.20.2: {}
 

@@ -10,7 +10,7 @@ import { audit } from './audit.ts';
 import { Ledger, type Fault } from './ledger.ts';
 import { playJob, type Stage } from './person.ts';
 import { startProxy, type Proxy } from './proxy.ts';
-import { seeded } from './random.ts';
+import { seeded } from '@ferrule/check-helpers/random';
 import { Replica } from './replica.ts';
 import { startWorld } from './world.ts';
 

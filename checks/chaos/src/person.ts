@@ -10,7 +10,7 @@ import {
   type TaskQuestion,
 } from '@ferrule/a2a-protocol';
 import type { Ledger } from './ledger.ts';
-import type { Random } from './random.ts';
+import type { Random } from '@ferrule/check-helpers/random';
 
 /** One request to the planner, and what the planner acknowledged of it. */
 export type Job = { name: string; taskId: string; messageIds: Set<string>; cancelled: boolean };

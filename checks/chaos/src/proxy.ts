@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import type { Random } from './random.ts';
+import type { Random } from '@ferrule/check-helpers/random';
 
 export interface Proxy {
   url: string;

@@ -43,6 +43,19 @@ describe('the question shows what will run', () => {
     expect(paid.mock.calls).toEqual([[pause.questions[0].call.input]]);
   });
 
+  test('a call that is under way keeps its approved input, and its answer, when the default changes', async () => {
+    const deploy = (amount) =>
+      defineTool({
+        name: 'refund',
+        description: '',
+        input: z.object({ order: z.string(), amount: z.number().default(amount) }),
+        approval: true,
+        run: (input, { answer, ask }) => (answer ? `${input.amount} to ${answer.value}` : ask('To whom?')),
+      });
+    const asked = await run(deploy(500), order, answering(await run(deploy(500), order)));
+    expect(textOf((await run(deploy(5000), order, answering(asked, { value: 'Ada' }))).content)).toBe('500 to Ada');
+  });
+
   test('a value with no JSON form is shown as it was sent', async () => {
     const { refund, paid } = refunds(z.string().transform(BigInt));
     const pause = await run(refund, { order: 'A', amount: '12' });

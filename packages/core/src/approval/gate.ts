@@ -120,7 +120,9 @@ async function stillCovers(gate: Gate, approval: Approval): Promise<Approval | P
   const reading = sameJson(input, gate.input) ? { ok: true as const, value: gate.reading } : await gate.read(input);
   if (!reading.ok) return errorResult(`${gate.tool.name} no longer takes the approved input: ${reading.problem}.`);
   if (sameJson(reading.value.shown, shown)) return approval;
-  const canHold = (await isVolatile(gate.read, input, reading.value.shown)) && (await readsAs(gate.read, shown, shown));
+  // A call that is under way keeps what was approved, since a new question here would drop the answers to its own.
+  const shouldHold = approval.phase === 'approved' || (await isVolatile(gate.read, input, reading.value.shown));
+  const canHold = shouldHold && (await readsAs(gate.read, shown, shown));
   return canHold ? { ...approval, replacement: shown } : ask(gate, approval, reading.value);
 }
 

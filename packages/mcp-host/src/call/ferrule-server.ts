@@ -2,12 +2,14 @@
 import { FerruleError, textOf, type CallContext, type Result } from '@ferrule/core';
 import type { Connection } from '../connection/connection.ts';
 import { identityOf } from '../connection/supervisor.ts';
+import { Failure, rpcErrorOf } from '../failure.ts';
 import { isSomeone, personKey } from '../person.ts';
 import { digest, isObject, type Fields } from '../util.ts';
 import { saveWaiting, snapshot, type Round } from './state.ts';
 import { ANY_RESULT } from './task.ts';
 
 const EXTENSION = 'ferrule/calls';
+const FORGOTTEN = 'ferrule/forgotten';
 /** A shorter request is not worth giving way to a sibling's question. */
 const SLOW_REQUEST_MS = 1000;
 
@@ -55,6 +57,16 @@ export async function asResumable<T>(round: Round, request: Promise<T>): Promise
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The server lost the call, perhaps after it acted. If a person says to run it again, it starts from its beginning. */
+export async function throwIfForgotten(round: Round, failure: Failure): Promise<void> {
+  if (rpcErrorOf(failure)?.data !== FORGOTTEN) return;
+  delete round.state.requestState;
+  delete round.state.responses;
+  round.canResend = false;
+  await round.context.save(snapshot(round.state));
+  throw new Failure('unknown', 'unavailable', 'it no longer knows this call');
 }
 
 /** Finds the call and cancels it, or keeps it from ever starting. A call of an earlier release has only its state. */

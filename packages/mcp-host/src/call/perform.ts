@@ -4,7 +4,7 @@ import type { RequestOptions } from '@modelcontextprotocol/client';
 import type { Connection } from '../connection/connection.ts';
 import { Failure, isAbsence, publicError, rpcErrorOf } from '../failure.ts';
 import { defined, isObject, sleep, type Fields } from '../util.ts';
-import { asResumable, cancelCall, nameCall } from './ferrule-server.ts';
+import { asResumable, cancelCall, nameCall, throwIfForgotten } from './ferrule-server.ts';
 import { queueResponses, receiveRequests, takeAnswers } from './inputs.ts';
 import { connectionFor, resume, send, type Reply } from './live.ts';
 import { askToSignIn, awaitSignIn } from './sign-in.ts';
@@ -128,6 +128,7 @@ async function drive(round: Round, operation: Operation): Promise<Reply> {
       round.context.signal.throwIfAborted();
       if (!(error instanceof Failure)) throw error;
       if (error.kind === 'sign-in') return askToSignIn(round);
+      await throwIfForgotten(round, error);
       const asking = await askToOpenPages(round, error);
       if (asking) return asking;
       // A legacy task works on in silence after a question, so polling takes over again.

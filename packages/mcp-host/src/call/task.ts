@@ -56,6 +56,7 @@ async function poll(round: Round): Promise<Fields> {
       if (forgotten) {
         delete state.task;
         delete state.responses;
+        round.canResend = false;
         await context.save(snapshot(state));
       }
       if (forgotten || Date.now() >= deadline)

@@ -8,7 +8,9 @@ import {
   type JsonSchema,
   type Pause,
   type Result,
+  type Tool,
 } from '@ferrule/core';
+import { hasBegun } from '@ferrule/core/internal';
 import type { Tool as Definition, StandardSchemaV1 } from '@modelcontextprotocol/client';
 import { formerNamesOf, throwIfTooDeep } from '../call/ferrule-server.ts';
 import { cancelOperation, perform, type Operation } from '../call/perform.ts';
@@ -42,14 +44,14 @@ async function problemWith(schema: JsonSchema, value: unknown): Promise<string |
   }
 }
 
-function argumentsOf(schema: JsonSchema): StandardSchemaV1<Fields> {
+function argumentsOf(schema: JsonSchema, judge: 'host' | 'server'): StandardSchemaV1<Fields> {
   async function validate(value: unknown): Promise<StandardSchemaV1.Result<Fields>> {
     if (!isObject(value)) return { issues: [{ message: 'the arguments must be an object' }] };
     const message = await problemWith(schema, value);
     if (!message) return { value };
     // Models often send null for an optional argument that they mean to leave out.
     const given = Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null));
-    return (await problemWith(schema, given)) ? { issues: [{ message }] } : { value: given };
+    return judge === 'host' && (await problemWith(schema, given)) ? { issues: [{ message }] } : { value: given };
   }
   return { '~standard': { version: 1, vendor: 'ferrule', validate } };
 }
@@ -131,22 +133,27 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
   }
 
   const remembered = rememberApprovals ? rememberedApproval(services, server, definition) : undefined;
-  const tool = defineTool({
-    name,
-    formerNames: formerNamesOf(definition)?.map((former) => toolName(server.name, former)),
-    description: definition.description ?? title ?? '',
-    input: argumentsOf(definition.inputSchema),
-    inputSchema: definition.inputSchema,
-    repeatable,
-    approval: {
-      ...remembered,
-      when: async (input, context) =>
-        decision(context) === 'ask' && ((await remembered?.when?.(input, context)) ?? true),
-      message: () => `Allow ${definition.name} of the MCP server ${server.name} to run?`,
-    },
-    run,
-    cancel: (_input, context) => cancelOperation(services, target, context),
-  });
+  const toolJudgedBy = (judge: 'host' | 'server'): Tool =>
+    defineTool({
+      name,
+      formerNames: formerNamesOf(definition)?.map((former) => toolName(server.name, former)),
+      description: definition.description ?? title ?? '',
+      input: argumentsOf(definition.inputSchema, judge),
+      inputSchema: definition.inputSchema,
+      repeatable,
+      approval: {
+        ...remembered,
+        when: async (input, context) =>
+          decision(context) === 'ask' && ((await remembered?.when?.(input, context)) ?? true),
+        message: () => `Allow ${definition.name} of the MCP server ${server.name} to run?`,
+      },
+      run,
+      cancel: (_input, context) => cancelOperation(services, target, context),
+    });
+  const tool = toolJudgedBy('host');
+  /** A call that the server holds must reach it again, to go on or be cancelled, whatever the schema has become. */
+  const toolFor = ({ state }: CallContext): Tool => (hasBegun(state) ? toolJudgedBy('server') : tool);
+  const cancel = async (input: Json, context: CallContext): Promise<void> => toolFor(context).cancel?.(input, context);
   const mcp = defined({
     server: server.name,
     tool: definition.name,
@@ -155,9 +162,9 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
     meta: definition._meta as Record<string, Json> | undefined,
   });
   async function call(input: Json, context: CallContext): Promise<Result | Pause> {
-    if (!failsAtOnce(context)) return tool.call(input, context);
+    if (!failsAtOnce(context)) return toolFor(context).call(input, context);
     firstEntries.add(context.id);
     return tool.call(input, context).finally(() => firstEntries.delete(context.id));
   }
-  return { ...tool, call, ...(outputSchema && { outputSchema }), mcp };
+  return { ...tool, call, cancel, ...(outputSchema && { outputSchema }), mcp };
 }

@@ -13,7 +13,8 @@ import {
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, ServiceContext } from '@ferrule/a2a-server';
-import type { RunEvent } from '@ferrule/core';
+import type { RunEvent, Tool } from '@ferrule/core';
+import { extensionOf, isNamed } from '../a2a/request.ts';
 import { wasScreened } from '../a2a/screen.ts';
 import { statusDataOf, viewOf, type CallView } from './view.ts';
 
@@ -40,13 +41,15 @@ export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft'
 }
 
 /** A key that is used again finds its first call, whose result must not pass for that of another request. */
-function checkSameCall({ history }: Task, message: Message): void {
+function checkSameCall({ history }: Task, message: Message, tool: Tool): void {
   const first = history?.find(({ messageId }) => messageId === message.messageId);
   if (!first) return;
   const isComparable = !first.parts.some(wasScreened);
-  const call = ({ parts, metadata }: Message): unknown =>
-    JSON.parse(JSON.stringify([isComparable && parts, metadata?.[TOOL_EXTENSION]]));
-  if (!isDeepStrictEqual(call(first), call(message)))
+  const call = (sent: Message): unknown =>
+    JSON.parse(JSON.stringify([isComparable && sent.parts, { ...extensionOf(sent), tool: undefined }]));
+  // A deploy may have renamed the tool since the first request.
+  const isSameTool = isNamed(tool, extensionOf(first).tool ?? '');
+  if (!isSameTool || !isDeepStrictEqual(call(first), call(message)))
     throw new A2AError('UNSUPPORTED_OPERATION', 'That Idempotency-Key was used for another tool or input.');
 }
 
@@ -58,15 +61,15 @@ export class Calls {
     this.#context = context;
   }
 
-  async start(tool: string, input: unknown, { key, files = [], ...request }: StartOptions = {}): Promise<CallView> {
+  async start(tool: Tool, input: unknown, { key, files = [], ...request }: StartOptions = {}): Promise<CallView> {
     const message: Message = {
       messageId: key ?? crypto.randomUUID(),
       role: 'ROLE_USER',
       parts: [{ data: input }, ...files],
-      metadata: { [TOOL_EXTENSION]: { tool, ...request } },
+      metadata: { [TOOL_EXTENSION]: { tool: tool.name, ...request } },
     };
     const task = await this.#send(message, key === undefined ? 0 : undefined);
-    checkSameCall(task, message);
+    checkSameCall(task, message, tool);
     return viewOf(task);
   }
 

@@ -45,7 +45,7 @@ async function route(request: Request, tools: Tool[], context: CallsContext, bas
       if (!tool) break;
       const { input, files } = await readCall(request, tool);
       const options = { files, key: request.headers.get('idempotency-key') ?? undefined };
-      return toResponse(await calls.start(tool.name, input, options), baseUrl, 422);
+      return toResponse(await calls.start(tool, input, options), baseUrl, 422);
     }
     case 'POST /calls/{}/answers':
       return toResponse(await calls.answer(key, await readAnswers(request)), baseUrl, 422);

@@ -5,7 +5,7 @@ import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcont
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { answersIn } from './elicitation.ts';
-import { startOptionsIn } from './ferrule-host.ts';
+import { FORGOTTEN, startOptionsIn } from './ferrule-host.ts';
 import { failure, isAsking, toResult, type Client, type ToolReply } from './result.ts';
 import { describeTask, takesTasks } from './tasks.ts';
 
@@ -56,8 +56,9 @@ async function checkRequestState({ service, caller, tool, input }: McpCall, id: 
   const isSameTool = name === tool.name || tool.formerNames?.includes(name);
   // A task of an earlier release has no digest, and its first message holds the input unchanged.
   const isSameInput = (inputDigest ?? digestOf(first?.parts[0]?.data ?? null)) === digestOf(input);
-  if (!isSameTool || !isSameInput)
-    throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'The requestState does not belong to this request.');
+  if (isSameTool && isSameInput) return;
+  const problem = 'The requestState does not belong to this request.';
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, problem, task ? undefined : FORGOTTEN);
 }
 
 type Progress = { call: CallView; problem?: string };
@@ -113,7 +114,7 @@ export async function callTool(mcpCall: McpCall): Promise<ToolReply> {
   const heartbeat = setInterval(report, HEARTBEAT_MS).unref();
   try {
     if (resumedId !== undefined) return toReply(await resume(mcpCall, calls, resumedId), client);
-    return toReply({ call: await calls.start(tool.name, input, { ...options, inputDigest: digestOf(input) }) }, client);
+    return toReply({ call: await calls.start(tool, input, { ...options, inputDigest: digestOf(input) }) }, client);
   } catch (error) {
     if (request.signal.aborted && taskId !== undefined && !isNamed && !mcpCall.isClosing()) await calls.cancel(taskId);
     if (!(error instanceof A2AError)) throw error;

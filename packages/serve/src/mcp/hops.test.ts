@@ -26,6 +26,8 @@ async function durable(tool) {
 async function hosted({ url }, era?, options = {}) {
   const host = await createMcpHost({ servers: { s: { url: `${url}/mcp`, era } }, policy: 'allow', ...options });
   onTestFinished(() => host.close());
+  // After a restart, the first request may go out on a connection to the server before it.
+  await eventually(async () => expect(await host.tools()).toHaveLength(1));
   return { host, tool: (await host.tools())[0] };
 }
 
@@ -126,6 +128,54 @@ test('a paused call goes on after its tool is renamed below', async () => {
   const renamed = await restart(toolOf({ name: 'charge', formerNames: ['pay'], approval: true, run: () => 'Paid' }));
   const { host } = await hosted(renamed);
   expect(textOf((await run(await host.find('s__pay'), {}, accept(pause, {}))).content)).toBe('Paid');
+});
+
+test('a stopped call finds its task after its tool is renamed below', async () => {
+  const { pay, started, finish } = slowPayment();
+  const { server, restart } = await durable(pay);
+  const { stop, saved, outcome } = start((await hosted(server)).tool);
+  await eventually(() => expect(started).toHaveBeenCalledOnce());
+  stop.abort();
+  await outcome;
+  finish('Paid');
+  await server.close();
+  const renamed = await restart({ ...pay, name: 'charge', formerNames: ['pay'] });
+  expect(textOf((await run((await hosted(renamed)).tool, {}, saved)).content)).toBe('Paid');
+});
+
+test('an answer for a call that a memory store has lost leads to a question, and not to an error', async () => {
+  const pay = toolOf({ run: (_input, { answer, ask }) => (answer ? 'Paid' : ask('To whom?')) });
+  const server = await served(pay);
+  const { tool } = await hosted(server);
+  const pause = await run(tool, {});
+  await server.close();
+  await served(pay, { port: Number(new URL(server.url).port) });
+  const doubt = await run((await hosted(server)).tool, {}, accept(pause, { answer: 'Ada' }));
+  expect(doubt.questions).toMatchObject([{ interrupted: true }]);
+  const again = await run((await hosted(server)).tool, {}, accept(doubt, { choice: 'run-again' }));
+  expect(again.questions).toMatchObject([{ message: expect.stringContaining('To whom?') }]);
+});
+
+describe('a paused call whose tool gains a required field below', () => {
+  async function stranded() {
+    const { server, restart } = await durable(toolOf({ approval: true, run: () => 'Paid' }));
+    const pause = await run((await hosted(server)).tool, {});
+    await server.close();
+    const again = await restart(toolOf({ input: { type: 'object', required: ['sum'] }, approval: true, run() {} }));
+    return { pause, again, tool: (await hosted(again)).tool };
+  }
+
+  test('ends there too, and is said not to have run', async () => {
+    const { pause, again, tool } = await stranded();
+    expect(textOf((await run(tool, {}, accept(pause, {}))).content)).toContain('This call did not run.');
+    expect(await statesOf(again)).toEqual(['TASK_STATE_FAILED']);
+  });
+
+  test('can still be cancelled', async () => {
+    const { pause, again, tool } = await stranded();
+    await cancel(tool, {}, { id: pause.id, state: pause.state });
+    expect(await statesOf(again)).toEqual(['TASK_STATE_CANCELED']);
+  });
 });
 
 test('each person is someone else below, under an id that shows nothing of them', async () => {
