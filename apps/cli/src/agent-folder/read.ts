@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { usageError } from '../arguments.ts';
@@ -92,9 +93,9 @@ export async function readAgentFolder(target: string): Promise<AgentFolder> {
   const file = await locate(target);
   const folder = resolve(dirname(file));
   const bytes = await readFile(file);
-  if (!isUtf8(bytes) || bytes.includes(0))
+  const source = legacyHookDecode(bytes);
+  if (source.includes('\0') || (source.includes('\uFFFD') && !isUtf8(bytes)))
     throw usageError(`${file} is not UTF-8 text (is it UTF-16 or Windows-1252?). Save it as UTF-8.`);
-  const source = new TextDecoder().decode(bytes);
   const lineCounter = new LineCounter();
   const document = parseDocument(source.replaceAll(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false });
   const atOffset = (offset: number, message: string): string =>

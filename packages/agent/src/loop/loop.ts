@@ -1,5 +1,6 @@
 import { errorResult, type Content, type JsonSchema, type ModelReply, type Pause, type Result } from '@ferrule/core';
 import { newCall, runCalls } from '../calls/calls.ts';
+import { citationsFor } from './citations.ts';
 import { outputInstructions, readOutput, retryRequest } from './output.ts';
 import { callsOf, filesProducedIn } from '../state.ts';
 import { think } from './think.ts';
@@ -35,7 +36,7 @@ async function conclude(entry: Entry, { message, finishReason }: ModelReply): Pr
     return { type: 'result', content: [...content, ...files, ...filesProducedIn(steps), ...drawn] };
   };
   if (!output) {
-    const citations = message.content.flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
+    const citations = citationsFor(message, entry.state);
     const notice = NOTICES.get(finishReason) ?? '';
     return done([{ type: 'text', text: text + notice, ...(citations.length > 0 && { citations }) }]);
   }

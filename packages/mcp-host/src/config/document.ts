@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FerruleError } from '@ferrule/core';
 import type { ParseError } from 'jsonc-parser';
 import { isObject, type Fields } from '../util.ts';
@@ -25,13 +27,16 @@ export async function readText(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > MAX_BYTES)
       throw new FerruleError('limit', `${file} is larger than ${MAX_BYTES} bytes.`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+    const bytes = await readFile(file);
+    const text = legacyHookDecode(bytes);
+    if (text.includes('\uFFFD') && !isUtf8(bytes))
+      throw new FerruleError('invalid-input', `${file} is not UTF-8 text. Save it as UTF-8.`);
+    return text;
   } catch (cause) {
     if (cause instanceof FerruleError) throw cause;
     const { code } = cause as NodeJS.ErrnoException;
     if (code === 'ENOENT') throw new FerruleError('not-found', `${file} does not exist.`, { cause });
-    const problem = cause instanceof TypeError ? 'is not UTF-8 text. Save it as UTF-8' : `cannot be read (${code})`;
-    throw new FerruleError('invalid-input', `${file} ${problem}.`, { cause });
+    throw new FerruleError('invalid-input', `${file} cannot be read (${code}).`, { cause });
   }
 }
 

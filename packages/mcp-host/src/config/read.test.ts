@@ -27,6 +27,11 @@ test('Claude Desktop', async () => {
   expect(servers).toEqual({ a: { command: 'npx', args: ['-y', 'a', '80'], env: { PORT: '80' } } });
 });
 
+test('a file in UTF-16, as PowerShell writes it', async () => {
+  const { servers } = await read('a.json', Buffer.from('\uFEFF{"mcpServers":{"é":{"command":"a"}}}', 'utf16le'));
+  expect(servers).toMatchObject({ é: { command: 'a' } });
+});
+
 test('Claude Code', async () => {
   const { servers, folder } = await read('.mcp.json', {
     mcpServers: {
@@ -233,7 +238,7 @@ test.each([
 test.each([
   ['a.json', '{\n"mcpServers": {"a": {"command": "C:\\Users"}}}', /line 2: .*backslash twice/],
   ['a.json', '{ “mcpServers”: {} }', /straight double quotes/],
-  ['a.json', Buffer.from('\uFEFF{}', 'utf16le'), /Save it as UTF-8/],
+  ['a.json', Buffer.from('{"é":1}', 'latin1'), /Save it as UTF-8/],
   ['a.json', '['.repeat(100_000), /nested too deeply/],
   ['a.toml', '\nkey = secret', /line 2: (?!.*secret)/s],
 ])('the file %s that cannot be parsed is refused with its cause (%#)', async (name, content, message) => {

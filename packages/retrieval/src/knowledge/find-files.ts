@@ -3,7 +3,6 @@ import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { FerruleError } from '@ferrule/core';
 import type { Diagnostic } from './options.ts';
-import { isDocument } from './read/read-passages.ts';
 
 export type FoundFile = { file: string; source: string };
 
@@ -24,7 +23,7 @@ async function realRoot(path: string): Promise<string> {
   });
 }
 
-/** Every document under the paths, once each, in a fixed order. */
+/** Every file under the paths, once each, in a fixed order. */
 export async function findFiles(given: string[], diagnostics: Diagnostic[], signal: AbortSignal): Promise<FoundFile[]> {
   const paths = given.map((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir)));
   const roots = await Promise.all(paths.map(realRoot));
@@ -35,8 +34,7 @@ export async function findFiles(given: string[], diagnostics: Diagnostic[], sign
     const target = await realpath(file);
     // What lies inside is found under its own name.
     if (roots.some((root) => (target + sep).startsWith(join(root, sep)))) return;
-    if (isDocument(file) || (await stat(target)).isDirectory())
-      throw new Error('It is a link that leads outside the given paths. Add its target to `paths` to read it.');
+    throw new Error('It is a link that leads outside the given paths. Add its target to `paths` to read it.');
   }
 
   async function visit(file: string, real: string, source: string, isFolder: boolean): Promise<void> {
@@ -50,8 +48,7 @@ export async function findFiles(given: string[], diagnostics: Diagnostic[], sign
       const { name } = entry;
       if (/^(\.|~\$|node_modules$)/.test(name)) continue;
       if (entry.isSymbolicLink()) await checkLink(join(file, name)).catch(skip(join(file, name)));
-      else if (entry.isDirectory() || isDocument(name))
-        await visit(join(file, name), join(real, name), `${source}/${name}`, entry.isDirectory());
+      else await visit(join(file, name), join(real, name), `${source}/${name}`, entry.isDirectory());
     }
   }
 

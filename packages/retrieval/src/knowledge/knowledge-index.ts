@@ -3,7 +3,7 @@ export type Passage = {
   source: string;
   /** The headings above it, outermost first, joined by ` > `. */
   heading?: string;
-  /** In a PDF, from 1. */
+  /** The page of a PDF or the slide of a presentation, from 1. */
   page?: number;
   text: string;
 };
@@ -33,8 +33,14 @@ export interface KnowledgeIndex {
   close?(): Promise<void>;
 }
 
+/** A hyphen at a line's end may split one word or join two, and nothing tells which. So both readings can be found. */
+function rejoinedWords(text: string): string {
+  const split = text.matchAll(/(?<!\p{L})(\p{L}+)[-\u00AD\u2010]\n(\p{L}+)/gu);
+  return Array.from(split, ([, start, end]) => ` ${start}${end}`).join('');
+}
+
 /** A passage is also found by its headings and its file's name. */
-export function searchedText({ source, heading = '', text }: Passage): string {
+export function searchedText({ source, heading = '', page, text }: Passage): string {
   const name = source.slice(source.lastIndexOf('/') + 1).replace(/\.\w+$/, '');
-  return `${name} ${heading}\n${text}`;
+  return `${name} ${heading}\n${text}${page === undefined ? '' : rejoinedWords(text)}`;
 }

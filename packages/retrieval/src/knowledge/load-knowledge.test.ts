@@ -79,6 +79,7 @@ test('an unreadable file is named and skipped', async () => {
     'big.txt': 'x'.repeat(101),
     'latin.txt': Buffer.from('café', 'latin1'),
     'word.docx': 'x',
+    'old.doc': 'x',
     'logo.png': 'x',
     '.git/x.md': 'fine',
   });
@@ -96,11 +97,25 @@ test('an unreadable file is named and skipped', async () => {
     'big.txt': expect.stringContaining('limits.fileBytes'),
     'latin.txt': expect.stringContaining('UTF-8'),
     'out.md': expect.stringContaining('outside'),
-    'word.docx': expect.stringContaining('type'),
+    'logo.png': expect.stringContaining('type'),
+    'old.doc': expect.stringContaining('Save it as .docx'),
+    'word.docx': expect.stringContaining('damaged'),
   });
   expect(await sources(knowledge, 'fine')).toEqual(['docs/ok.md']);
-  expect(onProgress).toHaveBeenLastCalledWith({ file: join(folder, 'word.docx'), done: 5, total: 5 });
-  expect(warn).toHaveBeenCalledTimes(5);
+  expect(onProgress).toHaveBeenLastCalledWith({ file: join(folder, 'word.docx'), done: 7, total: 7 });
+  expect(warn).toHaveBeenCalledTimes(7);
+});
+
+test('a page with no text is told of at every load, and a split word is found either way', async () => {
+  const folder = folderWith({ 'a.pdf': pdfOf(['Ask for reim-\nbursement by a third-\nparty form', '']) });
+  for (const counts of [{ added: 1 }, { unchanged: 1 }]) {
+    const knowledge = await load({ paths: [folder], index: sqliteIndex(join(folder, '.index.db')) });
+    expect(knowledge.lastUpdate).toMatchObject({ ...counts, skipped: 0 });
+    expect(knowledge.diagnostics).toEqual([
+      { file: join(folder, 'a.pdf'), message: expect.stringContaining('no text: 2.') },
+    ]);
+    for (const word of ['reimbursement', 'party']) expect(await sources(knowledge, word)).toEqual(['docs/a.pdf']);
+  }
 });
 
 test('two folders of one name stay apart', async () => {

@@ -1,4 +1,12 @@
-import { defineTool, FerruleError, type Content, type Scope, type ToolSource } from '@ferrule/core';
+import {
+  defineTool,
+  FerruleError,
+  type Content,
+  type Result,
+  type Scope,
+  type TextContent,
+  type ToolSource,
+} from '@ferrule/core';
 import { embedAll } from '../embed/embedder.ts';
 import { readSearch, type SearchOptions } from '../search/options.ts';
 import { CANDIDATES, fuse, type Hit } from '../search/ranking.ts';
@@ -13,7 +21,7 @@ import {
 import { update } from './update.ts';
 
 export interface Knowledge extends ToolSource {
-  /** What the latest update skipped, and why. */
+  /** The files that the latest update skipped, wholly or in part, and why. */
   readonly diagnostics: Diagnostic[];
   /** What the latest update did. Loading is the first. */
   readonly lastUpdate: KnowledgeUpdate;
@@ -44,6 +52,16 @@ function render(passages: Passage[]): string {
     .join('\n');
 }
 
+/** The citations quote nothing: they reach the caller without passing an agent's checks on its output. */
+function cited(text: string, passages: Passage[]): TextContent {
+  const citations = passages.map(({ source, heading, page }) => ({
+    source,
+    ...(heading && { title: heading }),
+    ...(page && { page }),
+  }));
+  return { type: 'text', text, citations };
+}
+
 async function hybridSearch(
   { index, embedder, minSimilarity = 0.2 }: Settings,
   query: string,
@@ -72,7 +90,7 @@ async function hybridSearch(
     .map(({ key, score }) => ({ ...passages.get(key)!, score }));
 }
 
-/** Folders of Markdown, text, HTML and PDF as a source: fitting passages go with each request, and a tool finds more. */
+/** Folders of documents as a source: fitting passages go with each request, and a tool finds more. */
 export async function loadKnowledge(options: KnowledgeOptions): Promise<Knowledge> {
   const settings = resolveOptions(options);
   const { index, limits } = settings;
@@ -100,9 +118,11 @@ export async function loadKnowledge(options: KnowledgeOptions): Promise<Knowledg
         required: ['query'],
       },
       repeatable: true,
-      run: async ({ query }, { signal }) =>
-        render(await search(query as string, { limit: limits.results, signal })) ||
-        'No passage matches. Try other words.',
+      async run({ query }, { signal }): Promise<string | Result> {
+        const found = await search(query as string, { limit: limits.results, signal });
+        if (found.length === 0) return 'No passage matches. Try other words.';
+        return { type: 'result', content: [cited(render(found), found)] };
+      },
     }),
   ];
 
@@ -127,7 +147,7 @@ export async function loadKnowledge(options: KnowledgeOptions): Promise<Knowledg
     async augment(request) {
       const found = await search(request, { limit: limits.promptPassages });
       const fitting = found.filter(({ score }) => score >= found[0]!.score * PROMPT_SHARE_OF_BEST);
-      return fitting.length > 0 ? [{ type: 'text', text: `${PROMPT_INTRO}\n${render(fitting)}` }] : [];
+      return fitting.length > 0 ? [cited(`${PROMPT_INTRO}\n${render(fitting)}`, fitting)] : [];
     },
     async close() {
       if (closing.signal.aborted) return;

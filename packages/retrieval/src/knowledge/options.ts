@@ -13,7 +13,7 @@ export type KnowledgeProgress = { file: string; done: number; total: number };
 export type KnowledgeUpdate = { added: number; changed: number; removed: number; unchanged: number; skipped: number };
 
 export interface KnowledgeLimits {
-  /** A larger file is named and skipped. Default 64 MiB. */
+  /** A larger file is named and skipped, as is an Office file whose text is larger unpacked. Default 64 MiB. */
   fileBytes?: number;
   /** The longest passage. Default 1,000. */
   passageChars?: number;
@@ -40,7 +40,7 @@ export interface KnowledgeOptions {
   onProgress?: (progress: KnowledgeProgress) => void;
   /** Stops the first indexing. What was stored by then is kept. */
   signal?: AbortSignal;
-  /** Is told of each skipped file. */
+  /** Is told of each file that is skipped, wholly or in part. */
   logger?: { warn(fields: object, message: string): void };
 }
 

@@ -4,11 +4,16 @@ import { BATCH, embedAll } from '../embed/embedder.ts';
 import { findFiles, type FoundFile } from './find-files.ts';
 import { searchedText, type IndexedFile } from './knowledge-index.ts';
 import type { Diagnostic, KnowledgeUpdate, Settings } from './options.ts';
+import { formatOf } from './read/formats.ts';
 import { readPassages } from './read/read-passages.ts';
 
-/** Raise it when reading, cutting or `termsOf` changes: stored files are then indexed again. */
-const RECIPE = 1;
 const PASSAGES_PER_WRITE = 1000;
+
+/** A fingerprint ends in what was not read of its file, so that this is told again while the file is unchanged. */
+function partsOf(fingerprint = ''): { digest: string; warning: string } {
+  const [digest = '', ...words] = fingerprint.split(' ');
+  return { digest, warning: words.join(' ') };
+}
 
 /** Undefined when the index has the file as it is. The content decides, as copies and checkouts do not keep times. */
 async function readIfChanged(
@@ -16,15 +21,19 @@ async function readIfChanged(
   known: string | undefined,
   { limits, embedder }: Settings,
 ): Promise<IndexedFile | undefined> {
+  const revision = formatOf(source).revision?.() ?? 1;
   const stats = await stat(file);
   if (!stats.isFile()) throw new Error('It is not a regular file.');
   if (stats.size > limits.fileBytes)
     throw new Error(`It has ${stats.size} bytes, and limits.fileBytes is ${limits.fileBytes}.`);
   const bytes = await readFile(file);
-  const recipe = JSON.stringify([RECIPE, limits.passageChars, embedder?.id]);
-  const fingerprint = createHash('sha256').update(recipe).update(bytes).digest('base64url');
-  if (fingerprint === known) return undefined;
-  return { source, fingerprint, passages: await readPassages(source, bytes, limits.passageChars) };
+  const recipe = JSON.stringify([revision, limits.passageChars, embedder?.id]);
+  const digest = createHash('sha256').update(recipe).update(bytes).digest('base64url');
+  if (digest === partsOf(known).digest) return undefined;
+  const warnings: string[] = [];
+  const reading = { maxBytes: limits.fileBytes, warn: (message: string) => void warnings.push(message) };
+  const passages = await readPassages(source, bytes, limits.passageChars, reading);
+  return { source, fingerprint: [digest, ...warnings].join(' '), passages };
 }
 
 async function store(files: IndexedFile[], { index, embedder }: Settings, signal: AbortSignal): Promise<void> {
@@ -44,6 +53,7 @@ export async function update(
 ): Promise<{ counts: KnowledgeUpdate; diagnostics: Diagnostic[] }> {
   const { index, embedder, onProgress, logger } = settings;
   const diagnostics: Diagnostic[] = [];
+  const partlyRead: Diagnostic[] = [];
   const files = await findFiles(settings.paths, diagnostics, signal);
   const unmet = new Map(await index.fingerprints());
   const counts = { added: 0, changed: 0, removed: 0, unchanged: 0 };
@@ -59,6 +69,8 @@ export async function update(
       const read = await readIfChanged(found, known, settings);
       unmet.delete(found.source);
       counts[!read ? 'unchanged' : known ? 'changed' : 'added']++;
+      const { warning } = partsOf(read?.fingerprint ?? known);
+      if (warning) partlyRead.push({ file: found.file, message: warning });
       if (read) pending.push(read);
       pendingPassages += read?.passages.length ?? 0;
     } catch (error) {
@@ -72,5 +84,9 @@ export async function update(
   }
   if (unmet.size > 0) await index.remove([...unmet.keys()]);
   for (const { file, message } of diagnostics) logger?.warn({ file }, `Skipped a knowledge file. ${message}`);
-  return { counts: { ...counts, removed: unmet.size, skipped: diagnostics.length }, diagnostics };
+  for (const { file, message } of partlyRead) logger?.warn({ file }, `Skipped part of a knowledge file. ${message}`);
+  return {
+    counts: { ...counts, removed: unmet.size, skipped: diagnostics.length },
+    diagnostics: [...diagnostics, ...partlyRead],
+  };
 }

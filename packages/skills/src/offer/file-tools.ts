@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { defineTool, errorResult, FerruleError, type FileContent, type Result, type Tool } from '@ferrule/core';
 import mime from 'mime';
 import { activate } from './activate.ts';
@@ -78,8 +79,9 @@ export function readTool(skills: SkillsByName): Tool {
     const { skill, files, path } = locateFile(skills, name, asked);
     if (!skill.modelInvocable && isSkillFile(path)) return errorResult(`Only the user can start the skill "${name}".`);
     const bytes = await files.read(path);
-    if (!isUtf8(bytes)) return { type: 'result', content: [fileContent(path, bytes)] };
-    const text = new TextDecoder().decode(bytes);
+    if (!isUtf8(bytes) && !getBOMEncoding(bytes)?.startsWith('utf-16'))
+      return { type: 'result', content: [fileContent(path, bytes)] };
+    const text = legacyHookDecode(bytes);
     const end = offset + PAGE_CHARS;
     return (
       text.slice(offset, end).toWellFormed() +

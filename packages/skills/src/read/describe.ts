@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkValue, FerruleError, type Json, type JsonSchema } from '@ferrule/core';
 import { splitToolList } from '../permissions/allowed-tools.ts';
 import type { Frontmatter } from './frontmatter.ts';
@@ -69,7 +70,7 @@ function parseBounded(text: string): unknown {
 export async function allowsImplicitUse(files: SkillFiles, paths: string[]): Promise<boolean> {
   const path = paths.find((each) => /^agents\/openai\.ya?ml$/i.test(each));
   if (path === undefined) return true;
-  const text = new TextDecoder().decode(await files.read(path));
+  const text = legacyHookDecode(await files.read(path));
   if (!text.includes('allow_implicit_invocation')) return true;
   try {
     const { policy, ...root } = (parseBounded(text) ?? {}) as { policy?: Record<string, Json> };
@@ -86,7 +87,7 @@ async function readSchema(header: Header, key: string, files: SkillFiles | undef
   try {
     if (typeof schema === 'string' && !schema.trimStart().startsWith('{')) {
       if (!files) throw new Error('a remote skill must give it inline.');
-      schema = new TextDecoder().decode(await files.read(schema.trim()));
+      schema = legacyHookDecode(await files.read(schema.trim()));
     }
     if (typeof schema === 'string') schema = parseBounded(schema);
     if (typeof schema !== 'object' || schema === null || Array.isArray(schema))

@@ -69,7 +69,7 @@ test.each([
   ['# Title', 'no header'],
   ['---\nname: a\n', 'no closing line'],
   ['---\nname: a\ndescriptipn: x\n---', 'The header has: name, descriptipn'],
-  [Buffer.from(`\uFEFF${skillFile('a')}`, 'utf16le'), 'Save it as UTF-8'],
+  [Buffer.from(skillFile('a'), 'utf16le'), 'Save it as UTF-8'],
   [skillFile('a', 'metadata:\n  input-schema: none.json'), 'no file "none.json"'],
 ])('a hopeless file is explained (%#)', async (text, message) => {
   expect(await load(text)).toEqual({
@@ -106,4 +106,11 @@ test('any description that a YAML writer saves is read back, beside a broken fie
     ),
     { seed: 8, numRuns: 300 },
   );
+});
+
+test('a file in UTF-16 with a byte-order mark loads', async () => {
+  const { skill, diagnostics } = await load(
+    Buffer.from('\uFEFF---\r\nname: a\r\ndescription: Café\r\n---\r\n', 'utf16le'),
+  );
+  expect([skill.description, diagnostics]).toEqual(['Café', []]);
 });

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FerruleError, type Json } from '@ferrule/core';
 import { isMap, isScalar } from 'yaml';
 import type { Report } from '../skill.ts';
@@ -117,7 +118,7 @@ function splitFile(text: string): { firstLine: number; header: string[]; body: s
 export function readFrontmatter(bytes: Uint8Array, report: Report): Frontmatter {
   if (bytes.length > MAX_FILE_BYTES)
     throw new FerruleError('limit', `The file has ${bytes.length} bytes, and the limit is ${MAX_FILE_BYTES}.`);
-  const text = new TextDecoder().decode(bytes);
+  const text = legacyHookDecode(bytes);
   if (text.includes('\0')) throw refuse('The file is not UTF-8 text (is it UTF-16?). Save it as UTF-8.');
   const { firstLine, header, body } = splitFile(text.replaceAll(/\r\n?/g, '\n'));
   if (firstLine > 1) report('warning', 'The header should begin on the first line.', 1);

@@ -1,14 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
 import type { Section } from './outline.ts';
+import { missing, someOf, type Reading } from './reader.ts';
 
-export async function pdfSections(bytes: Uint8Array): Promise<Section[]> {
-  const { extractText, getDocumentProxy } = await import('unpdf').catch(() => {
-    throw new Error('Reading a PDF needs unpdf, which could not be loaded. Run: npm install unpdf');
-  });
-  let pages: string[];
+/** Many Chinese, Japanese and Korean PDFs only name their character maps, which `unpdf` does not bring. */
+export function characterMapFolder(): string | undefined {
+  try {
+    return join(dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json')), 'cmaps');
+  } catch {
+    return undefined;
+  }
+}
+
+async function readPages(bytes: Uint8Array, onMissingMap: () => void): Promise<string[]> {
+  const { extractText, getDocumentProxy } = await import('unpdf').catch(missing('a PDF', 'unpdf'));
+  // PDF.js drops the text of a font whose map it cannot load, and this is the only place where that shows.
+  class BinaryDataFactory {
+    async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+      if (kind !== 'cMapUrl') throw new Error('Only text is read.');
+      const folder = characterMapFolder();
+      if (folder) return new Uint8Array(await readFile(join(folder, basename(filename))));
+      onMissingMap();
+      throw new Error('There are no character maps.');
+    }
+  }
   try {
     // PDF.js takes over the buffer that it is given, and would write warnings to the console.
-    const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    pages = (await extractText(document).finally(() => document.loadingTask.destroy())).text;
+    const options = { verbosity: 0, cMapPacked: true, useWorkerFetch: false, BinaryDataFactory };
+    const document = await getDocumentProxy(new Uint8Array(bytes), options);
+    return (await extractText(document).finally(() => document.loadingTask.destroy())).text;
   } catch (cause) {
     const { name, message } = cause as Error;
     throw new Error(
@@ -16,7 +37,17 @@ export async function pdfSections(bytes: Uint8Array): Promise<Section[]> {
       { cause },
     );
   }
-  if (!pages.some((text) => text.trim()))
-    throw new Error('The PDF holds no text. If it is a scan, run it through OCR first.');
+}
+
+const NEEDS_MAPS = 'Its Chinese, Japanese or Korean text needs pdfjs-dist. Run: npm install pdfjs-dist';
+
+export async function pdfSections(bytes: Uint8Array, { warn }: Reading): Promise<Section[]> {
+  let lacksMap = false;
+  const pages = await readPages(bytes, () => (lacksMap = true));
+  const empty = pages.flatMap((text, i) => (text.trim() ? [] : [i + 1]));
+  if (empty.length === pages.length)
+    throw new Error(lacksMap ? NEEDS_MAPS : 'The PDF holds no text. If it is a scan, run it through OCR first.');
+  if (lacksMap) warn(NEEDS_MAPS);
+  else if (empty.length > 0) warn(`Pages with no text: ${someOf(empty)}. If they are scans, run OCR first.`);
   return pages.map((text, i) => ({ page: i + 1, text: text.replaceAll('\0', '') }));
 }

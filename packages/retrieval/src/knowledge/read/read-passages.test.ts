@@ -5,7 +5,10 @@ import { cut } from './cut.ts';
 import { readPassages } from './read-passages.ts';
 
 const read = async (name: string, text: string) =>
-  (await readPassages(name, Buffer.from(text), 1000)).map(({ heading, page, text }) => [heading ?? page, text]);
+  (await readPassages(name, Buffer.from(text), 1000, { maxBytes: 1e6, warn() {} })).map(({ heading, page, text }) => [
+    heading ?? page,
+    text,
+  ]);
 
 const MARKDOWN =
   '---\ntitle: "Guide"\n---\n# Café #\nOpen daily.\n<!-- not\n# this -->\n\nSet-up\n---\n```sh\n# a comment\n```\n## Bare\n# End\nBye\n';

@@ -1,0 +1,26 @@
+import { textOf, type Citation, type Content, type ModelReply } from '@ferrule/core';
+import { resultsOf, type AgentState } from '../state.ts';
+
+function citationsIn(parts: readonly (Content | { type: string })[]): Citation[] {
+  return (parts as Content[]).flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
+}
+
+/** What sources and tools cited to the model in this run, once each. Their claims are words of other texts. */
+function givenTo({ request, attachments, steps }: AgentState): Citation[] {
+  const parts = [
+    ...request.slice(0, request.length - attachments),
+    ...resultsOf(steps).flatMap(({ content }) => content),
+  ];
+  const places = citationsIn(parts).map(({ claim: _claim, ...place }) => place);
+  return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
+}
+
+/** The model's own citations, then the given ones whose file or address its answer names, or all if it names none. */
+export function citationsFor(answer: ModelReply['message'], state: AgentState): Citation[] {
+  const text = textOf(answer.content);
+  const given = givenTo(state);
+  const named = given.filter(({ source, url }) =>
+    [source?.split('/').at(-1), url].some((name) => name && text.includes(name)),
+  );
+  return [...citationsIn(answer.content), ...(named.length > 0 ? named : given)];
+}
