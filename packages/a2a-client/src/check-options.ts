@@ -53,6 +53,16 @@ export function agentUrl(target: string | URL): URL {
   return url;
 }
 
+function checkCredentialTypes({ auth, headers }: ConnectOptions): void {
+  if (headers && (typeof headers !== 'object' || Symbol.iterator in headers))
+    throw invalid('`headers` must be a plain object of names and texts.');
+  const values = { ...headers, 'auth.apiKey': auth?.apiKey };
+  const bad = Object.entries(values).find(([, value]) => typeof value === 'function');
+  if (bad)
+    throw invalid(`\`${bad[0]}\` must be text. For remoteAgent, all of \`auth\` or \`headers\` can be a function.`);
+  if (auth?.bearer && typeof auth.bearer === 'object') throw invalid('`auth.bearer` must be text or a function.');
+}
+
 /** Refuses what would otherwise pass in silence, or fail with a message about something else. */
 export function checkOptions(options: ConnectOptions): void {
   const { auth = {}, versions, extensions, bindings, pollMs } = options;
@@ -61,6 +71,7 @@ export function checkOptions(options: ConnectOptions): void {
     throw invalid(`connect has no option "${unknown}". It takes: ${CONNECT_OPTIONS.join(', ')}.`);
   if (typeof auth !== 'object' || Object.keys(auth).some((key) => !AUTH_KEYS.includes(key)))
     throw invalid(`\`auth\` must be an object with some of ${AUTH_KEYS.join(', ')}.`);
+  checkCredentialTypes(options);
   const grant = auth.clientCredentials;
   if (grant && !(grant.tokenUrl && grant.clientId && grant.clientSecret))
     throw invalid('`auth.clientCredentials` needs a tokenUrl, a clientId and a clientSecret.');

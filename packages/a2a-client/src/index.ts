@@ -8,4 +8,9 @@ export type { CachedCard, CardCache } from './find-card.ts';
 export type { StreamOptions, SubscribeOptions } from './follow.ts';
 export { createPushReceiver, type PushReceiver, type PushReceiverOptions } from './push-receiver.ts';
 export type { CallOptions } from './session.ts';
-export { remoteAgent, type RemoteAgent, type RemoteAgentOptions } from './remote-agent/remote-agent.ts';
+export {
+  remoteAgent,
+  type RemoteAgent,
+  type RemoteAgentOptions,
+  type ScopedRemoteAgentOptions,
+} from './remote-agent/remote-agent.ts';

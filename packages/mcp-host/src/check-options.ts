@@ -4,7 +4,7 @@ import type {
   McpHostOptions,
   McpOAuthOptions,
   McpSamplingOptions,
-  McpServerConfig,
+  ServerConfig,
   McpSignInOptions,
   McpInProcessServer,
   McpRemoteServer,
@@ -101,6 +101,8 @@ export function checkHostOptions(options: McpHostOptions): void {
 
 /** Names the header and never its value, which the errors of `Headers` would quote. */
 export function headerProblem(headers: Record<string, string>): string | undefined {
+  if (!isObject(headers) || headers instanceof Headers || headers instanceof Map)
+    return 'headers must be a plain object of names and texts, or a function that gives one';
   const bad = Object.entries(headers).find(
     ([name, value]) =>
       !/^[\w!#$%&'*+.^`|~-]+$/.test(name) || typeof value !== 'string' || /[^\t -~\x80-\xff]/.test(value.trim()),
@@ -109,7 +111,7 @@ export function headerProblem(headers: Record<string, string>): string | undefin
 }
 
 /** Why an entry cannot be used. That costs only its own server. */
-export function configProblem(config: McpServerConfig): string | undefined {
+export function configProblem(config: ServerConfig): string | undefined {
   if (!isObject(config)) return 'its settings must be an object';
   if (['command', 'url', 'server'].filter((key) => key in config).length !== 1) {
     return 'it needs exactly one of command, url and server';
@@ -130,8 +132,20 @@ export function configProblem(config: McpServerConfig): string | undefined {
   return 'url' in config ? addressProblem(config as McpRemoteServer) : 'command must be the name or path of a program';
 }
 
-function commandProblem({ command, args, env }: McpStdioServer): string | undefined {
-  const words = [command, args ?? [], Object.values(env ?? {})].flat();
+/** Names the variable and never its value, which may be a secret. */
+export function envProblem(env: unknown): string | undefined {
+  if (!isObject(env)) return 'env must be an object of names and texts, or a function that gives one';
+  const isFit = (value: unknown): boolean =>
+    typeof value === 'string' ? !value.includes('\0') : typeof value !== 'function' && Object(value) !== value;
+  const bad = Object.entries(env).find(([, value]) => !isFit(value));
+  return bad && `env.${bad[0]} must be text with no NUL character`;
+}
+
+function commandProblem({ command, args, env, cwd }: McpStdioServer): string | undefined {
+  const wrongEnv = typeof env === 'function' ? undefined : envProblem(env ?? {});
+  if (wrongEnv) return wrongEnv;
+  if (cwd && typeof cwd !== 'string' && !((cwd as unknown) instanceof URL)) return 'cwd must be the path of a folder';
+  const words = [command, args ?? []].flat();
   const fit = Array.isArray(args ?? []) && words.every((word) => typeof word !== 'string' || !word.includes('\0'));
   return fit ? undefined : 'args must be a list, and no value may hold a NUL character';
 }
@@ -141,5 +155,5 @@ function addressProblem(config: McpRemoteServer): string | undefined {
   if (!isWebUrl(url)) return 'url must start with http://, https://, unix:/// or pipe:///';
   const { username, password } = new URL(url);
   if (username || password) return 'url must not hold a user name or password; use an Authorization header';
-  return isObject(config.headers) ? headerProblem(config.headers as Record<string, string>) : undefined;
+  return typeof config.headers === 'function' ? undefined : headerProblem(config.headers ?? {});
 }

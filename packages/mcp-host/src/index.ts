@@ -11,6 +11,7 @@ export type {
   McpRemoteServer,
   McpSamplingOptions,
   McpServerConfig,
+  McpScopedStdioServer,
   McpStdioServer,
 } from './options.ts';
 export { fileStore, type McpStore } from './store.ts';

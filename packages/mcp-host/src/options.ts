@@ -31,7 +31,7 @@ interface CommonServerConfig {
   /** Wins over `includeTools`. A later entry that starts with `!` takes an exclusion back. */
   excludeTools?: string[];
   start?: 'eager' | 'lazy';
-  /** One connection, and one sign-in, for all callers. */
+  /** One connection, and one sign-in, for all callers. Its `env` or `headers` function gets an empty scope. */
   shared?: boolean;
   /** `modern` is revision 2026-07-28, and `legacy` those before it. Left out, the server is asked. */
   era?: 'modern' | 'legacy';
@@ -43,6 +43,12 @@ export interface McpStdioServer extends CommonServerConfig {
   args?: string[];
   env?: Record<string, string>;
   cwd?: string;
+}
+
+/** A local server whose environment depends on who uses it. */
+export interface McpScopedStdioServer extends Omit<McpStdioServer, 'env'> {
+  /** Called for each new process. What it gives is never stored. */
+  env: (scope: Scope) => Record<string, string> | Promise<Record<string, string>>;
 }
 
 export interface McpSignInOptions {
@@ -86,6 +92,9 @@ export interface McpInProcessServer extends CommonServerConfig {
 
 export type McpServerConfig = McpStdioServer | McpRemoteServer | McpInProcessServer;
 
+/** What the host takes. `McpServerConfig` stays narrower, as programs read `env` from the configs that they load. */
+export type ServerConfig = McpServerConfig | McpScopedStdioServer;
+
 export interface McpSamplingOptions {
   model: Model;
   /** The most that one request may generate, whatever the server asks for. */
@@ -97,7 +106,7 @@ export interface McpSamplingOptions {
 type Log = (fields: Record<string, Json | undefined>, message: string) => void;
 
 export interface McpHostOptions {
-  servers: Record<string, McpServerConfig>;
+  servers: Record<string, McpServerConfig | McpScopedStdioServer>;
   policy?: McpPolicy;
   /** Lets a person accept a tool for good, until its definition changes. */
   rememberApprovals?: boolean;

@@ -8,6 +8,7 @@ import { callRemote } from './call.ts';
 import { cancelRemote } from './cancel.ts';
 import { traitsOf } from './card.ts';
 import type { Remote } from './remote.ts';
+import { fixedCredentials, sessionsOf, type ScopedCredentials } from './scoped.ts';
 import { FORMAT, type State } from './state.ts';
 
 export interface RemoteAgentOptions extends ConnectOptions {
@@ -26,6 +27,9 @@ export interface RemoteAgentOptions extends ConnectOptions {
   unreachableMs?: number;
 }
 
+/** The options of `remoteAgent`, with credentials that may depend on who calls. */
+export interface ScopedRemoteAgentOptions extends Omit<RemoteAgentOptions, 'auth' | 'headers'>, ScopedCredentials {}
+
 export interface RemoteAgent extends Tool {
   card: AgentCard;
   close(): Promise<void>;
@@ -37,7 +41,7 @@ function destinationOf(target: string, { settings }: Session): string {
 }
 
 /** Any A2A agent as a tool. Its questions become pauses, and a cancel reaches its task. */
-export async function remoteAgent(url: string, options: RemoteAgentOptions = {}): Promise<RemoteAgent> {
+export async function remoteAgent(url: string, options: ScopedRemoteAgentOptions = {}): Promise<RemoteAgent> {
   checkOptionNames('remoteAgent', options, [
     'name',
     'formerNames',
@@ -62,7 +66,8 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
     throw new FerruleError('invalid-option', '`formerNames` must be a list of names.');
   // Time decides when the agent is out of reach, not a count of tries.
   const limits = { ...connection.limits, reconnects: Infinity };
-  const { client, session } = await openSession(url, { ...connection, limits });
+  const fixed = { ...connection, ...fixedCredentials(connection), limits };
+  const { client, session } = await openSession(url, fixed);
   const traits = traitsOf(client.card, skill);
   const remote: Remote = {
     ...traits,
@@ -74,6 +79,7 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
     keepContext,
     unreachableMs,
   };
+  const sessions = sessionsOf(remote, fixed, connection);
   // A name that the program chose does not change with the card's.
   const names = new Set([...formerNames, ...(name === undefined ? traits.formerNames : [])]);
   const allFormerNames = [...names].filter((each) => each !== remote.name);
@@ -84,11 +90,11 @@ export async function remoteAgent(url: string, options: RemoteAgentOptions = {})
     inputSchema: traits.inputSchema,
     ...(traits.outputSchema && { outputSchema: traits.outputSchema }),
     card: client.card,
-    call: (input, context) => callRemote(remote, input, context),
+    call: (input, context) => sessions.use(context, (own) => callRemote(own, input, context)),
     async cancel(_input, context) {
       const state = readState<State>(context.state, FORMAT);
-      if (state) await cancelRemote(remote, state, context.signal);
+      if (state) await sessions.use(context, (own) => cancelRemote(own, state, context.signal));
     },
-    close: async () => client.close(),
+    close: () => sessions.close(),
   });
 }

@@ -1,5 +1,5 @@
 // A server's entry that was copied into code from an editor's file, and so has that editor's keys beside ours.
-import type { McpServerConfig } from '../options.ts';
+import type { ServerConfig } from '../options.ts';
 import { configProblem } from '../check-options.ts';
 import { defined, isObject, type Fields } from '../util.ts';
 import { isToolFilter, readEntry } from './entry.ts';
@@ -37,14 +37,17 @@ async function rewrite(entry: Fields): Promise<Fields> {
     env: process.env,
     input: async () => undefined,
   };
-  const headers = typeof entry.headers === 'function' ? entry.headers : undefined;
-  const read = await readEntry({ ...entry, ...(headers && { headers: {} }) }, around);
+  const ofScope = ['headers', 'env'].filter((key) => typeof entry[key] === 'function');
+  const read = await readEntry(
+    without(entry, (key) => ofScope.includes(key)),
+    around,
+  );
   const oauth = 'oauth' in read ? read.oauth : undefined;
   const ownOAuth = without(entry.oauth, (key) => OF_EDITORS_OAUTH.has(key));
   return {
     ...without(entry, (key) => OF_EDITORS.has(key) || REWRITTEN.has(key)),
     ...read,
-    ...(headers && { headers }),
+    ...without(entry, (key) => !ofScope.includes(key)),
     ...(oauth !== false && Object.keys(ownOAuth).length > 0 && { oauth: { ...ownOAuth, ...oauth } }),
     ...(isObject(entry.limits) && { limits: { ...read.limits, ...entry.limits } }),
   };
@@ -52,20 +55,18 @@ async function rewrite(entry: Fields): Promise<Fields> {
 
 export interface PreparedServer {
   /** In the host's own terms. */
-  config: McpServerConfig;
+  config: ServerConfig;
   /** Why it cannot be used. */
   problem?: string;
 }
 
-export async function prepareServer(given: McpServerConfig): Promise<PreparedServer> {
+export async function prepareServer(given: ServerConfig): Promise<PreparedServer> {
   if (!isObject(given)) return { config: given, problem: configProblem(given) };
   const entry = without(given, (key) => PASSED_OVER.test(key));
   const { tools } = given as Fields;
   if (isToolFilter(tools)) entry.includeTools ??= tools;
   try {
-    const config = (!('server' in entry) && isCopied(entry)
-      ? await rewrite(entry)
-      : entry) as unknown as McpServerConfig;
+    const config = (!('server' in entry) && isCopied(entry) ? await rewrite(entry) : entry) as unknown as ServerConfig;
     return { config, problem: configProblem(config) };
   } catch (error) {
     if (!(error instanceof EntryProblem)) throw error;

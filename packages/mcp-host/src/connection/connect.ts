@@ -1,9 +1,16 @@
 import type { Scope } from '@ferrule/core';
 import type { Transport } from '@modelcontextprotocol/client';
+import { envProblem } from '../check-options.ts';
 import { Failure, rpcErrorOf, toFailure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
 import type { Credentials } from '../oauth/credentials.ts';
-import type { McpInProcessServer, McpRemoteServer, McpServerConfig } from '../options.ts';
+import type {
+  McpInProcessServer,
+  McpRemoteServer,
+  McpScopedStdioServer,
+  McpStdioServer,
+  ServerConfig,
+} from '../options.ts';
 import type { Runtime } from '../runtime.ts';
 import { httpTransport, type Fetch } from '../transport/http.ts';
 import { PairedTransport } from '../transport/in-process.ts';
@@ -14,7 +21,7 @@ import type { Connection, Era, TransportKind } from './connection.ts';
 import { checkHeaders, renewingFetch } from './headers.ts';
 
 export interface ConnectRequest {
-  config: McpServerConfig;
+  config: ServerConfig;
   limits: Limits;
   scope: Scope;
   runtime: Runtime;
@@ -22,6 +29,7 @@ export interface ConnectRequest {
   /** What an earlier attempt learned the hard way, so that a restart starts the server once. */
   verdict: { era?: Era; until?: number };
   adopt(transport: Transport, kind: TransportKind): Connection;
+  onEnv(env: Record<string, string>): void;
   onStderr(text: string): void;
   warn(message: string): void;
 }
@@ -151,14 +159,24 @@ async function connectInProcess(request: ConnectRequest, { server }: McpInProces
   });
 }
 
+async function connectStdio(
+  request: ConnectRequest,
+  config: McpStdioServer | McpScopedStdioServer,
+): Promise<Connection> {
+  const given = config.env ?? {};
+  const env = typeof given === 'function' ? await inTime(request, 'env', given(request.scope)) : given;
+  const problem = envProblem(env);
+  if (problem) throw new Failure('refused', 'invalid-option', problem);
+  request.onEnv(env);
+  const start = async (): Promise<Transport> =>
+    new StdioTransport({ ...config, env }, request.limits.messageBytes, (text) => request.onStderr(text));
+  return connectLocal(request, 'stdio', start);
+}
+
 /** Finds the server's transport and era, and connects. */
 export function connect(request: ConnectRequest): Promise<Connection> {
-  const { config, limits } = request;
+  const { config } = request;
   if ('url' in config) return connectRemote(request, config);
   if ('server' in config) return connectInProcess(request, config);
-  return connectLocal(
-    request,
-    'stdio',
-    async () => new StdioTransport(config, limits.messageBytes, (text) => request.onStderr(text)),
-  );
+  return connectStdio(request, config);
 }

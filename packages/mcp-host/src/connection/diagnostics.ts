@@ -1,5 +1,3 @@
-import type { McpServerConfig } from '../options.ts';
-
 const TAIL_CHARACTERS = 8192;
 const MAX_WARNINGS = 100;
 const SECRET_NAME = /key|token|secret|pass|credential|auth/i;
@@ -7,14 +5,13 @@ const SECRET_NAME = /key|token|secret|pass|credential|auth/i;
 /** What a server said on stderr and what the host had to mend, both bounded. */
 export class Diagnostics {
   readonly warnings: Set<string> = new Set();
-  readonly #secrets: string[];
+  readonly #secrets = new Set<string>();
   #tail = '';
 
-  constructor(config: McpServerConfig) {
-    const env = Object.entries('command' in config ? (config.env ?? {}) : {});
-    this.#secrets = env
-      .filter(([name, value]) => SECRET_NAME.test(name) && value?.length >= 6)
-      .map(([, value]) => value);
+  /** Learns the secrets of a process that is about to start. Those of earlier ones may still be in the tail. */
+  hideSecretsOf(env: Record<string, string>): void {
+    for (const [name, value] of Object.entries(env))
+      if (SECRET_NAME.test(name) && value?.length >= 6) this.#secrets.add(value);
   }
 
   /** Twice the tail is kept, so that a secret which straddles its start is still recognised. */
@@ -23,7 +20,7 @@ export class Diagnostics {
   }
 
   get stderr(): string {
-    return this.#secrets
+    return [...this.#secrets]
       .reduce((text, secret) => text.replaceAll(secret, '[hidden]'), this.#tail)
       .slice(-TAIL_CHARACTERS);
   }

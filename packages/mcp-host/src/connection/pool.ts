@@ -1,7 +1,7 @@
 import { FerruleError, type Scope } from '@ferrule/core';
 import type { PreparedServer } from '../config/copied.ts';
 import { PoolFullError } from '../failure.ts';
-import type { McpServerConfig } from '../options.ts';
+import type { ServerConfig } from '../options.ts';
 import { isSomeone, personKey, personOf } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
@@ -9,7 +9,7 @@ import { settlesWithin, sleep } from '../util.ts';
 import { Supervisor } from './supervisor.ts';
 
 interface Entry {
-  config: McpServerConfig;
+  config: ServerConfig;
   /** Set when the server is never started. */
   off?: Pick<McpServerStatus, 'state' | 'error'>;
   /** By person; `undefined` is the host's own. */
@@ -20,7 +20,12 @@ interface Entry {
 const JUST_USED_MS = 1000;
 const ROOM_POLL_MS = 100;
 
-function whyOff(config: McpServerConfig | undefined, error: string | undefined): Entry['off'] {
+function readsScope(config: ServerConfig): boolean {
+  if ('url' in config) return typeof config.headers === 'function';
+  return typeof ('server' in config ? config.server : config.env) === 'function';
+}
+
+function whyOff(config: ServerConfig | undefined, error: string | undefined): Entry['off'] {
   if (config?.enabled === false) return { state: 'disabled' };
   return error ? { state: 'failed', error } : undefined;
 }
@@ -48,7 +53,9 @@ export class Pool {
 
   #keyOf({ config }: Entry, scope: Scope | undefined): string | undefined {
     const isShared = config.shared || ('server' in config && typeof config.server !== 'function');
-    return isShared || !isSomeone(scope) ? undefined : JSON.stringify(personKey(scope));
+    // The connection that the host makes at its start has no `app`, so it cannot serve a function that reads one.
+    const needsApp = scope?.app !== undefined && readsScope(config);
+    return isShared || !(isSomeone(scope) || needsApp) ? undefined : JSON.stringify(personKey(scope));
   }
 
   supervisor(name: string, scope?: Scope): Supervisor {
@@ -65,8 +72,9 @@ export class Pool {
       supervisor = new Supervisor(name, entry.config, key === undefined ? {} : personOf(scope), this.#runtime);
       entry.supervisors.set(key, supervisor);
     }
-    // A `headers` function must see the caller's latest claims, not those of their first request.
+    // A function of the scope must see the caller's latest claims and `app`, not those of their first request.
     if (supervisor.scope.caller) supervisor.scope.caller = scope!.caller;
+    if (key !== undefined && scope?.app !== undefined && readsScope(entry.config)) supervisor.scope.app = scope.app;
     supervisor.usedAt = Date.now();
     return supervisor;
   }

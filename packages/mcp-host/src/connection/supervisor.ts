@@ -2,7 +2,7 @@ import type { Scope } from '@ferrule/core';
 import { Failure, toFailure } from '../failure.ts';
 import { LONGEST_TIMER_MS, resolveLimits, type Limits } from '../limits.ts';
 import { Credentials } from '../oauth/credentials.ts';
-import type { McpServerConfig } from '../options.ts';
+import type { ServerConfig } from '../options.ts';
 import { personKey } from '../person.ts';
 import type { Runtime } from '../runtime.ts';
 import type { McpServerStatus } from '../types.ts';
@@ -18,7 +18,7 @@ import { Watch } from './watch.ts';
 const MAX_RESTARTS = 8;
 
 /** Tells one server from another that is later given the same name. */
-export function identityOf(name: string, config: McpServerConfig): unknown[] {
+export function identityOf(name: string, config: ServerConfig): unknown[] {
   if ('url' in config) return [name, config.url];
   return 'command' in config ? [name, config.command, config.args ?? []] : [name];
 }
@@ -26,7 +26,7 @@ export function identityOf(name: string, config: McpServerConfig): unknown[] {
 /** One server as one person sees it. It supervises a succession of connections. */
 export class Supervisor {
   readonly name: string;
-  readonly config: McpServerConfig;
+  readonly config: ServerConfig;
   readonly scope: Scope;
   readonly limits: Limits;
   readonly lazy: boolean;
@@ -55,12 +55,12 @@ export class Supervisor {
   #attemptedAt = 0;
   #timer?: NodeJS.Timeout;
 
-  constructor(name: string, config: McpServerConfig, scope: Scope, runtime: Runtime) {
+  constructor(name: string, config: ServerConfig, scope: Scope, runtime: Runtime) {
     this.name = name;
     this.config = config;
     this.scope = scope;
     this.#runtime = runtime;
-    this.#diagnostics = new Diagnostics(config);
+    this.#diagnostics = new Diagnostics();
     this.limits = resolveLimits(config.limits, runtime.limits);
     this.lazy = (config.start ?? runtime.options.start) === 'lazy';
     const source = defined({ server: name, callerId: scope.caller?.id });
@@ -213,6 +213,7 @@ export class Supervisor {
       runtime: this.#runtime,
       credentials: this.credentials,
       verdict: this.#verdict,
+      onEnv: (env) => this.#diagnostics.hideSecretsOf(env),
       onStderr: (text) => this.#diagnostics.addStderr(text),
       warn: (message) => this.warn(message),
       adopt: (transport, kind) => {

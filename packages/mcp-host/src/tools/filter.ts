@@ -1,4 +1,4 @@
-import type { McpServerConfig } from '../options.ts';
+import type { ServerConfig } from '../options.ts';
 
 /** The ways in which a pattern can go on after this text. `*` stands for any text, and `?` for one character. */
 export function patternsAfter(pattern: string, text: string): string[] {
@@ -25,7 +25,7 @@ export function matches(pattern: string, text: string): boolean {
 export const cleanName = (name: string): string => name.replace(/[^\w-]/g, '_');
 
 /** Of the exclusions the last that matches counts, and one that starts with `!` takes earlier ones back. */
-export function isWanted({ includeTools, excludeTools = [] }: McpServerConfig, tool: string): boolean {
+export function isWanted({ includeTools, excludeTools = [] }: ServerConfig, tool: string): boolean {
   if (includeTools && !includeTools.some((pattern) => matches(pattern, tool))) return false;
   const spellings = [tool, cleanName(tool)];
   const last = excludeTools.findLast((rule) => spellings.some((name) => matches(rule.replace(/^!/, ''), name)));

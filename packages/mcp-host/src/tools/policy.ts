@@ -1,6 +1,6 @@
 import { FerruleError, type Scope } from '@ferrule/core';
 import type { Tool as Definition } from '@modelcontextprotocol/client';
-import type { McpDecision, McpPolicy, McpPolicyRequest, McpServerConfig } from '../options.ts';
+import type { McpDecision, McpPolicy, McpPolicyRequest, ServerConfig } from '../options.ts';
 import { isObject, own } from '../util.ts';
 
 const isDecision = (value: unknown): value is McpDecision => value === 'allow' || value === 'ask' || value === 'deny';
@@ -30,7 +30,7 @@ function ruleFor(policy: McpPolicy | undefined, request: McpPolicyRequest): unkn
 
 export function decide(
   policy: McpPolicy | undefined,
-  { name: server, config }: { name: string; config: McpServerConfig },
+  { name: server, config }: { name: string; config: ServerConfig },
   tool: Pick<Definition, 'name' | 'annotations'>,
   caller: Scope['caller'],
   fallback: McpDecision = 'ask',
