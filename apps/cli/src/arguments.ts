@@ -1,6 +1,7 @@
 import type { ConnectOptions } from '@ferrule/a2a-client';
 import { FerruleError, type Json } from '@ferrule/core';
 import { InvalidArgumentError, type Command } from 'commander';
+import { DURATION_FORM, durationMs } from './duration.ts';
 
 export function usageError(message: string): FerruleError {
   return new FerruleError('invalid-option', message);
@@ -18,6 +19,12 @@ export function wholeNumber(text: string): number {
 export function portNumber(text: string): number {
   if (wholeNumber(text) > 65_535) throw new InvalidArgumentError('It must be 65535 or less.');
   return Number(text);
+}
+
+export function duration(text: string): number {
+  const ms = durationMs(text);
+  if (ms === undefined) throw new InvalidArgumentError(`It must be ${DURATION_FORM}.`);
+  return ms;
 }
 
 export function json(text: string): Json {

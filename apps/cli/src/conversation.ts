@@ -1,10 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import { A2AClientError, type A2AClient, type MessageInput } from '@ferrule/a2a-client';
 import {
   answersPart,
-  isInterrupted,
-  isSettled,
   isTerminal,
   readQuestions,
   textOf,
@@ -14,10 +10,10 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { Question } from '@ferrule/core';
 import { askPerson, oneLine, type ReadLine } from '@ferrule/terminal';
+import { eventsOf, throughWaits } from './follow.ts';
 import { note, print, printJson, type JsonFlag } from './output.ts';
 import { stateName, TaskView } from './task-view.ts';
-
-const POLL_MS = 500;
+import { asksCaller, waitsByItself } from './waiting.ts';
 
 /** The person has left, at a prompt. */
 class EndOfInput extends Error {}
@@ -49,7 +45,7 @@ export class Conversation {
       if (!(error instanceof EndOfInput) && !this.#signal.aborted) throw error;
       const task = this.#task;
       if (!task || isTerminal(task.status.state)) return;
-      if (error instanceof EndOfInput || this.#signal.reason === 'shutdown')
+      if (error instanceof EndOfInput || this.#signal.reason === 'shutdown' || waitsByItself(task.status))
         note(`\nThe task waits. Chat again to pick it up (--task ${task.id}).`);
       else note(`\nThe task is ${stateName(this.#shown(await this.#client.cancelTask(task.id)).status.state)}.`);
     }
@@ -78,13 +74,13 @@ export class Conversation {
   }
 
   async #follow(events: AsyncIterable<StreamResponse>): Promise<Task | undefined> {
-    const view = new TaskView({ json: this.#json });
+    const view = new TaskView({ json: this.#json, waitHint: 'Ctrl-C leaves it waiting.' });
     try {
       for await (const event of events) {
         view.show(event);
         this.#task = view.task;
         this.#contextId = (view.task ?? event.message)?.contextId;
-        if (event.statusUpdate && isInterrupted(event.statusUpdate.status.state)) break;
+        if (event.statusUpdate && asksCaller(event.statusUpdate.status)) break;
       }
       return view.task;
     } finally {
@@ -95,7 +91,9 @@ export class Conversation {
   /** A refusal is the person's to correct, so it does not end the chat. */
   async #send(message: MessageInput): Promise<Task | undefined> {
     try {
-      return await this.#follow(this.#client.stream(message, { signal: this.#signal }));
+      return await this.#follow(
+        throughWaits(this.#client, this.#client.stream(message, { signal: this.#signal }), this.#signal),
+      );
     } catch (error) {
       if (!(error instanceof A2AClientError) || error.outcome !== 'refused') throw error;
       note(error.message);
@@ -114,36 +112,12 @@ export class Conversation {
     let task = start;
     while (task && !isTerminal(task.status.state)) {
       [this.#task, this.#contextId] = [task, task.contextId];
-      task = isInterrupted(task.status.state)
+      task = asksCaller(task.status)
         ? await this.#send({ taskId: task.id, contextId: task.contextId, parts: [await this.#answer(task)] })
-        : await this.#follow(eventsOf(this.#client, task.id, this.#signal));
+        : await this.#follow(eventsOf(this.#client, task.id, this.#signal, task.status));
     }
     this.#task = task;
     if (task && task.status.state !== 'TASK_STATE_COMPLETED')
       note(`The task ended as ${stateName(task.status.state)}.`);
-  }
-}
-
-/** A task's events from now on. For one that has ended or asks, just the task. */
-export async function* eventsOf(
-  client: A2AClient,
-  id: string,
-  signal: AbortSignal,
-): AsyncGenerator<StreamResponse, void> {
-  try {
-    for await (const event of client.subscribe(id, { signal })) {
-      yield event;
-      const state = (event.task ?? event.statusUpdate)?.status.state;
-      if (state && isInterrupted(state)) return;
-    }
-  } catch (error) {
-    if (!(error instanceof A2AClientError) || error.reason !== 'UNSUPPORTED_OPERATION') throw error;
-    // Either the task has ended, or the agent streams only in reply to a message.
-    for (let last; ; await setTimeout(POLL_MS, undefined, { signal })) {
-      const task = await client.getTask(id, { signal });
-      if (!isDeepStrictEqual(task, last)) yield { task };
-      if (isSettled(task.status.state)) return;
-      last = task;
-    }
   }
 }

@@ -114,12 +114,20 @@ test.each([
   [['init', 'x', '--model', 'gpt'], 'provider:name'],
   [['chat', 'localhost:4100'], 'http://localhost:4100'],
   [['serve', '--port', '99999'], '65535 or less'],
-  [['serve', '--host', '0.0.0.0'], '--token-env'],
+  [['inbox', 'shop'], '"shop" is no URL'],
+  [['tasks', 'shop', '--older-than', '5'], 'a number and a unit'],
 ])('%j is explained, with no stack trace', async (args, message) => {
   const { cwd, ferrule } = workspace();
   const { stderr, code } = await ferrule(args);
   expect([code, stderr.includes('    at '), existsSync(join(cwd, 'x'))]).toEqual([2, false, false]);
   expect(stderr).toContain(message);
+});
+
+test('serving beyond loopback with no token is refused before the agent is opened', async () => {
+  const { cwd, ferrule } = workspace();
+  writeFileSync(join(cwd, 'agent.yaml'), 'name: a\ndescription: b\nmodel: unknown');
+  const { stderr, code } = await ferrule(['serve', '--host', '0.0.0.0']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('--token-env')]);
 });
 
 test('a message typed at the offer of an open task is a message, and its answers stay with it', async () => {

@@ -3,27 +3,9 @@ import { readFileSync } from 'node:fs';
 import { LOCAL_MODEL_HELP } from '@ferrule/terminal/local-model';
 import { Command, Option } from 'commander';
 import { json, portNumber, repeated, wholeNumber, withAccess } from './arguments.ts';
+import { command, lazily, reporting, stateOption } from './declare.ts';
 import { examples } from './output.ts';
-
-type Action = (...args: never[]) => Promise<void>;
-
-function lazily<Name extends string>(
-  load: () => Promise<Record<Name, Action>>,
-  name: Name,
-): (...args: unknown[]) => Promise<void> {
-  return async (...args) => (await load())[name](...(args as never[]));
-}
-
-function command(parent: Command, usage: string, description: string, ...shown: string[]): Command {
-  return parent
-    .command(usage)
-    .description(description)
-    .addHelpText('after', examples(...shown));
-}
-
-function reporting(...args: Parameters<typeof command>): Command {
-  return command(...args).option('--json', 'print JSON');
-}
+import { addInboxCommands, addTaskCommands } from './staff/program.ts';
 
 function addAgentCommands(program: Command): void {
   reporting(
@@ -48,7 +30,7 @@ function addAgentCommands(program: Command): void {
   reporting(
     program,
     'serve',
-    'publish an agent folder over A2A, MCP and HTTP',
+    'publish an agent folder over A2A, MCP and HTTP, and run its schedules',
     'ferrule serve shop',
     'ferrule serve shop --store postgres://localhost/agents',
   )
@@ -60,7 +42,10 @@ function addAgentCommands(program: Command): void {
       '--store <where>',
       'a SQLite file, a postgres:// URL or "memory" (default: .ferrule/tasks.db in the folder)',
     )
-    .option('--token-env <name>', 'the environment variable that holds the bearer token that callers must send')
+    .option(
+      '--token-env <name>',
+      'the environment variable that holds the bearer token of the caller "owner", beside those of agent.yaml\'s people',
+    )
     .option('--schema <name>', 'the PostgreSQL schema, where agents share a database (default: ferrule_a2a)')
     .option('--allow-unauthenticated', 'serve anyone, beyond loopback')
     .option('--share-steps', 'show callers the inner calls and their inputs')
@@ -132,18 +117,7 @@ function addA2ACommands(group: Command): void {
   withAccess(
     reporting(group, 'tasks <url>', 'list tasks, latest first', `ferrule a2a tasks ${url} --state input-required`),
   )
-    .addOption(
-      new Option('--state <state>').choices([
-        'submitted',
-        'working',
-        'input-required',
-        'auth-required',
-        'completed',
-        'failed',
-        'canceled',
-        'rejected',
-      ]),
-    )
+    .addOption(stateOption())
     .option('--context <id>', 'only this context')
     .option('--limit <number>', 'how many', wholeNumber, 50)
     .action(lazily(load, 'tasks'));
@@ -222,6 +196,10 @@ export function createProgram(): Command {
       `${examples('ferrule demo', 'ferrule init shop && ferrule chat shop')}\n\nExit codes: 0 done, 1 failed, 2 wrong usage or configuration, 130 interrupted.`,
     );
   addAgentCommands(program);
+  addInboxCommands(program.command('inbox').description('list and answer the questions that wait for your roles'));
+  addTaskCommands(
+    program.command('tasks').description("list, show, retry and cancel all callers' tasks, as an operator"),
+  );
   addA2ACommands(program.command('a2a').description('call any A2A agent'));
   addMcpCommands(program.command('mcp').description('use any MCP server'));
   addSkillCommands(program.command('skills').description('list, check and pack Agent Skills'));

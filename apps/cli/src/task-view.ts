@@ -8,11 +8,13 @@ import {
   type StreamResponse,
   type Task,
   type TaskState,
+  type TaskStatus,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { RunEvent } from '@ferrule/core';
 import { createTree, oneLine, printable } from '@ferrule/terminal';
 import { note, print, printJson, type JsonFlag } from './output.ts';
+import { waitsByItself } from './waiting.ts';
 
 export function stateName(state: TaskState): string {
   return state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-');
@@ -46,10 +48,14 @@ export class TaskView {
   readonly #cited = new Set<string>();
   readonly #tree = createTree();
   readonly #json: boolean;
+  readonly #waitHint: string | undefined;
+  /** What was last said of a wait, so that it is said once. */
+  #waitText?: string;
   #lineIsOpen = false;
   #lastArtifact?: string;
 
-  constructor({ json = false }: JsonFlag = {}) {
+  constructor({ json = false, waitHint }: JsonFlag & { waitHint?: string } = {}) {
+    this.#waitHint = waitHint;
     this.#json = json;
   }
 
@@ -62,14 +68,20 @@ export class TaskView {
     if (this.#json) return printJson(event, 0);
     const { task, message, statusUpdate, artifactUpdate } = event;
     const step = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event;
-    const status = statusUpdate?.status ?? task?.status;
     for (const artifact of task?.artifacts ?? []) this.#showArtifact(artifact, false);
     if (artifactUpdate) this.#showArtifact(artifactUpdate.artifact, artifactUpdate.append);
     this.#showSources(event);
+    if (step || artifactUpdate) this.#waitText = undefined;
     if (message) print(textOfParts(message.parts));
-    if (step && !status?.message) {
+    this.#showProgress(statusUpdate?.status ?? task?.status, step as RunEvent | undefined);
+  }
+
+  #showProgress(status: TaskStatus | undefined, step: RunEvent | undefined): void {
+    if (status && waitsByItself(status)) {
+      this.#showWait(textOfParts(status.message?.parts));
+    } else if (step && !status?.message) {
       this.#closeLine();
-      this.#tree.onEvent(step as RunEvent);
+      this.#tree.onEvent(step);
     } else if (status?.message && !isInterrupted(status.state)) {
       this.settle();
       (status.state === 'TASK_STATE_COMPLETED' ? print : note)(textOfParts(status.message.parts));
@@ -80,6 +92,13 @@ export class TaskView {
   settle(): void {
     this.#closeLine();
     this.#tree.settle();
+  }
+
+  #showWait(text: string): void {
+    if (text === this.#waitText) return;
+    this.#waitText = text;
+    this.settle();
+    note([oneLine(text, 500), this.#waitHint].filter(Boolean).join(' '));
   }
 
   #showSources({ task, artifactUpdate }: StreamResponse): void {

@@ -23,3 +23,9 @@ approval:
   ask: [place_order]
   allow: []
   deny: []
+
+# To have a manager approve orders under "ferrule serve", name the people and put this rule in the list "ask":
+#   { tool: place_order, audience: manager, expiresIn: 2 days, editable: [item] }
+# people:
+#   - { name: ann, tokenEnv: ANN_TOKEN }
+#   - { name: mia, tokenEnv: MIA_TOKEN, roles: [manager] }

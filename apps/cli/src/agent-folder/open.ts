@@ -3,24 +3,18 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createAgent, type Agent } from '@ferrule/agent';
 import type { Traffic } from '@ferrule/console';
-import {
-  defineTool,
-  requireApproval,
-  type JsonSchema,
-  type Model,
-  type Tool,
-  type ToolOptions,
-  type ToolSource,
-} from '@ferrule/core';
+import { defineTool, type JsonSchema, type Model, type Tool, type ToolOptions, type ToolSource } from '@ferrule/core';
 import type { McpHost } from '@ferrule/mcp-host';
 import { loadSkills } from '@ferrule/skills';
 import { namedModel, tuned } from '@ferrule/terminal';
 import { connectOptions, usageError } from '../arguments.ts';
 import { openHost } from '../mcp-config.ts';
 import { describeDiagnostic, note } from '../output.ts';
-import { decider, underPolicy, type Decide } from './policy.ts';
+import { rolesAskedOf } from './cross-checks.ts';
+import { guarded, policyOf, underPolicy, type Policy } from './policy.ts';
 import { isModulePath, readAgentFolder, type AgentFolder } from './read.ts';
 import { openRemote } from './remote.ts';
+import { ruleWarnings } from './rule-warnings.ts';
 
 export interface OpenAgent {
   agent: Agent<unknown, unknown>;
@@ -47,15 +41,15 @@ async function modelOf({ model, baseUrl, calling, temperature }: AgentFolder): P
   return tuned(exported, { calling, temperature });
 }
 
-async function toolsIn(path: string, decide: Decide): Promise<{ sources: ToolSource[]; close(): Promise<void> }> {
+async function toolsIn(path: string, policy: Policy): Promise<{ sources: ToolSource[]; close(): Promise<void> }> {
   const entries = [await defaultExport(path)].flat() as (Tool | ToolSource | ToolOptions<JsonSchema>)[];
   if (entries.some((entry) => typeof entry !== 'object' || entry === null))
     throw new Error(`${path} must export a tool, the options of defineTool, a tool source, or a list of these.`);
   return {
     sources: entries.map((entry) =>
       'call' in entry || 'tools' in entry
-        ? underPolicy(entry, decide)
-        : underPolicy(defineTool(entry), decide, entry.approval === true ? [entry.name] : []),
+        ? underPolicy(entry, policy)
+        : underPolicy(defineTool(entry), policy, () => entry.approval === true),
     ),
     async close() {
       await Promise.all(entries.map(async (entry) => ('close' in entry ? entry.close?.() : undefined)));
@@ -88,11 +82,20 @@ export interface OpenOptions {
   fetchFor?(this: void, agent: string): typeof fetch;
 }
 
-/** Builds the agent that a folder describes. */
-export async function openAgent(target: string, options: OpenOptions = {}): Promise<OpenAgent> {
-  const { extraTools = [], traffic, fetchFor } = options;
+/** Opens a folder for a command that has no inbox, where a call that needs someone else's approval fails. */
+export async function openAgentAlone(target: string, options?: OpenOptions): Promise<OpenAgent> {
   const config = await readAgentFolder(target);
-  const decide = decider(config.approval);
+  if (rolesAskedOf(config).some(([path]) => path.includes('audience')))
+    note('Here nobody can approve the calls that need a role. For those, run "ferrule serve" and use its URL.');
+  return openAgent(config, options);
+}
+
+/** Builds the agent that a folder describes. */
+export async function openAgent(target: string | AgentFolder, options: OpenOptions = {}): Promise<OpenAgent> {
+  const { extraTools = [], traffic, fetchFor } = options;
+  const config = typeof target === 'string' ? await readAgentFolder(target) : target;
+  const policy = policyOf(config.approval);
+  const { decide } = policy;
   const opened: { close?(): Promise<void> }[] = [];
   async function close(): Promise<void> {
     await Promise.all(opened.map(async (each) => each.close?.()));
@@ -132,18 +135,19 @@ export async function openAgent(target: string, options: OpenOptions = {}): Prom
       mcp.length > 0
         ? await open(['mcp'], openHost(mcp, { policy: ({ server, tool }) => decide(`${server}__${tool}`), traffic }))
         : undefined;
-    const sources: ToolSource[] = host ? [host] : [];
+    // The host asks and denies by itself, and only rules are added to that.
+    const sources: ToolSource[] = host ? [underPolicy(host, policy, () => true)] : [];
     for (const [index, path] of (config.tools ?? []).entries())
-      sources.push(...(await open(['tools', index], toolsIn(path, decide))).sources);
+      sources.push(...(await open(['tools', index], toolsIn(path, policy))).sources);
     const remotes = (config.agents ?? []).map((remote, index) => {
       const fetch = fetchFor?.(remote.name ?? new URL(remote.url).host);
       const connecting = async (): Promise<ToolSource> =>
         openRemote(remote.url, { name: remote.name, fetch, ...connectOptions(remote) }, dataFile);
       return open(['agents', index], connecting());
     });
-    for (const remote of await Promise.all(remotes)) sources.push(underPolicy(remote, decide));
+    for (const remote of await Promise.all(remotes)) sources.push(underPolicy(remote, policy));
     if (knowledge.length > 0)
-      sources.push(underPolicy(await open(['knowledge'], openKnowledge(knowledge, dataFile('knowledge.db'))), decide));
+      sources.push(underPolicy(await open(['knowledge'], openKnowledge(knowledge, dataFile('knowledge.db'))), policy));
     const skills = await open(
       ['skills'],
       loadSkills({
@@ -152,15 +156,16 @@ export async function openAgent(target: string, options: OpenOptions = {}): Prom
         createAgent: (options) => createAgent({ ...options, model }),
       }),
     );
-    sources.push(underPolicy(skills, decide, ['run_skill_script']), ...extraTools);
-    const typed = skills
-      .list()
-      .filter(
-        (skill) => (skill.inputSchema ?? skill.outputSchema) && skill.userInvocable && decide(skill.name) !== 'deny',
-      );
-    const functions = typed
-      .map((skill) => skills.tool(skill.name))
-      .map((tool) => (decide(tool.name) === 'ask' ? requireApproval(tool) : tool));
+    sources.push(
+      underPolicy(skills, policy, (tool) => tool === 'run_skill_script'),
+      ...extraTools,
+    );
+    const typed = skills.list().filter((skill) => (skill.inputSchema ?? skill.outputSchema) && skill.userInvocable);
+    const functions = typed.flatMap((skill) => guarded(skills.tool(skill.name), policy) ?? []);
+    if (config.approval?.ask?.some((entry) => typeof entry !== 'string')) {
+      const offered = await Promise.all(sources.map((source) => source.tools()));
+      for (const warning of ruleWarnings(config, [...offered.flat(), ...functions])) note(warning);
+    }
     return {
       agent: createAgent({ name, description, instructions, model, tools: sources, input, output, limits }),
       sources,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import published from '../../agent.schema.json' with { type: 'json' };
 import { workspace } from '../fixtures/cli.ts';
-import { decider } from './policy.ts';
+import { policyOf } from './policy.ts';
 import { readAgentFolder } from './read.ts';
 import { agentJsonSchema } from './schema.ts';
 
@@ -37,9 +37,34 @@ test.each([
   [CLEAN.replaceAll(': ', ':\u00a0'), 'no-break spaces'],
   [`\`\`\`yaml\n${CLEAN}\`\`\``, 'backticks'],
   [Buffer.from(`${CLEAN}instructions: café`, 'latin1'), 'Save it as UTF-8'],
+  [`${CLEAN}  ask: { tool: x, audience: boss }`, ':7: None of the people has the role "boss"'],
+  [`${CLEAN}operatorRole: Ops\npeople: { name: a, tokenEnv: A, roles: ops }`, 'Their roles are: ops'],
+  [
+    `${CLEAN}  ask:\n    - tool: x\n      expiresIn: 3600`,
+    ':9: approval.ask.0.expiresIn: expected a number and a unit',
+  ],
+  [`${CLEAN}  ask: { tool: x, expiresIn: 1M }`, 'expected a number and a unit'],
+  [`${CLEAN}  ask: { tool: x, audiance: boss }`, ':7: "approval.ask.audiance" is not a known field'],
+  [`${CLEAN}  ask: { tool: x, audience: }`, ':7: "audience" has no value'],
+  [`${CLEAN}  ask: [{ audience: boss }]`, '"approval.ask.0.tool" is missing'],
+  [`${CLEAN}people: { name: a, tokenEnv: sk-123 }`, 'and not the token'],
+  [`${CLEAN}people: [{ name: a, tokenEnv: A }, { name: a, tokenEnv: B }]`, 'Two of the people are named "a"'],
+  [`${CLEAN}schedules:\n  - name: a\n    cron: * * * * *`, 'needs quotes'],
+  [`${CLEAN}schedules:\n  - name: a\n    cron: */5 * * * *`, 'needs quotes'],
   ['', ':1: "name" is missing'],
 ])('a mistake is named with its line (%#)', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
+});
+
+test('rules, people and schedules read the same however they are spelt, and an input keeps its keys', async () => {
+  const typed = `  Ask: { Tool: pay, expires_in: 1.5 Hours, EDITABLE: sum }
+People: { name: 007, token-env: A, roles: boss }
+schedules: { name: 1, cron: 0 3 * * *, timezone: UTC, caller: 007, input: { Name: null } }`;
+  expect(await read(CLEAN + typed)).toMatchObject({
+    approval: { ask: [{ tool: ['pay'], expiresIn: 5_400_000, editable: ['sum'] }] },
+    people: [{ name: '007', tokenEnv: 'A', roles: ['boss'] }],
+    schedules: [{ name: '1', cron: '0 3 * * *', timeZone: 'UTC', caller: '007', input: { Name: null } }],
+  });
 });
 
 test('the published JSON Schema is the one that is enforced', () => {
@@ -49,7 +74,7 @@ test('the published JSON Schema is the one that is enforced', () => {
 test('deny wins over ask, and ask over allow', () => {
   expect(
     ['files__read', 'files__write', 'files__delete', 'other'].map(
-      decider({ allow: ['files__*'], ask: ['*write', '*delete'], deny: ['*delete'] }),
+      policyOf({ allow: ['files__*'], ask: ['*write', '*delete'], deny: ['*delete'] }).decide,
     ),
   ).toEqual(['allow', 'ask', 'deny', undefined]);
 });

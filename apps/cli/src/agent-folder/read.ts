@@ -7,9 +7,12 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { usageError } from '../arguments.ts';
+import { crossProblemsOf, type Problem } from './cross-checks.ts';
 import { agentFile, agentJsonSchema, type AgentFile } from './schema.ts';
 
 const PATH_FIELDS = ['mcp', 'skills', 'knowledge', 'tools'] as const;
+/** Their values are text even when they look like a number. */
+const NAME_FIELDS = ['name', 'caller'];
 
 /** With every path made absolute. */
 export interface AgentFolder extends AgentFile {
@@ -44,7 +47,7 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
 }
 
 /** Outside the JSON Schemas, a key may be in any letter case or spelling, and one with no value counts as left out. */
-function tidy(document: Document): void {
+function tidy(document: Document, refuse: (offset: number, message: string) => Error): void {
   const plain = (key: string): string => key.toLowerCase().replaceAll(/[_-]/g, '');
   const known = new Map(
     Array.from(JSON.stringify(agentJsonSchema()).matchAll(/"(\w+)":\{/g), ([, key]) => [plain(key!), key!]),
@@ -53,8 +56,12 @@ function tidy(document: Document): void {
     Pair(_index, { key, value }) {
       if (!isScalar(key)) return undefined;
       key.value = known.get(plain(String(key.value))) ?? key.value;
-      if (value === null || (isScalar(value) && value.value === null)) return visit.REMOVE;
-      if (key.value === 'name' && isScalar(value)) value.value = value.source;
+      const isEmpty = value === null || (isScalar(value) && value.value === null);
+      // Left out, it would let callers approve their own calls.
+      if (isEmpty && key.value === 'audience')
+        throw refuse(key.range![0], '"audience" has no value. Name a role, or remove it to ask the caller.');
+      if (isEmpty) return visit.REMOVE;
+      if (NAME_FIELDS.includes(String(key.value)) && isScalar(value)) value.value = value.source;
       return key.value === 'input' || key.value === 'output' ? visit.SKIP : undefined;
     },
   });
@@ -64,17 +71,22 @@ function likelyCause(source: string, code: string): string {
   if (/^\s*```/.test(source)) return ' Remove the lines of backticks around it.';
   if (/(^ *|:)\u00a0/m.test(source))
     return ' The file has no-break spaces, as text from a web page does. Type plain ones.';
+  if (/^[\s-]*cron: *[*@]/im.test(source)) return ' A cron expression needs quotes.';
   return code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Text that holds ": " needs quotes.' : '';
 }
 
-function problemsOf(issue: z.core.$ZodIssue, prefix: PropertyKey[] = []): [PropertyKey[], string][] {
+function isOfOtherType(issue: z.core.$ZodIssue): boolean {
+  if (issue.path.length > 0) return false;
+  return issue.code === 'invalid_union' ? issue.errors.flat().every(isOfOtherType) : issue.code === 'invalid_type';
+}
+
+function problemsOf(issue: z.core.$ZodIssue, prefix: PropertyKey[] = []): Problem[] {
   const path = [...prefix, ...issue.path];
   if (issue.code === 'unrecognized_keys')
     return issue.keys.map((key) => [[...path, key], `"${[...path, key].join('.')}" is not a known field.`]);
   if (issue.code === 'invalid_union') {
     // The reading that got past the value's type is the one that was meant.
-    const meant =
-      issue.errors.find(([first]) => first!.path.length > 0 || first!.code !== 'invalid_type') ?? issue.errors[0]!;
+    const meant = issue.errors.find((issues) => !issues.every(isOfOtherType)) ?? issue.errors[0]!;
     return meant.flatMap((inner) => problemsOf(inner, path));
   }
   const message = issue.message.replace(/^Invalid input: /, '');
@@ -110,15 +122,12 @@ export async function readAgentFolder(target: string): Promise<AgentFolder> {
     },
   });
 
-  tidy(document);
+  tidy(document, (offset, message) => usageError(atOffset(offset, message)));
   const checked = agentFile.safeParse(document.toJS() ?? {});
-  if (!checked.success)
-    throw usageError(
-      checked.error.issues
-        .flatMap((issue) => problemsOf(issue))
-        .map((problem) => at(...problem))
-        .join('\n'),
-    );
+  const problems = checked.success
+    ? crossProblemsOf(checked.data)
+    : checked.error.issues.flatMap((issue) => problemsOf(issue));
+  if (!checked.success || problems.length > 0) throw usageError(problems.map((problem) => at(...problem)).join('\n'));
 
   function existing(path: string, field: PropertyKey[]): string {
     const absolute = resolve(folder, path.replaceAll('\\', '/').replace(/^~(?=\/|$)/, homedir));

@@ -1,8 +1,22 @@
 import type { AgentLimits } from '@ferrule/agent';
 import type { JsonSchema } from '@ferrule/core';
 import { z } from 'zod';
+import { listOf, text } from './fields.ts';
+import {
+  approvalRule,
+  person,
+  scheduleEntry,
+  type ApprovalRule,
+  type Person,
+  type ScheduleEntry,
+} from './staff-schema.ts';
 
-export type ApprovalPolicy = Partial<Record<'allow' | 'ask' | 'deny', string[]>>;
+export interface ApprovalPolicy {
+  allow?: string[];
+  ask?: (string | ApprovalRule)[];
+  deny?: string[];
+  interrupted?: string;
+}
 
 export interface AgentFile {
   version?: 1;
@@ -19,22 +33,16 @@ export interface AgentFile {
   tools?: string[];
   agents?: { url: string; name?: string; tokenEnv?: string; apiKeyEnv?: string }[];
   approval?: ApprovalPolicy;
+  people?: Person[];
+  operatorRole?: string;
+  schedules?: ScheduleEntry[];
   input?: JsonSchema;
   output?: JsonSchema;
   limits?: AgentLimits;
 }
 
-const text = z.string().trim().min(1);
 const url = z.url({ protocol: /^https?$/, error: 'expected a URL that starts with http:// or https://' });
 const count = z.int().min(1).optional();
-
-/** One item may be written without the brackets. */
-function listOf<Item extends z.ZodType>(item: Item, description: string): z.ZodType<z.output<Item>[] | undefined> {
-  return z
-    .union([z.array(item), item.transform((one) => [one])])
-    .optional()
-    .describe(description);
-}
 
 const remote = z.union([
   url.transform((address) => ({ url: address })),
@@ -84,11 +92,20 @@ export const agentFile: z.ZodType<AgentFile> = z
     approval: z
       .strictObject({
         allow: listOf(text, 'Tools that run without asking.'),
-        ask: listOf(text, 'Tools that need approval. Wins over allow.'),
+        ask: listOf(
+          z.union([text, approvalRule]),
+          'Tools that need approval, by name or as a rule that says whose. Wins over allow.',
+        ),
         deny: listOf(text, 'Tools that are not offered. Wins over both.'),
+        interrupted: text
+          .optional()
+          .describe('The role that is asked whether an action took effect, after a crash. Default: the caller.'),
       })
       .optional()
       .describe('By tool name, where * stands for any text. An MCP tool is named server__tool.'),
+    people: listOf(person, 'Who may call the served agent, each with a token of their own and any roles.'),
+    operatorRole: text.optional().describe("The role that may list, show, retry and cancel all callers' tasks."),
+    schedules: listOf(scheduleEntry, 'Requests that the served agent gets by the clock.'),
     input: z
       .record(z.string(), z.unknown())
       .optional()

@@ -14,9 +14,10 @@ import type { Json } from '@ferrule/core';
 import { oneLine } from '@ferrule/terminal';
 import mime from 'mime';
 import { connectOptions, usageError, type AccessFlags } from '../arguments.ts';
-import { eventsOf } from '../conversation.ts';
+import { eventsOf } from '../follow.ts';
 import { EXIT, interruption, note, print, printJson, report, type JsonFlag } from '../output.ts';
 import { stateName, TaskView } from '../task-view.ts';
+import { asksCaller, waitsByItself } from '../waiting.ts';
 
 type Flags = AccessFlags & JsonFlag;
 
@@ -26,18 +27,24 @@ function setExitCode(task: Task | undefined): void {
     process.exitCode = EXIT.failed;
 }
 
+/** Someone else's decision may take days, so `send` returns then too. */
+async function* untilInterrupted(events: AsyncIterable<StreamResponse>): AsyncGenerator<StreamResponse, void> {
+  for await (const event of events) {
+    yield event;
+    if (event.statusUpdate && isInterrupted(event.statusUpdate.status.state)) return;
+  }
+}
+
 async function show(url: string, events: AsyncIterable<StreamResponse> | StreamResponse[]): Promise<void> {
   const view = new TaskView();
-  for await (const event of events) {
-    view.show(event);
-    if (event.statusUpdate && isInterrupted(event.statusUpdate.status.state)) break;
-  }
+  for await (const event of events) view.show(event);
   view.settle();
   const { task } = view;
   if (!task) return;
-  if (isInterrupted(task.status.state)) print(textOf(task.status.message?.parts));
+  if (asksCaller(task.status)) print(textOf(task.status.message?.parts));
   note(`Task ${task.id} is ${stateName(task.status.state)}.`);
-  if (isInterrupted(task.status.state)) note(`Answer with: ferrule a2a send ${url} --task ${task.id} '…'`);
+  if (waitsByItself(task.status)) note(`Follow it with: ferrule a2a watch ${url} ${task.id}`);
+  if (asksCaller(task.status)) note(`Answer with: ferrule a2a send ${url} --task ${task.id} '…'`);
   setExitCode(task);
 }
 
@@ -75,7 +82,7 @@ export async function send(
   if (parts.length === 0) throw usageError('There is nothing to send. Give a message, --data or --file.');
   const client = await connect(url, connectOptions(flags));
   const message = { parts, taskId: flags.task, contextId: flags.context };
-  if (flags.wait && !flags.json) return show(url, client.stream(message));
+  if (flags.wait && !flags.json) return show(url, untilInterrupted(client.stream(message)));
   const reply = await client.send({ message, configuration: { returnImmediately: !flags.wait } });
   if (!flags.json) return show(url, [reply]);
   printJson(reply);

@@ -17,12 +17,12 @@ function pipedLines(signal: AbortSignal): ReadLine {
 
 /** A folder's agent is served inside this process, on a store of its own, so a paused task outlasts the chat. */
 async function openFolder(folder: string): Promise<{ client: A2AClient; close(): Promise<void> }> {
-  const [{ openAgent }, { createLogger, openStore }, { createToolServer }] = await Promise.all([
+  const [{ openAgentAlone }, { createLogger, openStore }, { createToolServer }] = await Promise.all([
     import('../agent-folder/open.ts'),
     import('../store.ts'),
     import('@ferrule/serve'),
   ]);
-  const opened = await openAgent(folder);
+  const opened = await openAgentAlone(folder);
   try {
     const server = await createToolServer(opened.agent, {
       store: await openStore(opened.dataFile('chat.db')),

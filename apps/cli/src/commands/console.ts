@@ -13,7 +13,7 @@ import {
   type ConsoleOptions,
   type Page,
 } from '@ferrule/console';
-import { openAgent } from '../agent-folder/open.ts';
+import { openAgentAlone } from '../agent-folder/open.ts';
 import { connectOptions, isUrl, type AccessFlags } from '../arguments.ts';
 import { openHost } from '../mcp-config.ts';
 import { interruption, note, type JsonFlag } from '../output.ts';
@@ -41,7 +41,7 @@ async function openUrl(url: string, flags: Flags, { traffic, keep }: Setting): P
 
 async function openFolder(folder: string, { page, traffic, keep }: Setting): Promise<Target> {
   const { agent, functions, host, dataFile } = keep(
-    await openAgent(folder, {
+    await openAgentAlone(folder, {
       extraTools: [page.host],
       traffic,
       fetchFor: (peer) => watchedFetch(traffic, peer),

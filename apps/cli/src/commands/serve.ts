@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { apiKeyAuth } from '@ferrule/a2a-server';
 import { serve } from '@ferrule/serve';
 import { openAgent } from '../agent-folder/open.ts';
-import { secretIn, usageError } from '../arguments.ts';
+import { readAgentFolder } from '../agent-folder/read.ts';
+import { staffOptions, withScheduleLine } from '../agent-folder/staff.ts';
+import { usageError } from '../arguments.ts';
 import { interruption, note, print, printJson, type JsonFlag } from '../output.ts';
 import { createLogger, openStore } from '../store.ts';
 
@@ -19,15 +20,14 @@ interface Flags extends JsonFlag {
 
 export async function serveFolder(folder: string, flags: Flags): Promise<void> {
   const { port, host, url, allowUnauthenticated, shareSteps, tokenEnv } = flags;
-  const authenticate = tokenEnv
-    ? apiKeyAuth({ keys: { owner: secretIn(tokenEnv) }, header: 'Authorization' })
-    : undefined;
-  if (host && !/^(127\.|localhost$|::1$)/.test(host) && !authenticate && !allowUnauthenticated) {
+  const config = await readAgentFolder(folder);
+  const staff = staffOptions(config, tokenEnv);
+  if (host && !/^(127\.|localhost$|::1$)/.test(host) && !staff.authenticate && !allowUnauthenticated) {
     throw usageError(
       `Listening on ${host} would let anyone use this agent. Add --token-env NAME, or --allow-unauthenticated.`,
     );
   }
-  const { agent, functions, dataFile, close } = await openAgent(folder);
+  const { agent, functions, dataFile, close } = await openAgent(config);
   try {
     const store = await openStore(flags.store ?? dataFile('tasks.db'), flags.schema);
     const server = await serve([agent, ...functions], {
@@ -35,11 +35,11 @@ export async function serveFolder(folder: string, flags: Flags): Promise<void> {
       host,
       url,
       store,
-      authenticate,
+      ...staff,
       allowUnauthenticated,
       shareSteps,
       logger: createLogger(),
-    });
+    }).catch((error: unknown) => Promise.reject(withScheduleLine(config, error)));
     const stopped = once(interruption(), 'abort');
     const addresses = { a2a: server.url, mcp: `${server.url}/mcp`, openapi: `${server.url}/openapi.json` };
     if (flags.json) printJson(addresses, 0);

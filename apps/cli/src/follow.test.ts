@@ -1,6 +1,6 @@
 import { connect } from '@ferrule/a2a-client';
 import { expect, test } from 'vitest';
-import { eventsOf } from './conversation.ts';
+import { eventsOf } from './follow.ts';
 
 test('a task of an agent that refuses subscriptions is followed to its end', async () => {
   const url = 'http://localhost';
