@@ -467,6 +467,9 @@ importers:
       '@ferrule/terminal':
         specifier: workspace:^
         version: link:../terminal
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -570,6 +573,9 @@ importers:
       '@ferrule/skills':
         specifier: workspace:^
         version: link:../../packages/skills
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
