@@ -29,6 +29,10 @@ test('a title above the header is kept, and an open quotation mark is refused', 
   expect(await read('a.csv', 'Prices, 2024\nname;price;n\nA;1,5;2\nB;2,5;3')).toEqual([
     'Prices, 2024\n\nname | price | n\n\nname: A | price: 1,5 | n: 2\n\nname: B | price: 2,5 | n: 3',
   ]);
+  expect(await read('a.tsv', 'Prices\nname\tprice\nCafé\t5\nTea, green\t7')).toEqual([`Prices\n\n${ROWS}`]);
+  expect(await read('a.csv', 'Who,,Cost\nname,town,price\nAnn,Oslo,5')).toEqual([
+    'Who | Cost\n\nname | town | price\n\nname: Ann | town: Oslo | price: 5',
+  ]);
   await expect(read('a.csv', 'a,b\n"x,1\ny,2')).rejects.toThrow('Row 2');
 });
 

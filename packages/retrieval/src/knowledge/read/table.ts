@@ -3,7 +3,14 @@ const filledIn = (row: string[]): number => row.filter(Boolean).length;
 /** A title or a date may stand above the header, which is the first row to fill most of the columns. */
 function headerIndex(rows: string[][]): number {
   const widest = rows.reduce((most, row) => Math.max(most, filledIn(row)), 0);
-  return rows.findIndex((row) => filledIn(row) > widest / 2);
+  const first = rows.findIndex((row) => filledIn(row) > widest / 2);
+  const [row = [], next = []] = rows.slice(first, first + 2);
+  // A row that names groups of columns has gaps, and the row of names below it has neither gaps nor numbers.
+  const namesGroups =
+    row.slice(next.findIndex(Boolean) + 1, next.length).includes('') &&
+    filledIn(next) === widest &&
+    !/\d/.test(next.join());
+  return namesGroups ? first + 1 : first;
 }
 
 /** Every row repeats it, so a longer one would swell the table. */

@@ -28,8 +28,8 @@ const numberText = (stored: string): string =>
 function cellText(cell: unknown): string {
   if (!(cell instanceof Date)) return String((cell as string | boolean | null) ?? '');
   const seconds = new Date(Math.round(cell.getTime() / 1000) * 1000);
-  // A time with no date falls on Excel's first day.
-  return (seconds.toJSON() ?? '').replace(/^1899-12-3\dT|(T00:00:00)?\.000Z$/g, '').replace('T', ' ');
+  // A time with no date falls on the first day of the workbook's calendar.
+  return (seconds.toJSON() ?? '').replace(/^(1899-12-3\d|1904-01-01)T|(T00:00:00)?\.000Z$/g, '').replace('T', ' ');
 }
 
 export async function excelSections(bytes: Uint8Array, { maxBytes }: Reading): Promise<Section[]> {
