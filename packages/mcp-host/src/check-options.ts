@@ -46,6 +46,8 @@ const OAUTH: Known<McpOAuthOptions> = {
   clientId: ANY,
   clientSecret: ANY,
   privateKey: ANY,
+  assertion: ANY,
+  dpop: FLAG,
   issuer: ANY,
   scopes: ANY,
 };
@@ -155,5 +157,8 @@ function addressProblem(config: McpRemoteServer): string | undefined {
   if (!isWebUrl(url)) return 'url must start with http://, https://, unix:/// or pipe:///';
   const { username, password } = new URL(url);
   if (username || password) return 'url must not hold a user name or password; use an Authorization header';
+  const { assertion, grant } = config.oauth || {};
+  if (assertion !== undefined && (typeof assertion !== 'function' || grant))
+    return 'oauth.assertion must be a function, and takes the place of oauth.grant';
   return typeof config.headers === 'function' ? undefined : headerProblem(config.headers ?? {});
 }

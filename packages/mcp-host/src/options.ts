@@ -67,6 +67,10 @@ export interface McpOAuthOptions extends McpSignInOptions {
   clientSecret?: string;
   /** Signs a client assertion, in place of a secret. */
   privateKey?: { pem: string; algorithm: string };
+  /** Gives a JWT that is traded for each new token, with no browser: a workload's identity, or an enterprise's grant. */
+  assertion?: (target: { audience: string; resource: string }, scope: Scope) => string | Promise<string>;
+  /** Asks for tokens that are bound to a key (RFC 9449). Default false. */
+  dpop?: boolean;
   /** The only authorization server that may be used. */
   issuer?: string;
   scopes?: string[];

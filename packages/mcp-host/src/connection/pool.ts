@@ -21,7 +21,7 @@ const JUST_USED_MS = 1000;
 const ROOM_POLL_MS = 100;
 
 function readsScope(config: ServerConfig): boolean {
-  if ('url' in config) return typeof config.headers === 'function';
+  if ('url' in config) return typeof config.headers === 'function' || Boolean(config.oauth && config.oauth.assertion);
   return typeof ('server' in config ? config.server : config.env) === 'function';
 }
 

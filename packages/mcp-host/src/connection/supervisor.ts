@@ -66,7 +66,7 @@ export class Supervisor {
     const source = defined({ server: name, callerId: scope.caller?.id });
     const key = digest([...identityOf(name, config), ...personKey(scope)]);
     if ('url' in config && config.oauth !== false && isWebUrl(config.url))
-      this.credentials = new Credentials(key, config, runtime);
+      this.credentials = new Credentials(key, config, scope, runtime);
     this.#events = {
       warn: (message) => this.warn(message),
       log: (entry) => runtime.emit({ type: 'log', ...source, ...entry }),

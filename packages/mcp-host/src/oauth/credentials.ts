@@ -1,4 +1,4 @@
-import { readState, type Json } from '@ferrule/core';
+import { readState, type Json, type Scope } from '@ferrule/core';
 import {
   computeScopeUnion,
   createPrivateKeyJwtAuth,
@@ -7,7 +7,9 @@ import {
   isStrictScopeSuperset,
   OAuthError,
   refreshAuthorization,
+  withDpop,
   type AddClientAuthentication,
+  type DpopSession,
   type OAuthClientInformationMixed,
   type OAuthClientProvider,
   type OAuthTokens,
@@ -17,6 +19,8 @@ import type { McpOAuthOptions, McpRemoteServer } from '../options.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Fetch } from '../transport/http.ts';
 import { discoverAuthority, guardedFetch, signInFailure, type Authority } from './authority.ts';
+import { openDpopSession } from './dpop.ts';
+import { grantFields, isUnattended } from './unattended.ts';
 
 const FORMAT = { format: 'mcp-credentials', version: 1 };
 
@@ -41,17 +45,20 @@ export class Credentials {
   /** What the server last demanded, and has not been given since. */
   challenge?: { scope?: string };
   readonly #config: McpRemoteServer;
+  readonly #scope: Scope;
   readonly #runtime: Runtime;
+  #dpop?: Promise<DpopSession>;
   #grant?: Grant;
   #loaded?: Promise<unknown>;
   #renewing?: Promise<void>;
   #resourceMetadataUrl?: URL;
 
-  constructor(key: string, config: McpRemoteServer, runtime: Runtime) {
+  constructor(key: string, config: McpRemoteServer, scope: Scope, runtime: Runtime) {
     this.key = key;
     this.options = { ...runtime.options.oauth, ...(config.oauth || undefined) };
     this.serverUrl = config.url;
     this.#config = config;
+    this.#scope = scope;
     this.#runtime = runtime;
     const given = runtime.options.fetch;
     this.fetchFn = guardedFetch((url, init) => (given ?? fetch)(url, init), config.url);
@@ -66,6 +73,14 @@ export class Credentials {
     return id && key
       ? createPrivateKeyJwtAuth({ issuer: id, subject: id, privateKey: key.pem, alg: key.algorithm })
       : undefined;
+  }
+
+  async dpop(): Promise<DpopSession | undefined> {
+    if (!this.options.dpop) return undefined;
+    return (this.#dpop ??= openDpopSession(this.#runtime.store, this.key).catch((error: unknown) => {
+      this.#dpop = undefined;
+      throw error;
+    }));
   }
 
   /** Reads the store again, as another process may have signed in or refreshed. */
@@ -123,19 +138,31 @@ export class Credentials {
     if (tokens?.refresh_token && Date.now() >= expiresAt) await this.#renew(tokens.access_token).catch(() => {});
   }
 
+  /** An authorization server that knows no DPoP gives a plain token, which is sent as one. */
+  async #sendWith(
+    tokens: OAuthTokens | undefined,
+    send: Fetch,
+    url: string | URL,
+    init: RequestInit,
+  ): Promise<Response> {
+    const session = tokens?.token_type.toLowerCase() === 'dpop' && (await this.dpop());
+    if (session) return withDpop(session, () => tokens.access_token)(send)(url, init);
+    const headers = new Headers(init.headers);
+    if (tokens) headers.set('authorization', `Bearer ${tokens.access_token}`);
+    return send(url, { ...init, headers });
+  }
+
   async fetch(send: Fetch, url: string | URL, init: RequestInit = {}): Promise<Response> {
     await this.#prepare();
     for (const refusals = new Set<number>(); ;) {
       const token = this.#tokens?.access_token;
-      const headers = new Headers(init.headers);
-      if (token) headers.set('authorization', `Bearer ${token}`);
-      const response = await send(url, { ...init, headers });
+      const response = await this.#sendWith(this.#tokens, send, url, init);
       if (response.status !== 401 && response.status !== 403) return response;
       const { scope, resourceMetadataUrl, error } = extractWWWAuthenticateParams(response);
       const stepUp = error === 'insufficient_scope' && isStrictScopeSuperset(scope, this.#tokens?.scope);
       const renewed = refusals.has(response.status);
       refusals.add(response.status);
-      const unattended = this.options.grant === 'client-credentials';
+      const unattended = isUnattended(this.options);
       if ((response.status === 403 && !stepUp) || (renewed && unattended) || init.method === 'DELETE') return response;
       void response.body?.cancel().catch(() => {});
       this.challenge = { scope: computeScopeUnion(this.challenge?.scope, scope) };
@@ -164,15 +191,16 @@ export class Credentials {
   async #obtain(rejected: string | undefined, stepUp: boolean): Promise<void> {
     if (await this.#hasNewer(rejected)) return;
     const authority = await this.discover();
-    if (this.options.grant === 'client-credentials') return this.#useClientCredentials(authority);
+    if (isUnattended(this.options)) return this.#obtainUnattended(authority);
     const grant = this.#grant;
     const clientInformation = this.configuredClient() ?? grant?.client;
     const refreshToken = grant?.tokens?.refresh_token;
     if (stepUp || !refreshToken || !clientInformation || grant.issuer !== authority.issuer) throw needsSignIn();
     const { metadata, resource } = authority;
     const { addClientAuthentication, fetchFn } = this;
+    const dpop = await this.dpop();
     try {
-      const request = { metadata, resource, clientInformation, refreshToken, addClientAuthentication, fetchFn };
+      const request = { metadata, resource, clientInformation, refreshToken, addClientAuthentication, dpop, fetchFn };
       await this.save(grant, { scope: grant.tokens?.scope, ...(await refreshAuthorization(authority.url, request)) });
     } catch (error) {
       if (!(error instanceof OAuthError) || signInFailure(error).code === 'unavailable') throw error;
@@ -183,16 +211,23 @@ export class Credentials {
     }
   }
 
-  async #useClientCredentials(authority: Authority): Promise<void> {
+  async #obtainUnattended(authority: Authority): Promise<void> {
     const client = this.configuredClient();
-    if (!client) throw new Failure('refused', 'invalid-option', 'the client-credentials grant needs oauth.clientId');
+    if (!client && !this.options.assertion)
+      throw new Failure('refused', 'invalid-option', 'the client-credentials grant needs oauth.clientId');
+    const fields = await grantFields(
+      this.options,
+      { ...authority, resource: authority.resource ?? this.serverUrl },
+      this.#scope,
+    );
     const scope = this.scopeFor(authority);
     // `fetchToken` reads only these members of a provider.
     const provider: Partial<OAuthClientProvider> = {
       clientMetadata: { redirect_uris: [] },
-      clientInformation: () => ({ ...client, issuer: authority.issuer }),
-      prepareTokenRequest: () => new URLSearchParams({ grant_type: 'client_credentials', ...(scope && { scope }) }),
+      clientInformation: () => client && { ...client, issuer: authority.issuer },
+      prepareTokenRequest: () => new URLSearchParams({ ...fields, ...(scope && { scope }) }),
       addClientAuthentication: this.addClientAuthentication,
+      dpop: () => this.dpop(),
     };
     const { metadata, resource, issuer } = authority;
     const tokens = await fetchToken(provider as OAuthClientProvider, authority.url, {

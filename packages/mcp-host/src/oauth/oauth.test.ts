@@ -232,3 +232,26 @@ test('a sign-in that is answered too early holds nothing, and another process fi
   const tool = await other.find('s__sign_in');
   expect(text(await tool.call({}, { ...context, answers: {}, state: waiting.state }))).toMatch(/^Signed in/);
 });
+
+test('tokens that are bound to a key outlive a restart and a refresh', async () => {
+  const { url, log, expire } = await protectedServer();
+  const [servers, store] = [{ s: { url, oauth: { dpop: true } } }, fileStore(join(await scratch(), 'store.json'))];
+  await (await hostOf(servers, { store })).signIn('s', browserOf('ann'));
+  const restarted = await hostOf(servers, { store });
+  expect(await whoami(restarted)).toBe('ann: read');
+  expire();
+  expect([await whoami(restarted), log.grants]).toEqual(['ann: read', ['authorization_code', 'refresh_token']]);
+  expect((await hostOf({ s: { url } }, { store })).status()[0].state).toBe('needs-sign-in');
+});
+
+test('an assertion signs each caller in with no browser, and its errors stay private', async () => {
+  const { url } = await protectedServer();
+  function assertion({ audience }, { app }) {
+    if (!app) throw new Error('secret');
+    return `${app.user} for ${audience}`;
+  }
+  const host = await hostOf({ s: { url, oauth: { assertion } } });
+  expect(host.status()[0].error).toMatch(/oauth.assertion threw an error\.?$/);
+  for (const user of ['ann', 'bob'])
+    expect(await whoami(host, { caller: { id: user }, app: { user } })).toBe(`${user}: read`);
+});

@@ -229,6 +229,7 @@ async function exchange(flow: Flow, params: URLSearchParams, credentials: Creden
     codeVerifier: flow.verifier,
     redirectUri: flow.redirectUrl,
     addClientAuthentication: credentials.addClientAuthentication,
+    dpop: await credentials.dpop(),
     fetchFn: credentials.fetchFn,
   });
   await credentials.save({ issuer, client: flow.client }, { scope: flow.scope, ...tokens });
