@@ -710,6 +710,9 @@ importers:
         specifier: workspace:^
         version: link:../../../packages/serve
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
         version: 0.2.0-alpha.12(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)

@@ -2,6 +2,7 @@
 // whatever the server offers, through the host's public API alone.
 import { run, type Answer, type Json, type JsonSchema, type Question } from '@ferrule/core';
 import { createMcpHost, type McpOAuthOptions, type McpTool } from '@ferrule/mcp-host';
+import { requestJwtAuthorizationGrant } from '@modelcontextprotocol/client';
 
 /** What the suite hands over: credentials that a user would have configured, and the calls to make. */
 export interface Given {
@@ -9,12 +10,27 @@ export interface Given {
   client_secret?: string;
   private_key_pem?: string;
   signing_algorithm?: string;
+  valid_jwt?: string;
+  idp_client_id?: string;
+  idp_id_token?: string;
+  idp_token_endpoint?: string;
   toolCalls?: { name: string; arguments: Json }[];
+}
+
+/** A workload has its token already, and an employee's is traded at their identity provider. */
+function assertionOf(given: Given): McpOAuthOptions['assertion'] {
+  const { valid_jwt: workloadToken, idp_id_token: idToken } = given;
+  if (workloadToken) return () => workloadToken;
+  if (!idToken) return undefined;
+  const provider = { tokenEndpoint: given.idp_token_endpoint!, clientId: given.idp_client_id!, idToken };
+  return async (target) => (await requestJwtAuthorizationGrant({ ...provider, ...target })).jwtAuthGrant;
 }
 
 function oauthOf(scenario: string, given: Given): McpOAuthOptions {
   return {
     clientMetadataUrl: 'https://conformance-test.local/client-metadata.json',
+    dpop: scenario.includes('dpop'),
+    assertion: assertionOf(given),
     clientId: given.client_id,
     clientSecret: given.client_secret,
     ...(given.private_key_pem && { privateKey: { pem: given.private_key_pem, algorithm: given.signing_algorithm! } }),

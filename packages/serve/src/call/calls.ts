@@ -22,6 +22,8 @@ import { statusDataOf, viewOf, type CallView } from './view.ts';
 export interface CallsContext {
   service: A2AService;
   caller: Caller | undefined;
+  /** The A2A extensions that the caller supports. */
+  extensions?: string[];
   /** Stops the waiting, not the call. */
   signal: AbortSignal;
   /** Gives the call as soon as it is stored. By default the methods wait until it ends or asks. */
@@ -107,12 +109,12 @@ export class Calls {
   }
 
   async #wait(follow: (how: ServiceContext) => AsyncIterable<StreamResponse>): Promise<Task> {
-    const { caller, signal, returnsAtOnce, sleepPatienceMs = Infinity, onStart, onEvent } = this.#context;
+    const { caller, extensions, signal, returnsAtOnce, sleepPatienceMs = Infinity, onStart, onEvent } = this.#context;
     const patience = new AbortController();
     const fold = new TaskFold();
     let timer: NodeJS.Timeout | undefined;
     try {
-      for await (const event of follow({ caller, signal: AbortSignal.any([signal, patience.signal]) })) {
+      for await (const event of follow({ caller, extensions, signal: AbortSignal.any([signal, patience.signal]) })) {
         fold.apply(event);
         if (event.task) onStart?.(event.task.id);
         const step = statusDataOf(event.statusUpdate).event;

@@ -136,3 +136,11 @@ test("a form's lists and objects arrive as they were sent", async () => {
   const { output } = await (await fetch(`${url}/tools/echo`, { method: 'POST', body })).json();
   expect(output).toEqual({ to: ['Smith, J'], ids: [1, 2], sizes: [3, 4], at: { x: 1 } });
 });
+
+test('a call without a required A2A extension is refused, and one that names it runs', async () => {
+  const uri = 'urn:example:terms';
+  const ping = defineTool({ name: 'ping', description: 'Answers', run: () => 'pong' });
+  const request = await api(ping, { card: { extensions: [{ uri, required: true }] } });
+  expect(await request('POST', '/tools/ping', {})).toEqual({ code: 400, error: expect.stringContaining(uri) });
+  expect(await request('POST', '/tools/ping', {}, { 'a2a-extensions': uri })).toMatchObject({ output: 'pong' });
+});

@@ -35,7 +35,11 @@ async function route(request: Request, tools: Tool[], context: CallsContext, bas
   const [, collection, key = '', action = ''] = /\/(tools|calls)\/([^/]+)(\/answers)?$/.exec(url.pathname) ?? [];
   const returnsAtOnce =
     url.searchParams.get('wait') === 'false' || request.headers.get('prefer')?.includes('respond-async');
-  const calls = new Calls({ ...context, returnsAtOnce, sleepPatienceMs: LONGEST_AWAITED_SLEEP_MS });
+  const extensions = request.headers
+    .get('a2a-extensions')
+    ?.split(',')
+    .map((uri) => uri.trim());
+  const calls = new Calls({ ...context, extensions, returnsAtOnce, sleepPatienceMs: LONGEST_AWAITED_SLEEP_MS });
 
   switch (`${request.method} /${collection}/{}${action}`) {
     case 'POST /tools/{}': {

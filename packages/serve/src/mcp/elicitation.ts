@@ -10,6 +10,7 @@ const FORM_KEYWORDS = [
   'description',
   'default',
   'enum',
+  'enumNames',
   'oneOf',
   'items',
   'minimum',
@@ -21,10 +22,17 @@ const FORM_KEYWORDS = [
 ];
 const FORM_FORMATS = ['email', 'uri', 'date', 'date-time'];
 
+/** Whether a list's items are picked from texts, with titles or without. */
+function isChoices({ type, enum: plain, anyOf: titled }: JsonSchema = {}): boolean {
+  if (Array.isArray(plain)) return type === 'string';
+  const isTitled = (choice: JsonSchema): boolean =>
+    typeof choice.const === 'string' && typeof choice.title === 'string';
+  return Array.isArray(titled) && (titled as JsonSchema[]).every(isTitled);
+}
+
 /** MCP forms hold only strings, numbers, booleans and choices. */
 function fitsForm({ type, items, enum: choices }: JsonSchema): boolean {
-  if (type === 'array')
-    return Array.isArray((items as JsonSchema | undefined)?.enum) && (items as JsonSchema).type === 'string';
+  if (type === 'array') return isChoices(items as JsonSchema | undefined);
   return type === 'string' || (choices === undefined && ['number', 'integer', 'boolean'].includes(type as string));
 }
 

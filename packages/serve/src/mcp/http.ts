@@ -7,7 +7,8 @@ import {
   type Server,
 } from '@modelcontextprotocol/server';
 import { isDurable } from './ferrule-host.ts';
-import { createMcpServer, type McpFace } from './server.ts';
+import { mismatchedHeader } from './param-headers.ts';
+import { createMcpServer, findTool, listedInputOf, type McpFace } from './server.ts';
 
 export interface McpEndpoint {
   fetch(request: Request, caller: Caller | undefined, ownCard: () => Promise<AgentCard>): Promise<Response>;
@@ -27,6 +28,21 @@ const MAX_SESSIONS = 1000;
 function sessionToEvict(sessions: Iterable<Session>): Session {
   const byCaller = [...Map.groupBy(sessions, ({ callerId }) => callerId).values()];
   return byCaller.reduce((most, held) => (held.length > most.length ? held : most))[0]!;
+}
+
+const HEADER_MISMATCH = -32020;
+
+function headerRefusal({ tools }: McpFace, { headers }: Request, body: unknown): Response | undefined {
+  const { id, method, params } = (body ?? {}) as {
+    id?: unknown;
+    method?: string;
+    params?: { name?: string; arguments?: unknown };
+  };
+  const tool = method === 'tools/call' ? findTool(tools, params?.name ?? '') : undefined;
+  const name = tool && mismatchedHeader(listedInputOf(tool), params?.arguments, headers);
+  if (!name) return undefined;
+  const error = { code: HEADER_MISMATCH, message: `The header ${name} must repeat its argument.` };
+  return Response.json({ jsonrpc: '2.0', id, error }, { status: 400 });
 }
 
 /** Streamable HTTP. Revision 2026-07-28 is stateless; older clients get a session, since they are asked on a live connection. */
@@ -76,7 +92,7 @@ export function mcpEndpoint(face: McpFace): McpEndpoint {
           : undefined;
       if (!(await isLegacyRequest(request, parsedBody))) {
         factories.set(request, factory);
-        return modern.fetch(request, { parsedBody });
+        return headerRefusal(face, request, parsedBody) ?? modern.fetch(request, { parsedBody });
       }
       const id = request.headers.get('mcp-session-id');
       const session = id === null ? await openSession(factory, caller?.id) : sessions.get(id);

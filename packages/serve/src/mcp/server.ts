@@ -1,6 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller } from '@ferrule/a2a-server';
-import type { Tool } from '@ferrule/core';
+import type { JsonSchema, Tool } from '@ferrule/core';
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -43,14 +43,22 @@ function takesObject({ inputSchema }: Tool): boolean {
   return inputSchema.type === 'object' || inputSchema.type === undefined;
 }
 
+export function listedInputOf(tool: Tool): JsonSchema {
+  if (takesObject(tool)) return { ...tool.inputSchema, type: 'object' };
+  const input = nestedAt('#/properties/input', tool.inputSchema);
+  return { type: 'object', properties: { input }, required: ['input'] };
+}
+
+export function findTool(tools: Tool[], called: string): Tool | undefined {
+  return tools.find(({ name }) => name === called) ?? tools.find(({ formerNames }) => formerNames?.includes(called));
+}
+
 function toMcpTool(tool: Tool): McpTool {
-  const { name, description, inputSchema, outputSchema, formerNames } = tool;
+  const { name, description, outputSchema, formerNames } = tool;
   return {
     name,
     description,
-    inputSchema: takesObject(tool)
-      ? { ...inputSchema, type: 'object' }
-      : { type: 'object', properties: { input: nestedAt('#/properties/input', inputSchema) }, required: ['input'] },
+    inputSchema: listedInputOf(tool),
     ...(outputSchema?.type === 'object' && { outputSchema }),
     ...(formerNames && { _meta: { [FORMER_NAMES_KEY]: formerNames } }),
   } as McpTool;
@@ -93,9 +101,7 @@ export function createMcpServer(
   server.setRequestHandler('tools/list', () => ({ tools: face.tools.map(toMcpTool) }));
 
   server.setRequestHandler('tools/call', ({ params }, context) => {
-    const tool =
-      face.tools.find(({ name }) => name === params.name) ??
-      face.tools.find(({ formerNames }) => formerNames?.includes(params.name));
+    const tool = findTool(face.tools, params.name);
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${params.name}".`);
     const input = takesObject(tool) ? (params.arguments ?? {}) : (params.arguments?.input ?? null);
     const isClosing = (): boolean => face.isClosing() || options.isEnding?.() === true;

@@ -1,6 +1,6 @@
 // MCP's tasks extension, for a call that sleeps. Its task is the A2A task, so it outlives any connection or process.
 import { A2AError } from '@ferrule/a2a-protocol';
-import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { MissingRequiredClientCapabilityError, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { answersIn } from './elicitation.ts';
@@ -57,6 +57,8 @@ async function act(method: string, id: string, request: TaskRequest): Promise<Fi
 export const TASK_METHODS: string[] = ['tasks/get', 'tasks/update', 'tasks/cancel'];
 
 export async function handleTaskMethod(method: string, { taskId }: Fields, request: TaskRequest): Promise<Fields> {
+  if (request.client.isModern && !takesTasks(request.client))
+    throw new MissingRequiredClientCapabilityError({ requiredCapabilities: { extensions: { [TASKS_EXTENSION]: {} } } });
   try {
     return { resultType: 'complete', ...(await act(method, String(taskId), request)) };
   } catch (error) {
