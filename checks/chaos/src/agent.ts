@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { remoteAgent } from '@ferrule/a2a-client';
 import type { TaskStore } from '@ferrule/a2a-server';
 import { createAgent } from '@ferrule/agent';
-import { defineTool, textOf, type Json, type Tool, type ToolSource } from '@ferrule/core';
+import { defineTool, FerruleError, textOf, type Json, type Message, type Tool, type ToolSource } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { serve } from '@ferrule/serve';
 import type { Action } from './ledger.ts';
+import { FOLLOW_UP, meetsOutage } from './outage.ts';
 
-export type Role = 'planner' | 'specialist' | 'second';
+export type Role = 'planner' | 'specialist' | 'second' | 'clerk';
 export type Sabotage = 'no-silent-repeat' | 'one-answer-one-question';
 
 export interface AgentConfig {
@@ -79,21 +80,22 @@ const PLANS: Record<Role, () => Promise<Plan>> = {
   async second() {
     const { createMcpHost } = await import('@ferrule/mcp-host');
     const host = await createMcpHost({
-      servers: { modern: { url: `${urls.world}/modern` }, legacy: { url: `${urls.world}/legacy` } },
+      servers: {
+        modern: { url: `${urls.world}/modern` },
+        legacy: { url: `${urls.world}/legacy` },
+        hop: { url: `${urls.clerk}/mcp` },
+      },
       policy: 'allow',
     });
     return {
       tools: [host, chargeTool()],
       steps: [
-        [
-          ['modern__form', 'form'],
-          ['legacy__confirm', 'confirm'],
-          ['charge', 'charge-1'],
-        ],
+        [['modern__form', 'form'], ['legacy__confirm', 'confirm'], ['charge', 'charge-1'], ['hop__clerk']],
         [['charge', 'charge-2']],
       ],
     };
   },
+  clerk: async () => ({ tools: [chargeTool()], steps: [[['charge', 'charge-3']]] }),
 };
 
 async function openStore(): Promise<TaskStore> {
@@ -102,16 +104,32 @@ async function openStore(): Promise<TaskStore> {
 }
 
 const { tools, steps } = await PLANS[role]();
+
+/** The model has no memory but its messages, so in a follow-up it makes again any call that they do not show. */
+function nextCalls(job: string, messages: Message[]): { name: string; input: Json }[] | undefined {
+  const made = messages
+    .flatMap((message) => (message.role === 'assistant' ? message.content : []))
+    .flatMap((part) => (part.type === 'tool-call' ? JSON.stringify({ name: part.name, input: part.input }) : []));
+  return steps
+    .map((step) => step.map(([name, call]) => ({ name, input: (call ? { job, call } : { message: job }) as Json })))
+    .map((calls) => calls.filter((call) => !made.includes(JSON.stringify(call))))
+    .find((due) => due.length > 0);
+}
+
+const overloaded = new FerruleError('overloaded', 'The model is overloaded.');
 const model = scriptedModel(({ messages }) => {
-  const job = textOf(messages[0]!.content);
-  const step = steps[messages.filter((message) => message.role === 'assistant').length];
+  const [job = '', ...later] = messages.flatMap((message) => (message.role === 'user' ? textOf(message.content) : []));
+  const calls = nextCalls(job, messages);
+  if (calls) return calls;
+  if (role === 'planner' && meetsOutage(job) && !later.includes(FOLLOW_UP)) throw overloaded;
   const results = messages.flatMap((message) => (message.role === 'tool' ? message.content : []));
-  return (
-    step?.map(([name, call]) => ({ name, input: (call ? { job, call } : { message: job }) as Json })) ??
-    results.map(({ name, content }) => `${name}: ${textOf(content)}`).join('\n')
-  );
+  return results.map(({ name, content }) => `${name}: ${textOf(content)}`).join('\n');
 });
-const log = (fields: object, message: string): void => console.error(role, message, fields);
+
+function log(fields: { err?: unknown }, message: string): void {
+  if (fields.err !== overloaded) console.error(role, message, fields);
+}
+
 const { url } = await serve(createAgent({ name: role, description: role, model, tools }), {
   store: await openStore(),
   url: urls[role],

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { A2AClient } from '@ferrule/a2a-client';
 import { isSettled, isTerminal, textOf, type Task, type TaskState } from '@ferrule/a2a-protocol';
 import { Ledger } from './ledger.ts';
-import { insist, type Job, type Stage } from './person.ts';
+import { FOLLOW_UP } from './outage.ts';
+import { failedInOutage, insist, type Job, type Stage } from './person.ts';
 
 /** Longer than a dead replica's work takes to move, plus the retries of a cancel. */
 const PATIENCE_MS = 150_000;
@@ -23,6 +24,18 @@ async function tasksByJob(client: A2AClient): Promise<Map<string, Task[]>> {
 /** By agent, and then by job. */
 type Held = Map<string, Map<string, Task[]>>;
 
+const metCrashLimit = ({ status }: Task): boolean => textOf(status.message?.parts).includes('cut off by a crash');
+
+/** Its model has only to report. Had it called again, the agents below would have a second task. */
+function auditFollowUp({ name, followUpId }: Job, held: Held, found: Ledger): void {
+  const task = held
+    .get('planner')!
+    .get(FOLLOW_UP)
+    ?.find(({ id }) => id === followUpId);
+  if (task && (task.status.state === 'TASK_STATE_COMPLETED' || metCrashLimit(task))) return;
+  found.violate('stuck', `${name}: its follow-up is ${task?.status.state}.`);
+}
+
 function auditJob(job: Job, held: Held, ledger: Ledger, found: Ledger): void {
   const { name } = job;
   const task = held
@@ -35,13 +48,14 @@ function auditJob(job: Job, held: Held, ledger: Ledger, found: Ledger): void {
     `tasks ${state.replace('TASK_STATE_', '').toLowerCase().replace('input_required', 'waiting on a question')}`,
   );
   const reason = textOf(task.status.message?.parts);
-  if (state === 'TASK_STATE_FAILED' && !reason.includes('cut off by a crash'))
-    found.violate('lost', `${name}: it failed, and not from repeated crashes: ${reason}`);
+  if (state === 'TASK_STATE_FAILED' && !metCrashLimit(task) && !failedInOutage(name, task))
+    found.violate('lost', `${name}: it failed, and not from repeated crashes or an outage: ${reason}`);
   for (const id of job.messageIds)
     if (!task.history?.some(({ messageId }) => messageId === id))
       found.violate('lost', `${name}: message ${id} is gone.`);
   if (job.cancelled && state !== 'TASK_STATE_CANCELED')
     found.violate('lost', `${name}: it was cancelled, and is ${state}.`);
+  if (job.followUpId) auditFollowUp(job, held, found);
   auditAgents(name, state, held, ledger, found);
   auditActions(name, state, held, ledger, found);
 }
@@ -65,8 +79,11 @@ function auditActions(name: string, state: TaskState, held: Held, ledger: Ledger
   const writtenOff = (call: string): boolean => ledger.choices(name, call).some((choice) => choice !== 'run-again');
   if (isTerminal(state) && ran('hold', 0) && !ran('hold', 1) && !ran('release', 0) && !writtenOff('hold'))
     found.violate('uncancelled', `${name}: the seat was never released.`);
-  if (held.get('second')!.get(name)?.[0]?.status.state !== 'TASK_STATE_COMPLETED') return;
-  for (const call of ['charge-1', 'charge-2']) {
+  const [second] = held.get('second')!.get(name) ?? [];
+  if (second?.status.state !== 'TASK_STATE_COMPLETED') return;
+  const [clerk] = held.get('clerk')!.get(name) ?? [];
+  const isClerkHeard = clerk && !metCrashLimit(clerk) && !writtenOff('clerk');
+  for (const call of ['charge-1', 'charge-2', ...(isClerkHeard ? ['charge-3'] : [])]) {
     if (ledger.isApproved(name, call) && !ran(call, 0) && !writtenOff(call))
       found.violate('lost', `${name}: ${call} was approved, and never ran.`);
   }

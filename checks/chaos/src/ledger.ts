@@ -55,6 +55,7 @@ export class Ledger {
     this.#runs.set(`${job} ${call} ${round}`, runs);
     if (call === 'release') return;
     this.count(call.startsWith('charge') ? 'charges' : 'other actions');
+    if (call === 'charge-3') this.count('charges behind the MCP hop');
     if (call.startsWith('charge')) this.#charged.resolve();
     if (call.startsWith('charge') && !this.isApproved(job, call))
       this.violate('unapproved', `${job}: ${call} ran with no approval.`);

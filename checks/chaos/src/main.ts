@@ -5,12 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { connect, type A2AClient } from '@ferrule/a2a-client';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
+import { seeded } from '@ferrule/check-helpers/random';
 import type { AgentConfig, Role, Sabotage } from './agent.ts';
 import { audit } from './audit.ts';
 import { Ledger, type Fault } from './ledger.ts';
+import { OUTAGE } from './outage.ts';
 import { playJob, type Stage } from './person.ts';
 import { startProxy, type Proxy } from './proxy.ts';
-import { seeded } from '@ferrule/check-helpers/random';
 import { Replica } from './replica.ts';
 import { startWorld } from './world.ts';
 
@@ -34,7 +35,9 @@ const expected = options.break === undefined ? undefined : EXPECTED_FAULT[option
 if (options.break !== undefined && !expected)
   throw new Error('--break takes no-silent-repeat or one-answer-one-question.');
 
-const ROLES: Role[] = ['second', 'specialist', 'planner'];
+const ROLES: Role[] = ['clerk', 'second', 'specialist', 'planner'];
+const KILLS_BETWEEN_ABSENCES = 10;
+const ABSENCE_MS = 1500;
 const began = Date.now();
 const random = seeded(Number(options.seed));
 const ledger = new Ledger();
@@ -52,6 +55,7 @@ const urls = {
   planner: proxies.planner.url,
   specialist: proxies.specialist.url,
   second: proxies.second.url,
+  clerk: proxies.clerk.url,
   world: proxies.world.url,
   ledger: `http://127.0.0.1:${worldPort}`,
 };
@@ -72,7 +76,10 @@ for (const role of ROLES) agents[role] = await connect(urls[role]);
 const stage: Stage = { client: agents.planner!, ledger, jobs: [], calm: false };
 const people = Array.from({ length: Number(options.people) }, async (_, person) => {
   const own = random.fork();
-  for (let job = 0; !stage.calm; job++) await playJob(stage, `job-${person}-${job}`, own.fork());
+  // Even a short run then has a follow-up.
+  if (person === 0) await playJob(stage, `job-first${OUTAGE}`, own.fork(), true);
+  for (let job = 0; !stage.calm; job++)
+    await playJob(stage, `job-${person}-${job}${own.chance(0.3) ? OUTAGE : ''}`, own.fork());
 });
 const network = random.fork();
 const dropper = setInterval(
@@ -80,18 +87,37 @@ const dropper = setInterval(
   150,
 );
 
+const replicasOf = (wanted: Role): Replica[] => replicas.filter(({ role }) => role === wanted);
+let absence: Promise<void> | undefined;
+
+/** The clerk is killed with its caller and returns later, so the caller starts without ever having seen its tools. */
+async function beginAbsence(caller: Replica): Promise<void> {
+  await Promise.all([caller, ...replicasOf('clerk')].map((replica) => replica.kill()));
+  ledger.count('absences of the MCP server');
+  await caller.start();
+  absence = sleep(ABSENCE_MS)
+    .then(() => Promise.all(replicasOf('clerk').map((replica) => replica.start())))
+    .then(() => (absence = undefined));
+}
+
 const isCaught = (): boolean => ledger.violations.some(({ fault }) => fault === (expected ?? 'died'));
 for (let kill = 1; kill <= Number(options.kills) && !isCaught(); kill++) {
   const isAimed = random.chance(0.15);
   // Some hit a charge in flight. The others mostly come soon after a restart, when the most is going on.
   if (isAimed) await Promise.race([ledger.nextCharge(), sleep(3000)]);
   else await sleep(random.below(random.chance(0.3) ? 1500 : 400));
-  const replica = random.pick(isAimed ? replicas.filter(({ role }) => role === 'second') : replicas);
-  await replica.kill();
   ledger.count('kills');
-  await replica.start();
+  if (kill % KILLS_BETWEEN_ABSENCES === KILLS_BETWEEN_ABSENCES / 2 && !absence) {
+    await beginAbsence(random.pick(replicasOf('second')));
+  } else {
+    const present = replicas.filter(({ role }) => role !== 'clerk' || !absence);
+    const replica = random.pick(isAimed ? replicasOf('second') : present);
+    await replica.kill();
+    await replica.start();
+  }
   if (kill % 50 === 0) console.log(`${kill} kills, ${stage.jobs.length} jobs, ${ledger.violations.length} violations`);
 }
+await absence;
 clearInterval(dropper);
 stage.calm = true;
 if (!isCaught()) {

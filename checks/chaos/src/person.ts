@@ -5,15 +5,17 @@ import {
   isInterrupted,
   isTerminal,
   readQuestions,
+  textOf,
   type Task,
   type TaskAnswer,
   type TaskQuestion,
 } from '@ferrule/a2a-protocol';
-import type { Ledger } from './ledger.ts';
 import type { Random } from '@ferrule/check-helpers/random';
+import type { Ledger } from './ledger.ts';
+import { FOLLOW_UP, meetsOutage } from './outage.ts';
 
 /** One request to the planner, and what the planner acknowledged of it. */
-export type Job = { name: string; taskId: string; messageIds: Set<string>; cancelled: boolean };
+export type Job = { name: string; taskId: string; messageIds: Set<string>; cancelled: boolean; followUpId?: string };
 
 export interface Stage {
   client: A2AClient;
@@ -38,31 +40,48 @@ export async function insist<T>(request: () => Promise<T>): Promise<T | undefine
   }
 }
 
+/** The call that a question is about. The MCP hop leaves only a question's text and its form. */
+function callOf({ call, message, path }: TaskQuestion): string {
+  if (message.startsWith('hop asks:')) return /charge-\d/.exec(message)![0];
+  return (call?.input as { call?: string } | undefined)?.call ?? path.at(-1)!.replace('hop__', '');
+}
+
 /** Notes the decision in the ledger before it is sent. */
-function decide(
-  job: string,
-  { id, kind, call, schema, path }: TaskQuestion,
-  ledger: Ledger,
-  random: Random,
-): TaskAnswer {
-  const { call: name = path.at(-1)! } = (call?.input ?? {}) as { call?: string };
-  if (kind === 'approval') {
-    if (random.chance(0.2)) return { action: 'decline' };
-    ledger.approve(job, name);
-    return { action: 'accept' };
-  }
-  if (call) {
+function decide(job: string, question: TaskQuestion, ledger: Ledger, random: Random): TaskAnswer {
+  const { id, schema } = question;
+  const name = callOf(question);
+  const form = JSON.stringify(schema ?? {});
+  if (form.includes('try-again')) return { action: 'accept', value: { choice: 'try-again' } };
+  if (form.includes('run-again')) {
     const choice = random.pick(['run-again', 'run-again', 'already-happened', 'give-up']);
     ledger.count('questions about an interrupted call');
     ledger.decideDoubt(job, name, id, choice);
     return { action: 'accept', value: { choice } };
   }
-  if (JSON.stringify(schema ?? {}).includes('try-again')) return { action: 'accept', value: { choice: 'try-again' } };
-  return { action: 'accept', value: schema ? { job } : job };
+  if (!name.startsWith('charge')) return { action: 'accept', value: schema ? { job } : job };
+  if (random.chance(0.2)) return { action: 'decline' };
+  ledger.approve(job, name);
+  return { action: 'accept', ...(schema && { value: {} }) };
 }
 
-/** A person who double-clicks, presses old buttons, dawdles, and sometimes cancels at the worst moment. */
-export async function playJob(stage: Stage, name: string, random: Random): Promise<void> {
+/** The planner's model failed after the work was done. */
+export function failedInOutage(job: string, { status }: Task): boolean {
+  const isInternal = textOf(status.message?.parts).includes('internal error');
+  return meetsOutage(job) && status.state === 'TASK_STATE_FAILED' && isInternal;
+}
+
+async function followUp({ client, ledger }: Stage, job: Job, contextId: string): Promise<void> {
+  const message = { messageId: crypto.randomUUID(), contextId, parts: [{ text: FOLLOW_UP }] };
+  const configuration = { returnImmediately: true, historyLength: 0 };
+  job.followUpId = (await insist(() => client.send({ message, configuration })))!.task!.id;
+  ledger.count('follow-ups after a failure');
+}
+
+/**
+ * A person who double-clicks, presses old buttons, dawdles, and sometimes cancels at the worst moment.
+ * One who `persists` never cancels, and stays until the job has ended.
+ */
+export async function playJob(stage: Stage, name: string, random: Random, persists = false): Promise<void> {
   const { client, ledger } = stage;
   const job: Job = { name, taskId: '', messageIds: new Set(), cancelled: false };
   const sent: MessageInput[] = [];
@@ -104,7 +123,7 @@ export async function playJob(stage: Stage, name: string, random: Random): Promi
     };
     if (random.chance(0.2)) later('answers duplicated', 300, () => send(message));
     if (random.chance(0.2)) later('answers raced', 20, () => send({ ...message, messageId: crypto.randomUUID() }));
-    if (random.chance(0.03)) for (let copy = 0; copy < 2; copy++) later('cancels sent', 400, cancel);
+    if (!persists && random.chance(0.03)) for (let copy = 0; copy < 2; copy++) later('cancels sent', 400, cancel);
     await sleep(random.below(20));
     if (!(await send(message))) return;
     answered.add(key);
@@ -115,11 +134,12 @@ export async function playJob(stage: Stage, name: string, random: Random): Promi
   if (random.chance(0.3)) later('requests duplicated', 50, () => send(request));
   job.taskId = (await send(request))!.id;
   stage.jobs.push(job);
-  if (random.chance(0.1)) later('cancels sent', 500, cancel);
-  while (!stage.calm) {
-    const status = (await insist(() => client.getTask({ id: job.taskId, historyLength: 0 })))?.status;
-    if (!status || isTerminal(status.state)) break;
-    if (isInterrupted(status.state)) await answer(random.pick(readQuestions(status.message)));
+  if (!persists && random.chance(0.1)) later('cancels sent', 500, cancel);
+  while (!stage.calm || persists) {
+    const task = await insist(() => client.getTask({ id: job.taskId, historyLength: 0 }));
+    if (task && failedInOutage(name, task)) await followUp(stage, job, task.contextId);
+    if (!task || isTerminal(task.status.state)) break;
+    if (isInterrupted(task.status.state)) await answer(random.pick(readQuestions(task.status.message)));
     else await sleep(POLL_MS);
   }
   await Promise.all(strays);

@@ -29,8 +29,8 @@ export const BREAKS: Record<string, Patch & { violates: Guarantee }> = {
   },
   'memory-claims-durability': {
     violates: 'No silent repeat',
-    file: 'a2a-client/src/remote-agent/card.ts',
-    replace: "? 'volatile'",
-    with: "? 'durable'",
+    file: 'a2a-server/src/service/negotiate.ts',
+    replace: 'store.connection.durable !== false',
+    with: 'true',
   },
 };

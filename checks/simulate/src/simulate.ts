@@ -43,7 +43,7 @@ async function takeLunch(world: World, servers: Server[]): Promise<void> {
   const isUp = (): boolean => servers.every(({ isServing }) => isServing);
   await waitUntil(isUp, { everyMs: 5 * SECOND, atMostMs: 30 * MINUTE });
   await sleep(LUNCH_MS);
-  watchHiddenQuestions(world.ledger);
+  watchHiddenQuestions(world.ledger, [...world.withManagers.values()]);
   await watchHeldTurns(world.ledger, servers);
   lunch.resolve();
 }

@@ -20,6 +20,8 @@ export class World {
   readonly fetch: typeof fetch;
   /** The ids of the addressed questions that a manager has heard of. */
   readonly notified = new Set<string>();
+  /** The task of each question that a manager is thinking about. */
+  readonly withManagers = new Map<string, string>();
   /** People do nothing until this has resolved. */
   lunch: Promise<void> = Promise.resolve();
 

@@ -3,6 +3,8 @@ import type { Metadata } from './types.ts';
 
 /** Declared by an agent that answers a resent `messageId` with the first task, so that sending again is safe. */
 export const DEDUPLICATION_EXTENSION = 'urn:ferrule:a2a:deduplication:v1';
+/** Declared in its place by an agent that forgets when it restarts, so that sending again may repeat the work. */
+export const VOLATILE_DEDUPLICATION_EXTENSION = 'urn:ferrule:a2a:deduplication-until-restart:v1';
 
 export type ProtocolVersion = '1.0' | '0.3' | '0.1';
 

@@ -1,5 +1,5 @@
 export { canonicalizeCard, type CanonicalForm } from './canonical-card.ts';
-export { DEDUPLICATION_EXTENSION } from './card.ts';
+export { DEDUPLICATION_EXTENSION, VOLATILE_DEDUPLICATION_EXTENSION } from './card.ts';
 export type {
   AgentCard,
   AgentCardSignature,

@@ -37,6 +37,8 @@ export interface Core {
   push: PushSender | undefined;
   running: Set<Running>;
   lastTries: LastTries;
+  /** The tasks whose cancel hook has used up its tries early, and has waited in this process for another. */
+  restedCancels: Set<string>;
   /** Messages on their way into the store, which will soon be running. */
   accepting: number;
   waiters: Set<Waiter>;

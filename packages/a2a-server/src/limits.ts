@@ -63,3 +63,10 @@ const MAX_RETRY_MS = 300_000;
 export function backoffMs(failures: number, firstMs = 1000): number {
   return Math.round(Math.min(firstMs * 2 ** (failures - 1), MAX_RETRY_MS) * (0.9 + Math.random() / 5));
 }
+
+/** The least that the waits after this many failures add up to. */
+export function leastBackoffSumMs(failures: number): number {
+  let sumMs = 0;
+  for (let failure = 0; failure < failures; failure++) sumMs += Math.min(1000 * 2 ** failure, MAX_RETRY_MS);
+  return sumMs * 0.9;
+}

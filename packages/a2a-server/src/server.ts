@@ -90,6 +90,7 @@ export async function createA2AServer<State = Json>(
     bodies: new BodyBudget(limits.bodyBytesInFlight, store),
     running: new Set(),
     lastTries: new LastTries(),
+    restedCancels: new Set(),
     accepting: 0,
     waiters: new Set(),
     interfaces: new Set(),

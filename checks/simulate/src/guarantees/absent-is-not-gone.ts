@@ -15,8 +15,6 @@ const CAUSES: Record<string, Cause> = {
   'it met the limit of crashes': (_ledger, { text }) => text.includes('cut off by a crash'),
   'a deploy made its input invalid': (ledger, told) =>
     !isParent(told.node) && told.node.gainsField && deploysOf(ledger, told).length > 0,
-  'a new request to an A2A agent never left': (_ledger, { node, text }) =>
-    node.link === 'a2a' && text.includes('the request was not sent'),
   'it was cancelled before a retry': (ledger, told) =>
     restartsOf(ledger, told.job).length > 0 && hasReasonToCancel(ledger, told) && /cancel|withdrew/.test(told.text),
 };

@@ -1,17 +1,25 @@
 import { isOrphan, isWrittenOff, nameOf, resends, restartsOf } from '../ledger/excuses.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { isOpen } from '../ledger/tasks.ts';
+import { lineOf } from '../system/tree.ts';
 
-/** Once nothing has gone wrong for a while, a question anywhere in the tree shows at the top. */
-export function watchHiddenQuestions(ledger: Ledger): void {
+/**
+ * Once nothing has gone wrong for a while, a question anywhere in the tree has a person asked at a server above it.
+ * `withManagers` are the ids of the tasks whose questions a manager has read and not yet answered.
+ */
+export function watchHiddenQuestions(ledger: Ledger, withManagers: string[]): void {
   const asking = ledger.tasks.all().filter((task) => isOpen(task) && task.state === 'TASK_STATE_INPUT_REQUIRED');
+  const showing = [
+    ...asking.filter(({ node }) => node === ledger.root),
+    ...withManagers.map((id) => ledger.tasks.get(id)),
+  ];
   for (const { job, node, stateAt } of asking) {
     const call = { job: job!, node };
-    const isShown = asking.some((task) => task.job === job && task.node === ledger.root);
+    const isShown = showing.some((task) => task.job === job && lineOf(node).includes(task.node));
     const isLetGo = isOrphan(ledger, call) || isWrittenOff(ledger, call) || resends(ledger, call).length > 0;
     // Each parent polls a waiting task at least once a minute, and the tree is at most three hops deep.
     if (!isShown && !isLetGo && Date.now() - stateAt > 200_000)
-      ledger.violate('Parents hold their children', `${nameOf(call)} asks, and the customer is not shown it.`);
+      ledger.violate('Parents hold their children', `${nameOf(call)} asks, and nobody is shown a question.`);
   }
 }
 

@@ -1,11 +1,14 @@
 import { nameOf } from '../ledger/excuses.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import { isOpen } from '../ledger/tasks.ts';
 import { SECOND, sleep } from '../machine/clock.ts';
 import type { Disk } from '../machine/disk.ts';
 
 /** Once nothing has gone wrong or been answered for a while, no task holds a turn for a whole minute. */
 export async function watchHeldTurns(ledger: Ledger, servers: { disk: Disk }[]): Promise<void> {
-  const busyNow = (): string[] => servers.flatMap(({ disk }) => disk.busyTasks());
+  // A task that has ended is listed only for its cancel hook, whose backoff holds no turn.
+  const busyNow = (): string[] =>
+    servers.flatMap(({ disk }) => disk.busyTasks()).filter((id) => isOpen(ledger.tasks.get(id)));
   let held = busyNow();
   for (let look = 0; look < 10 && held.length > 0; look++) {
     await sleep(7 * SECOND);

@@ -31,8 +31,10 @@ async function attend(world: World, node: TreeNode, { question: { id, expiresAt 
   const { body } = await http<{ questions: InboxQuestion[] }>(world, 'mia', inbox);
   const question = body.questions.find((each) => each.id === id);
   if (!question) return void world.notified.delete(id);
+  world.withManagers.set(id, question.taskId);
   await sleep(thinkingMs(world, { expiresAt }));
   await world.lunch;
+  world.withManagers.delete(id);
   if (random.chance(0.3)) void answer(world, inbox, 'max', question);
   await answer(world, inbox, 'mia', question);
 }

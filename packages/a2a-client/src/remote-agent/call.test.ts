@@ -1,4 +1,4 @@
-import { questionsPart, TOOL_EXTENSION } from '@ferrule/a2a-protocol';
+import { questionsPart, TOOL_EXTENSION, VOLATILE_DEDUPLICATION_EXTENSION } from '@ferrule/a2a-protocol';
 import { cancel, run, stopError, textOf } from '@ferrule/core';
 import { describe, expect, test, vi } from 'vitest';
 import {
@@ -48,6 +48,15 @@ describe('questions', () => {
     });
     const outcome = await run(tool, GO, answering(await run(tool, GO), { action: 'accept' }));
     expect(textOf(outcome.content)).toBe('Other was cancelled.');
+  });
+
+  test('one that has expired, and still shows as the status, is not asked again', async () => {
+    const { tool } = await fakeAgent({
+      SendMessage: inTurn({ task: asks() }, { code: -32004, message: 'That question has expired.' }),
+      GetTask: inTurn(asks(), done('Not paid')),
+    });
+    const outcome = await run(tool, GO, answering(await run(tool, GO), { action: 'accept' }));
+    expect(textOf(outcome.content)).toBe('Not paid');
   });
 
   test('declining one in plain text cancels the task', async () => {
@@ -106,6 +115,35 @@ describe('a request whose reply is lost', () => {
   });
 });
 
+describe('a new request of an agent or a workflow, to an agent that is down', () => {
+  async function onHold() {
+    let isDown = true;
+    const refused = new TypeError('fetch failed', { cause: Object.assign(new Error(), { code: 'ECONNREFUSED' }) });
+    const { tool, seen } = await fakeAgent(
+      { SendMessage: () => ({ task: done('Paid') }) },
+      { unreachableMs: 50, fetch: (url, init) => (isDown ? Promise.reject(refused) : fetch(url, init)) },
+    );
+    const pause = await run(tool, GO, { depthLeft: 3 });
+    expect(pause.questions[0].message).toBe(
+      'Other cannot be reached, so the request is on hold. Try again, or give up?',
+    );
+    isDown = false;
+    return { tool, seen, pause };
+  }
+
+  test('is asked about, and can be tried again', async () => {
+    const { tool, pause } = await onHold();
+    expect(textOf((await run(tool, GO, choosing(pause, 'try-again'))).content)).toBe('Paid');
+  });
+
+  test('did not run if it is given up, and needs no cancel', async () => {
+    const { tool, seen, pause } = await onHold();
+    expect(textOf((await run(tool, GO, choosing(pause, 'give-up'))).content)).toContain('This call did not run.');
+    await cancel(tool, GO, { state: pause.state });
+    expect(seen).toEqual([]);
+  });
+});
+
 describe('a task under way', () => {
   test('is taken up after a stop with no second message, and cancelled only by a cancel', async () => {
     let task = taskIn('WORKING');
@@ -148,7 +186,7 @@ const enter = (tool, changes = {}) =>
   });
 
 describe('an agent that keeps its tasks in memory', () => {
-  const extensions = [{ ...DEDUPLICATES, params: { durable: false } }];
+  const extensions = [{ uri: VOLATILE_DEDUPLICATION_EXTENSION }];
 
   test('is not sent a request again unasked', async () => {
     const { tool, got } = await fakeAgent({ SendMessage: inTurn(DROP, { task: done('Paid') }) }, { extensions });

@@ -30,7 +30,7 @@ interface Call {
 }
 
 function goOn({ remote, input, context }: Call, state: State, how: { resumed: boolean }): Promise<Outcome> {
-  const { questions: _closed, unreachable: _answered, ...rest } = state;
+  const { questions: _closed, unreachable: _answered, isUnsent: _untrueFromNow, ...rest } = state;
   return new Exchange(remote, rest, input, context).run(how);
 }
 
@@ -47,7 +47,7 @@ async function afterUnreachable(call: Call, state: State, question: Question): P
   const answer = (await answersTo([question], context.answers))[question.id];
   if (!answer) return pause(state, [question]);
   const triesAgain = answer.action === 'accept' && (answer.value as { choice: string }).choice === 'try-again';
-  if (triesAgain) return goOn(call, state, { resumed: true });
+  if (triesAgain) return goOn(call, state, { resumed: !state.isUnsent });
   return giveUp(remote, state, context, `${remote.name} could not be reached, and the user gave up.`);
 }
 

@@ -21,6 +21,7 @@ async function taskOfLostRequest(remote: Remote, state: State, signal: AbortSign
 
 /** Throws while the agent cannot be reached, so that an outbox tries again. */
 export async function cancelRemote(remote: Remote, state: State, signal: AbortSignal): Promise<void> {
+  if (state.isUnsent) return;
   const id = state.taskId ?? (await taskOfLostRequest(remote, state, signal));
   try {
     if (id !== undefined) await remote.client.cancelTask(id, { signal });

@@ -1,4 +1,10 @@
-import { DEDUPLICATION_EXTENSION, TOOL_EXTENSION, type AgentCard, type ToolExtension } from '@ferrule/a2a-protocol';
+import {
+  DEDUPLICATION_EXTENSION,
+  TOOL_EXTENSION,
+  VOLATILE_DEDUPLICATION_EXTENSION,
+  type AgentCard,
+  type ToolExtension,
+} from '@ferrule/a2a-protocol';
 import { FerruleError, type JsonSchema } from '@ferrule/core';
 
 const MESSAGE_INPUT: JsonSchema = {
@@ -64,7 +70,7 @@ function servedToolOf(card: AgentCard, skillId: string | undefined): ServedTool 
 
 function deduplicationOf(card: AgentCard): Traits['deduplication'] {
   const extension = extensionOf(card, DEDUPLICATION_EXTENSION);
-  if (!extension) return 'none';
+  if (!extension) return extensionOf(card, VOLATILE_DEDUPLICATION_EXTENSION) ? 'volatile' : 'none';
   return extension.params?.durable === false ? 'volatile' : 'durable';
 }
 

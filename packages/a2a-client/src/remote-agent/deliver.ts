@@ -14,7 +14,7 @@ import { whileInReach, withDeadline } from './reach.ts';
 import type { Remote } from './remote.ts';
 import { pause, type State } from './state.ts';
 
-/** A request that surely never left can safely fail, so it does not wait as long as work that is under way. */
+/** How long a program waits that makes a new call itself. It has nothing to lose, and can try again. */
 const UNSENT_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 50;
 const SLOWEST_RETRY_MS = 2000;
@@ -22,6 +22,18 @@ const ANY_INPUT = {};
 
 /** The agent's first event, which shows that the message arrived, and the stream after it if there is one. */
 export type Arrival = { type: 'arrived'; first: StreamResponse; rest?: AsyncIterableIterator<StreamResponse> };
+
+/** No try of this entry reached the agent. */
+export class NotSentError extends FerruleError {
+  constructor({ name }: Remote, cause: unknown) {
+    super('unavailable', `${name} cannot be reached, so the request was not sent.`, { cause });
+  }
+}
+
+/** Absent is not gone: a call of an agent or a workflow, or one that a person has approved, waits and then asks. */
+export function waitsForAgent({ depthLeft, answers }: CallContext): boolean {
+  return depthLeft !== undefined || Object.keys(answers).length > 0;
+}
 
 /** The task that holds the message being sent, if the agent lets us find it. */
 export async function findTask(
@@ -79,7 +91,7 @@ function refusesOurContext({ contextId, taskId }: Message, error: unknown): bool
 async function sendPatiently(
   remote: Remote,
   message: Message,
-  options: { mayHaveArrived: boolean; stop: AbortSignal; wire: AbortSignal },
+  options: { mayHaveArrived: boolean; unsentPatienceMs: number; stop: AbortSignal; wire: AbortSignal },
 ): Promise<Arrival> {
   let { mayHaveArrived } = options;
   const began = Date.now();
@@ -98,9 +110,8 @@ async function sendPatiently(
       const waitedMs = Date.now() - began;
       if (mayHaveArrived || message.taskId !== undefined) {
         if (waitedMs >= remote.unreachableMs) throw cause;
-      } else if (waitedMs >= Math.min(remote.unreachableMs, UNSENT_PATIENCE_MS)) {
-        const problem = `${remote.name} cannot be reached, so the request was not sent.`;
-        throw new FerruleError('unavailable', problem, { cause });
+      } else if (waitedMs >= Math.min(remote.unreachableMs, options.unsentPatienceMs)) {
+        throw new NotSentError(remote, cause);
       }
       await sleep(Math.min(FIRST_RETRY_MS * 1.5 ** attempt, SLOWEST_RETRY_MS), options.stop);
     }
@@ -152,7 +163,8 @@ export async function deliver(
   let arrival: Arrival | undefined;
   async function run(): Promise<void> {
     const mayHaveArrived = resumed && repeatable;
-    arrival = await sendPatiently(remote, message, { mayHaveArrived, stop: context.signal, wire });
+    const unsentPatienceMs = waitsForAgent(context) ? Infinity : UNSENT_PATIENCE_MS;
+    arrival = await sendPatiently(remote, message, { mayHaveArrived, unsentPatienceMs, stop: context.signal, wire });
   }
   const outcome = await callSender(remote, { state, input, repeatable, run }, context);
   if (arrival) return arrival;

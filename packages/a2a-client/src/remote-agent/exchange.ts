@@ -4,7 +4,7 @@ import { A2AClientError, isRefusal, isTemporary } from '../error.ts';
 import { isThought } from './adk.ts';
 import { awaitTask } from './await-task.ts';
 import { cancelRemote } from './cancel.ts';
-import { askBeforeResending, deliver, type Arrival } from './deliver.ts';
+import { askBeforeResending, deliver, NotSentError, waitsForAgent, type Arrival } from './deliver.ts';
 import { askAboutUnreachable, giveUp } from './give-up.ts';
 import { firstState, outgoing } from './messages.ts';
 import { outcomeOf, withLastMessage } from './outcome.ts';
@@ -47,7 +47,7 @@ export class Exchange {
       if (stopReason(signal) === 'cancel' && this.#arrival && !knewTask)
         await cancelRemote(this.#remote, this.#state, new AbortController().signal).catch(() => {});
       signal.throwIfAborted();
-      return await this.#recoverFrom(error);
+      return await this.#recoverFrom(error, resumed);
     } finally {
       signal.removeEventListener('abort', onStop);
       this.#wire.abort();
@@ -87,8 +87,9 @@ export class Exchange {
       return await deliver(this.#remote, { state, message, input, resumed, wire: this.#wire.signal }, this.#context);
     } catch (error) {
       if (!state.taskId || !isRefusal(error, 'INVALID_PARAMS', 'UNSUPPORTED_OPERATION')) throw error;
-      // Someone else answered or cancelled first. The task itself tells what came of that.
-      this.#state = { ...state, askedIn: undefined };
+      // The task itself tells what came of that. An answer that does not fit leaves its question open, but one that is
+      // too late may find the closed question still shown for a moment.
+      if (isRefusal(error, 'INVALID_PARAMS')) this.#state = { ...state, askedIn: undefined };
       return undefined;
     }
   }
@@ -112,10 +113,12 @@ export class Exchange {
     return outcomeOf(this.#remote, await withLastMessage(this.#remote, task, context.signal), state, context);
   }
 
-  async #recoverFrom(error: unknown): Promise<Outcome> {
+  async #recoverFrom(error: unknown, resumed: boolean): Promise<Outcome> {
     const remote = this.#remote;
     const state = this.#state;
     const context = this.#context;
+    if (error instanceof NotSentError && waitsForAgent(context))
+      return askAboutUnreachable(remote, resumed ? state : { ...state, isUnsent: true });
     if (isTemporary(error)) return askAboutUnreachable(remote, state);
     if (!state.taskId || !(error instanceof A2AClientError)) throw error;
     // The agent lost its tasks in a restart, perhaps after it acted. An error result would let a model send again.

@@ -5,9 +5,10 @@ import { pause, type State } from './state.ts';
 
 /** An error result would let a model send the request again while the first still runs. So a person decides. */
 export function askAboutUnreachable({ name }: Remote, state: State, why = 'cannot be reached'): Pause {
+  const fate = state.isUnsent ? 'so the request is on hold' : 'and may still be working on the request';
   const unreachable = createQuestion({
     kind: 'input',
-    message: `${name} ${why}, and may still be working on the request. Try again, or give up?`,
+    message: `${name} ${why}, ${fate}. Try again, or give up?`,
     path: [name],
     schema: {
       type: 'object',
@@ -19,6 +20,7 @@ export function askAboutUnreachable({ name }: Remote, state: State, why = 'canno
 }
 
 export async function giveUp(remote: Remote, state: State, context: CallContext, why: string): Promise<Result> {
+  if (state.isUnsent) return errorResult(`${why} This call did not run.`);
   const cancelled = await cancelRemote(remote, state, context.signal).then(
     () => true,
     () => false,

@@ -37,6 +37,8 @@ export type State = typeof FORMAT & {
   polls?: number;
   /** What the person was asked when the agent could not be reached. */
   unreachable?: Question;
+  /** Beside that question, it says that the request surely never left. */
+  isUnsent?: boolean;
 };
 
 export function pause(state: State, questions: Question[], retryAfterMs?: number): Pause {

@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEDUPLICATION_EXTENSION, verifyCard } from '@ferrule/a2a-protocol';
+import { verifyCard, VOLATILE_DEDUPLICATION_EXTENSION } from '@ferrule/a2a-protocol';
 import { readCard } from '@ferrule/a2a-protocol/wire';
 import { describe, expect, test } from 'vitest';
 import {
@@ -227,7 +227,10 @@ describe('the card', () => {
     const modern = await response.json();
     expect(modern.url).toBeUndefined();
     expect(modern.supportedInterfaces[0]).toEqual({ url, protocolBinding: 'JSONRPC', protocolVersion: '1.0' });
-    expect(modern.capabilities.extensions.map(({ uri }) => uri)).toEqual(['urn:mine', DEDUPLICATION_EXTENSION]);
+    expect(modern.capabilities.extensions.map(({ uri }) => uri)).toEqual([
+      'urn:mine',
+      VOLATILE_DEDUPLICATION_EXTENSION,
+    ]);
     expect(await (await get('agent-card')).json()).toMatchObject({
       ...modern,
       url,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEDUPLICATION_EXTENSION } from '@ferrule/a2a-protocol';
+import { DEDUPLICATION_EXTENSION, VOLATILE_DEDUPLICATION_EXTENSION } from '@ferrule/a2a-protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { basicStore, envelope, post, rpc, say, start, tempFile, until } from '../fixtures/support.ts';
 import { memoryStore } from '../index.ts';
@@ -68,5 +68,7 @@ test.each([
 ])('the card says whether de-duplication on %s is durable', async (_, makeStore, durable) => {
   const { url } = await start({ store: makeStore() });
   const card = await (await fetch(`${url}/.well-known/agent-card.json`)).json();
-  expect(card.capabilities.extensions).toMatchObject([{ uri: DEDUPLICATION_EXTENSION, params: { durable } }]);
+  // A client of the first release reads the URI alone.
+  const uri = durable ? DEDUPLICATION_EXTENSION : VOLATILE_DEDUPLICATION_EXTENSION;
+  expect(card.capabilities.extensions).toMatchObject([{ uri }]);
 });

@@ -2,6 +2,7 @@
 import {
   A2AError,
   DEDUPLICATION_EXTENSION,
+  VOLATILE_DEDUPLICATION_EXTENSION,
   type AgentExtension,
   type Part,
   type SendMessageRequest,
@@ -16,6 +17,12 @@ const DEDUPLICATION: AgentExtension = {
   description: 'A resent messageId returns the first task.',
 };
 
+/** It has a URI of its own, because the first release's clients resend to any agent that declares the other. */
+const VOLATILE_DEDUPLICATION: AgentExtension = {
+  uri: VOLATILE_DEDUPLICATION_EXTENSION,
+  description: 'A resent messageId returns the first task, until the agent restarts.',
+};
+
 /** Older agents and clients name modes by the kind of part. */
 const SHORT_MODES = new Map([
   ['text', 'text/*'],
@@ -28,7 +35,7 @@ export function declaredExtensions({ options, store }: Core, own: AgentExtension
   if (options.deduplicate === false) return own;
   const durable = store.connection.durable !== false;
   const isOurs = ({ uri }: AgentExtension): boolean => uri === DEDUPLICATION_EXTENSION;
-  const all = own.some(isOurs) ? own : [...own, DEDUPLICATION];
+  const all = own.some(isOurs) ? own : [...own, durable ? DEDUPLICATION : VOLATILE_DEDUPLICATION];
   return all.map((each) => (isOurs(each) ? { ...each, params: { durable, ...each.params } } : each));
 }
 

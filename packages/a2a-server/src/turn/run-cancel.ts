@@ -1,7 +1,7 @@
 import { textOf, type Message } from '@ferrule/a2a-protocol';
 import type { Core } from '../core.ts';
 import { Deadline } from '../deadline.ts';
-import { backoffMs, timerMs } from '../limits.ts';
+import { backoffMs, leastBackoffSumMs, timerMs } from '../limits.ts';
 import { taskOf } from '../log.ts';
 import { handOut } from '../state/capture.ts';
 import type { CancelJob, JobResult } from '../store/contract.ts';
@@ -44,6 +44,21 @@ async function callHook(
   });
 }
 
+/**
+ * Each restart makes a try, so a crash loop uses them up in minutes. The hook then still gets the time that its tries
+ * would have taken. It rests before each further one, in case it is what kills the process.
+ */
+async function restOrGiveUp(core: Core, { taskId, attempt }: CancelJob): Promise<JobResult> {
+  // A task that cannot be read just now is taken to have only just ended.
+  const task = await core.store.get(taskId).catch(() => ({ statusTimeMs: Date.now() }));
+  if (task && Date.now() - task.statusTimeMs < leastBackoffSumMs(core.limits.cancelAttempts)) {
+    core.restedCancels.add(taskId);
+    return { retryAfterMs: backoffMs(attempt - 1) };
+  }
+  core.options.logger?.error({ taskId }, 'onCancel was given up');
+  return undefined;
+}
+
 export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
   const { taskId, attempt } = job;
   const { logger } = core.options;
@@ -55,10 +70,7 @@ export function runCancel(core: Core, job: CancelJob): Promise<JobResult> {
   };
   return inSpan(core.tracer, { name: 'a2a.cancel', parent: input.trace, attributes }, async (span) => {
     if (core.closing) return { retryAfterMs: 0 };
-    if (attempt > core.limits.cancelAttempts) {
-      logger?.error({ taskId }, 'onCancel was given up');
-      return undefined;
-    }
+    if (attempt > core.limits.cancelAttempts && !core.restedCancels.delete(taskId)) return restOrGiveUp(core, job);
     const controller = new AbortController();
     const deadline = new Deadline();
     const run = {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { create, NOW, say, stopped, until } from '../fixtures/support.ts';
 import { memoryStore } from '../index.ts';
 
@@ -33,6 +33,29 @@ test('an onCancel that hangs is aborted, and tried again', async () => {
   await until(() => signals.length === 2);
   expect(signals.map(({ aborted }) => aborted)).toEqual([true, false]);
   expect(warnings).toEqual(['onCancel took too long, and will run again']);
+});
+
+test('restarts that use up the tries of an onCancel do not lose the cancel', async () => {
+  const tries = [];
+  let isDown = true;
+  const options = {
+    store: memoryStore(),
+    handler: (turn) => turn.ask('Well?'),
+    onCancel: () => tries.push(isDown) && isDown && Promise.reject(new Error('Down.')),
+    limits: { cancelAttempts: 2 },
+  };
+  let server = await create(options);
+  await server.service.cancelTask({ id: (await server.service.sendMessage(say('hi'))).task.id });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  for (const made of [1, 2]) {
+    await until(() => tries.length === made);
+    await server.close();
+    isDown = made < 2;
+    server = await create(options);
+  }
+  await until(() => tries.length === 3);
+  expect(tries).toEqual([true, true, false]);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, scratchFolder, served } from '../fixtures/agents.ts';
+import { describeTask } from './tasks.ts';
 
 const toolOf = (options) => defineTool({ name: 'pay', description: '', ...options });
 const accept = ({ id, state, questions }, value?) => ({
@@ -212,6 +213,11 @@ describe('a call that sleeps below', () => {
     });
     const outcome = await run(tool, {}, { onQuestion: () => ({ action: 'accept', value: { answer: 'Ada' } }) });
     expect([textOf(outcome.content), methods.has('tasks/update')]).toEqual(['Ada', true]);
+  });
+
+  test('is polled slowly once it has slept on for long past the time that it named', () => {
+    const until = new Date(Date.now() - 600_000).toISOString();
+    expect(describeTask({ id: 't', status: 'working', until }).pollIntervalMs).toBe(60_000);
   });
 
   test('tells a client that takes no tasks not to send it again, and goes on', async () => {

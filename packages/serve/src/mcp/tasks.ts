@@ -21,7 +21,8 @@ export function takesTasks({ isModern, capabilities }: Client): boolean {
 function pollIntervalOf(call: CallView): number {
   if (call.status === 'waiting') return isAsking(call) ? FASTEST_POLL_MS : SLOWEST_POLL_MS;
   const sleepsMs = call.status === 'working' && call.until ? Date.parse(call.until) - Date.now() : 0;
-  return Math.min(Math.max(sleepsMs, FASTEST_POLL_MS), SLOWEST_POLL_MS);
+  // A task that polls another sleeps on in silence past its time, and the later it is, the less often it is polled.
+  return Math.min(Math.max(Math.abs(sleepsMs), FASTEST_POLL_MS), SLOWEST_POLL_MS);
 }
 
 /** A2A records neither time, so both are that of the reading. */
