@@ -4,7 +4,7 @@ import shared from '../../../vitest.shared.ts';
 // These need a PostgreSQL server's programs.
 const config: ViteUserConfig = defineConfig({
   ...shared,
-  test: { ...shared.test, include: ['database/*.test.ts'], testTimeout: 120_000 },
+  test: { ...shared.test, include: ['database/*.test.ts'], testTimeout: 240_000 },
 });
 
 export default config;

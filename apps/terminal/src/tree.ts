@@ -33,7 +33,7 @@ export interface Tree {
 }
 
 function detailOf({ status, durationMs, startedAt, note }: Call): string | undefined {
-  if (status === 'pause') return 'asks';
+  if (status === 'pause') return 'waits';
   if (status === 'stopped') return 'set aside';
   if (status === 'result') return `${durationMs} ms`;
   if (status === 'error') return note ? `${durationMs} ms: ${note}` : `${durationMs} ms`;

@@ -1,4 +1,5 @@
 // Questions and tasks as lines for a terminal. Users' text is kept to its own line, so that it cannot pass for another.
+import type { Part } from '@ferrule/a2a-protocol';
 import type { Answer, Question } from '@ferrule/core';
 import type { InboxQuestion, TaskReport, TaskSummary } from '@ferrule/serve';
 import { oneLine, printableJson } from '@ferrule/terminal';
@@ -79,6 +80,11 @@ function trailLines(entry: TrailEntry): string[] {
   ];
 }
 
+function summaryOf(parts: Part[] = []): string {
+  const texts = parts.map(({ text, data, filename = '' }) => text ?? JSON.stringify(data) ?? `[file ${filename}]`);
+  return oneLine(texts.join(' '), MAX_RESULT_CHARS);
+}
+
 export function reportLines(report: TaskReport): string[] {
   const { id, state, updatedAt, caller, tenant, tool, input, error, awaiting, until, retryOf, questions, trail } =
     report;
@@ -89,11 +95,12 @@ export function reportLines(report: TaskReport): string[] {
       ['Caller', caller?.id],
       ['Tenant', tenant],
       ['Tool', tool],
-      ['Input', input === undefined ? undefined : printableJson(input)],
+      ['Request', input === undefined ? summaryOf(report.task.history?.[0]?.parts) : printableJson(input)],
       ['Awaits', awaiting?.join(', ')],
       ['Wakes', until],
       ['Retry of', retryOf],
       ['Error', error],
+      ['Result', summaryOf(report.task.artifacts?.flatMap(({ parts }) => parts))],
     ]),
     ...questions.flatMap((open) => [`\nOpen question ${whole(open.id)}`, ...labelled(questionRows(open), '  ')]),
     ...(trail.length > 0 ? ['\nTrail', ...trail.flatMap(trailLines)] : []),

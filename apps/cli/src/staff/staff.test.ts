@@ -65,6 +65,7 @@ test("the inbox keeps users' text to its line, refuses with reasons, and passes 
   await mia.json('inbox', 'decline', a2a, id, '--reason', 'Too late\u001b[2J');
   expect((await ann.run('a2a', 'watch', a2a, taskId)).stdout).toContain('Their reason: "Too late');
   const shown = await oli.run('tasks', 'show', a2a, taskId);
+  expect(shown.stdout).toMatch(/^Request {3}refund .*\nResult {4}The approver/m);
   expect(shown.stdout).toContain('declined by mia, reason "Too late\\u001b[2J"');
   expect((listed.stdout + shown.stdout).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   expect(payments()).toEqual([]);

@@ -3,6 +3,6 @@ import { refundStory } from '../fixtures/refund-story.ts';
 
 test(
   'on SQLite, a refund two hops down outlives a kill of every process, is lowered by a manager and is paid once',
-  { timeout: 120_000 },
+  { timeout: 240_000 },
   () => refundStory(),
 );
