@@ -20,6 +20,7 @@ export interface Server extends Pick<Figures, 'port' | 'openMs'> {
 
 export async function startServer(config: ServerConfig): Promise<Server> {
   const child = fork(join(import.meta.dirname, 'servers/main.ts'), [JSON.stringify(config)], {
+    serialization: 'advanced',
     execArgv: [...process.execArgv, '--expose-gc'],
   });
   const exited = once(child, 'exit');

@@ -1,7 +1,11 @@
 import type { RequestListener } from 'node:http';
 
 export interface ServerConfig {
-  kind: 'ferrule' | 'sdk' | 'floor';
+  kind: 'ferrule' | 'sdk' | 'floor' | 'served';
+  /** For `served`: the agent that this one passes each request to. */
+  next?: string;
+  /** For `served`: what each task of a fill does. */
+  filling?: { tool: string; input: object };
   express?: boolean;
   sqlite?: string;
   postgres?: string;
@@ -9,12 +13,14 @@ export interface ServerConfig {
   schema?: string;
 }
 
-/** Every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
+/** Apart from `served`, every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
 export interface Subject {
   /** A listener to serve, or the URL that it serves already. */
   endpoint: RequestListener | string;
   /** Adds tasks number `from` to `to` as quickly as it can: a hundred to a context, and every tenth paused. */
   fill?(from: number, to: number): Promise<void>;
+  /** Runs before the process ends. Without it, the next start has SQLite's log to recover. */
+  close?(): Promise<void>;
 }
 
 export const CHUNK = 'twenty characters.. ';
