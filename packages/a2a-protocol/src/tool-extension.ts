@@ -26,10 +26,23 @@ export interface ToolExtension {
     endUser?: string;
     /** A digest of the input as it was sent, by which a later round of an MCP call is known to be the same request. */
     inputDigest?: string;
+    /** On a message from a chat page. */
+    chat?: {
+      /** The page's own id for the message. */
+      id?: string;
+      /** The conversation's title, on every request but its first. */
+      title?: string;
+      /** The tools that the page runs. */
+      tools?: { name: string; description?: string; parameters?: Record<string, unknown> }[];
+      /** This request takes the place of that task, and of those between them. */
+      replaces?: string;
+    };
   };
   status: {
     /** One inner step, as a `RunEvent` of `@ferrule/core`, from an agent that shares them. */
     event?: { type: string; path?: string[]; callId?: string };
+    /** On the first status or artifact event of a model's reply: its number. It replaces any of that number or higher. */
+    reply?: number;
     /** On the last status: the tokens spent, sub-agents included. */
     usage?: { inputTokens: number; outputTokens: number; cost?: number };
     /** On a failure that callers must tell apart: `too-deep`. */

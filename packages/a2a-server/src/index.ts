@@ -20,6 +20,8 @@ export type {
 } from './options.ts';
 export { createA2AServer, type A2AServer, type CloseOptions, type ServerAbilities } from './server.ts';
 export type { Inbox, Posting } from './service/inbox.ts';
+export type { LogEntry } from './log.ts';
+export type { ListedContext, LoggedTask, LogReader, TaskLogs } from './service/logs.ts';
 export type { Overview, OverviewFilter, TaskDetails, TaskFacts } from './service/overview.ts';
 export type { A2AService, ServiceContext } from './service/service.ts';
 export type {

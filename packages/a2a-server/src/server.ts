@@ -15,6 +15,7 @@ import type { A2AServerOptions, HandlerOptions } from './options.ts';
 import { runPush } from './push/run-push.ts';
 import { PushSender } from './push/sender.ts';
 import { createInbox, type Inbox } from './service/inbox.ts';
+import { createLogs, type TaskLogs } from './service/logs.ts';
 import { createOverview, type Overview } from './service/overview.ts';
 import { createService, type A2AService } from './service/service.ts';
 import { SavedStates } from './state/saved-states.ts';
@@ -41,8 +42,9 @@ export interface A2AServer {
   close(this: void, options?: CloseOptions): Promise<void>;
 }
 
-/** What a server offers beyond A2A. Each is undefined if its store lacks the ability. */
+/** What a server offers beyond A2A. The inbox and the overview are undefined if its store lacks the ability. */
 export interface ServerAbilities {
+  readonly logs: TaskLogs;
   readonly inbox: Inbox | undefined;
   readonly overview: Overview | undefined;
 }
@@ -129,6 +131,7 @@ export async function createA2AServer<State = Json>(
     express: () => createExpressMiddleware(route),
     fetch: (request, where) => serveFetch(route, request, where?.basePath ?? mountPath),
     service: createService(core),
+    logs: createLogs(core),
     inbox: createInbox(core),
     overview: createOverview(core),
     bindings: createBindingHost(core, gate, closers),

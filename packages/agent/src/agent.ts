@@ -101,13 +101,14 @@ export function createAgent<
       state = await begin(checked.value, context);
     }
     const entry = new Entry(settings, context, withFiles(state, context.attachments), depthLeft - 1);
+    const tools = toolbox.with(context.toolChanges);
     const outcome = await entry
-      .during(() => loop(entry, toolbox, replySchema))
+      .during(() => loop(entry, tools, replySchema))
       .catch((thrown: unknown) => resultOfStop(entry, thrown, context));
     if (outcome.type === 'pause') return outcome;
 
     const { usage, calls, owed } = entry.state;
-    const result = calls || owed ? await afterCancelling(cancelCalls(entry.state, context, toolbox), outcome) : outcome;
+    const result = calls || owed ? await afterCancelling(cancelCalls(entry.state, context, tools), outcome) : outcome;
     context.signal.throwIfAborted();
     return { ...result, usage };
   }
@@ -118,10 +119,11 @@ export function createAgent<
     inputSchema: toJsonSchema(inputSchema),
     ...(settings.output && { outputSchema: toJsonSchema(settings.output, 'output') }),
     ...(formerNames && { formerNames }),
+    takesToolChanges: true,
     call,
     async cancel(_input: Json, context: CallContext) {
       const state = readState<AgentState>(context.state, FORMAT);
-      if (state) await cancelCalls(state, context, toolbox);
+      if (state) await cancelCalls(state, context, toolbox.with(context.toolChanges));
     },
     effectiveInput: (input: Json) => effectiveInput(inputSchema, input),
     subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),

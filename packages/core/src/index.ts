@@ -53,6 +53,7 @@ export type {
   SaveOptions,
   Scope,
   Tool,
+  ToolChanges,
   ToolSource,
 } from './tool/tool.ts';
 export { valueOfText } from './schema/typed-text.ts';

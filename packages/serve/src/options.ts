@@ -44,6 +44,8 @@ export interface ToolServerOptions extends Omit<A2AServerOptions, Decided>, Turn
   mcp?: boolean;
   /** Plain HTTP at `/tools/{name}`, described at `/openapi.json`. Default true. */
   http?: boolean;
+  /** `/chat` for the AI SDK's `useChat`, and `/ag-ui` for AG-UI clients. Default true in `serve`, and false in `createToolServer`. */
+  chat?: boolean;
 }
 
 export interface ServeOptions extends ToolServerOptions, ListenOptions {}
@@ -64,6 +66,7 @@ const OPTIONS: Record<keyof ServeOptions, true> = {
   operatorRole: true,
   mcp: true,
   http: true,
+  chat: true,
   store: true,
   authenticate: true,
   allowUnauthenticated: true,
@@ -122,7 +125,7 @@ export function splitOptions(options: ToolServerOptions): {
   forTurns: TurnOptions;
   forServer: Omit<A2AServerOptions, Decided>;
 } {
-  const { card: _card, mcp: _mcp, http: _http, schedules: _schedules, ...rest } = options;
+  const { card: _card, mcp: _mcp, http: _http, chat: _chat, schedules: _schedules, ...rest } = options;
   const {
     shareSteps,
     historyTasks,

@@ -16,9 +16,9 @@ export interface Served {
 /** Publishes a tool, an agent or several of them, on loopback by default. A message that names none goes to the first. */
 export async function serve(
   tools: Tool | Tool[],
-  { port, host, ...options }: ServeOptions = {},
+  { port, host, chat = true, ...options }: ServeOptions = {},
 ): Promise<Served & { admin: Admin }> {
-  const server = await createToolServer(tools, options);
+  const server = await createToolServer(tools, { ...options, chat });
   try {
     return { url: (await server.listen({ port, host })).url, admin: server.admin, close: server.close };
   } catch (error) {

@@ -9,6 +9,7 @@ import { FerruleError, type Json, type Tool } from '@ferrule/core';
 import { cardFor, publishedCard } from './a2a/card.ts';
 import { createAdmin, type Admin } from './admin/admin.ts';
 import type { Backend } from './admin/retry.ts';
+import { chatRoutes } from './chat/routes.ts';
 import { handleCall } from './http/calls.ts';
 import { openApi } from './http/openapi.ts';
 import { findStaffRoute } from './http/staff-routes.ts';
@@ -52,16 +53,17 @@ export async function openToolServer(
   options: ToolServerOptions,
 ): Promise<{ server: ToolServer; face: McpFace }> {
   checkOptions(options);
-  const { card: cardOptions, mcp = true, http = true, schedules = [], logger } = options;
+  const { card: cardOptions, mcp = true, http = true, chat = false, schedules = [], logger } = options;
   const { forTurns, forServer } = splitOptions(options);
   const tools = checkedTools(given);
   const card = cardFor(tools, cardOptions);
   const service = async (): Promise<A2AService> => (await opening).service;
   const extensions = (card.extensions ?? []).filter(({ required }) => required).map(({ uri }) => uri);
   const timekeeping = { schedules: await checkSchedules(schedules, tools), extensions, logger, service };
-  const handlers = toolHandlers({ ...forTurns, tools, logger, server: () => opening });
+  const handlers = toolHandlers({ ...forTurns, tools, chat, logger, server: () => opening });
   const admin = createAdmin(() => backendOf(server, extensions), tools);
   const staff = { ...forTurns, tenants: options.tenants, admin, inbox: () => server.inbox! };
+  const findChatRoute = chat ? chatRoutes({ ...options, tool: tools[0], extensions, server: () => server }) : undefined;
   let canHandBack = true;
   let closing = false;
   let endpoint: Promise<McpEndpoint> | undefined;
@@ -85,7 +87,7 @@ export async function openToolServer(
       return turn.caller?.id === TIMEKEEPER.id ? keepTime(timekeeping, turn) : handlers.handler(turn);
     },
     checkMessage: (check) => (check.caller?.id === TIMEKEEPER.id ? undefined : handlers.checkMessage(check)),
-    ...(options.roles && { findRoute: (path) => findStaffRoute(staff, path) }),
+    findRoute: (path) => findChatRoute?.(path) ?? findStaffRoute(staff, path),
     checkHistoryLength: 0,
     card,
     recover: 'repeat',

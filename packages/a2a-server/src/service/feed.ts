@@ -29,13 +29,14 @@ export class Feed implements Waiter {
   #closed: { error: Error | undefined } | undefined;
   #wake: (() => void) | undefined;
 
-  constructor(core: Core, taskId: string, call: Call) {
+  /** A feed that is not counted among the open streams is not closed with them either. Its signal must do that. */
+  constructor(core: Core, taskId: string, call: Call, { isCounted = true }: { isCounted?: boolean } = {}) {
     call.signal?.throwIfAborted();
-    checkRoomToWait(core);
+    if (isCounted) checkRoomToWait(core);
     this.#core = core;
     this.taskId = taskId;
     this.#unwatch = core.store.watch(taskId, (notice) => this.#onNotice(notice));
-    core.waiters.add(this);
+    if (isCounted) core.waiters.add(this);
     this.#signal = call.signal;
     call.signal?.addEventListener('abort', this);
     call.onDisconnect?.(() => this.close());

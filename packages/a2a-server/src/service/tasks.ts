@@ -20,7 +20,11 @@ export async function getTask(core: Core, { id, tenant, historyLength }: GetTask
   return taskOf(owned(await core.store.load(id, owner), owner, id).events, { historyLength });
 }
 
-function readPageToken(token: string | undefined): TaskQuery['after'] {
+export function pageTokenAfter({ statusTimeMs, ordinal }: NonNullable<TaskQuery['after']>): string {
+  return Buffer.from(`${statusTimeMs}.${ordinal}`).toString('base64url');
+}
+
+export function readPageToken(token: string | undefined): TaskQuery['after'] {
   if (!token) return undefined;
   const match = /^(\d{1,15})\.(\d{1,15})$/.exec(Buffer.from(token, 'base64url').toString());
   if (match) return { statusTimeMs: Number(match[1]), ordinal: Number(match[2]) };
@@ -48,7 +52,7 @@ export async function listTasks(core: Core, params: ListTasksRequest, call: Call
   const tasks = await core.store.wholeTasks(page);
   return {
     tasks: tasks.map(({ events }) => taskOf(events, { historyLength, includeArtifacts })),
-    nextPageToken: last ? Buffer.from(`${last.statusTimeMs}.${last.ordinal}`).toString('base64url') : '',
+    nextPageToken: last ? pageTokenAfter(last) : '',
     pageSize,
     totalSize: found.total,
   };

@@ -1,11 +1,13 @@
 import { hash } from 'node:crypto';
 import {
   FerruleError,
+  requireApproval,
   type Content,
   type Json,
   type Message,
   type Scope,
   type Tool,
+  type ToolChanges,
   type ToolSource,
 } from '@ferrule/core';
 
@@ -42,9 +44,12 @@ function toOffer(list: Tool[]): Offer {
 export class Toolbox {
   readonly #entries: (Tool | ToolSource)[];
   readonly #sources: ToolSource[];
+  readonly #changes: ToolChanges;
+  /** The agent's own tools when the offer was made. */
+  #own: Tool[];
   #offer: Offer;
 
-  constructor(entries: (Tool | ToolSource)[]) {
+  constructor(entries: (Tool | ToolSource)[], changes: ToolChanges = {}) {
     for (const [index, entry] of entries.entries()) {
       if (typeof entry === 'object' && entry !== null && ('call' in entry || 'tools' in entry)) continue;
       throw new FerruleError(
@@ -54,15 +59,24 @@ export class Toolbox {
     }
     this.#entries = [...entries];
     this.#sources = entries.filter((entry): entry is ToolSource => !('call' in entry));
-    this.#offer = toOffer(entries.filter((entry) => 'call' in entry));
+    this.#changes = changes;
+    this.#own = entries.filter((entry) => 'call' in entry);
+    this.#offer = toOffer(this.#changed(this.#own));
+  }
+
+  /** The toolbox of one request. */
+  with(changes: ToolChanges | undefined): Toolbox {
+    return changes ? new Toolbox(this.#entries, changes) : this;
   }
 
   /** The current tools. The same list comes back while they are unchanged, which adapters cache by. */
   async offer(scope: Scope): Promise<Offer> {
     if (this.#sources.length === 0) return this.#offer;
     const list = (await Promise.all(this.#lists(scope))).flat();
-    const known = this.#offer.list;
-    if (list.length !== known.length || list.some((tool, i) => tool !== known[i])) this.#offer = toOffer(list);
+    const known = this.#own;
+    if (list.length === known.length && list.every((tool, i) => tool === known[i])) return this.#offer;
+    this.#offer = toOffer(this.#changed(list));
+    this.#own = list;
     return this.#offer;
   }
 
@@ -71,6 +85,23 @@ export class Toolbox {
    * source has answered, and otherwise throws what one of them threw.
    */
   async find(name: string, scope: Scope, lists: PromiseSettledResult<Tool[]>[]): Promise<Tool | undefined> {
+    const tool = (await this.#findOwn(name, scope, lists)) ?? this.#changes.added?.find((each) => each.name === name);
+    return tool && this.#guarded(tool);
+  }
+
+  #changed(own: Tool[]): Tool[] {
+    const taken = new Set(own.flatMap(({ name, formerNames = [] }) => [name, ...formerNames]));
+    const added = this.#changes.added?.filter(({ name }) => !taken.has(name)) ?? [];
+    return [...own, ...added].map((tool) => this.#guarded(tool));
+  }
+
+  #guarded(tool: Tool): Tool {
+    const { askFirst } = this.#changes;
+    if (askFirst === undefined) return tool;
+    return requireApproval(tool, { message: () => `${askFirst} Allow ${tool.name} to run?` });
+  }
+
+  async #findOwn(name: string, scope: Scope, lists: PromiseSettledResult<Tool[]>[]): Promise<Tool | undefined> {
     const tools = lists.flatMap((list) => (list.status === 'fulfilled' ? list.value : []));
     const listed = tools.find((tool) => tool.name === name) ?? tools.find((tool) => tool.formerNames?.includes(name));
     if (listed) return listed;
@@ -106,6 +137,7 @@ export class Toolbox {
   }
 
   async approves(call: { tool: string; input: Json }, messages: Message[], scope: Scope): Promise<boolean> {
+    if (this.#changes.askFirst !== undefined) return false;
     for (const source of this.#sources) if (await source.approves?.(call, messages, scope)) return true;
     return false;
   }

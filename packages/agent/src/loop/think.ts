@@ -82,7 +82,7 @@ export async function think(
   }
   for (let overflows = 0; ; overflows++) {
     const messages = messagesOf(entry.state);
-    entry.emit({ type: 'reply-start' });
+    entry.emit({ type: 'reply-start', number: entry.state.replies });
     try {
       const reply = await generate(entry, model, {
         ...modelOptions,

@@ -18,6 +18,8 @@ export interface CancelOptions extends Scope {
   state?: Json;
   /** `abort('cancel')` cancels a run down the whole tree. Any other abort only stops it, and leaves it resumable. */
   signal?: AbortSignal;
+  /** For an agent. Give the same each time you go on with the run. */
+  toolChanges?: CallContext['toolChanges'];
   /** What it throws is ignored. */
   onEvent?: (event: RunEvent) => void;
 }
@@ -70,6 +72,7 @@ function rootContext(options: RunOptions): CallContext {
     attachments: options.attachments ?? [],
     depthLeft: options.depthLeft,
     steering: options.steering,
+    toolChanges: options.toolChanges,
     settings: {
       clock,
       closing: host?.closing,

@@ -9,10 +9,13 @@ import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
 
 type Ending = Omit<Extract<RunEvent, { type: 'call-end' }>, 'type' | 'durationMs'>;
 
-/** By the GenAI conventions. A local agent has `subtools`, and a remote one a `card`. */
+/** A local agent has `subtools`, and a remote one a `card`. */
+const isAnyAgent = (tool: object): boolean => 'subtools' in tool || 'card' in tool;
+
+/** By the GenAI conventions. */
 function spanOf(tool: Pick<Tool, 'name'>, context: CallContext): [string, SpanOptions] {
   const isRemote = 'card' in tool;
-  const isAgent = isRemote || 'subtools' in tool;
+  const isAgent = isAnyAgent(tool);
   const operation = isAgent ? 'invoke_agent' : 'execute_tool';
   const attributes = {
     'gen_ai.operation.name': operation,
@@ -63,7 +66,7 @@ export function observeCall(
       }
       emit({ type: 'call-end', ...ending, durationMs: Math.round(performance.now() - began) });
     }
-    emit({ type: 'call-start', input });
+    emit({ type: 'call-start', input, ...(isAnyAgent(tool) && { isAgent: true }) });
     try {
       const outcome = await enter({ ...context, emit });
       end(endingOf(outcome));

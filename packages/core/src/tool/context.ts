@@ -6,7 +6,8 @@ import type { CallContext, Scope } from './tool.ts';
  */
 export function childContext(parent: CallContext, changes: Partial<CallContext> = {}): CallContext {
   const isChild = changes.id !== undefined && changes.id !== parent.id;
-  return { ...parent, state: undefined, ...(isChild && { history: [], steering: undefined }), ...changes };
+  const notInherited = isChild && { history: [], steering: undefined, toolChanges: undefined };
+  return { ...parent, state: undefined, ...notInherited, ...changes };
 }
 
 /** The scope alone, without the rest of a context or of a run's options. */

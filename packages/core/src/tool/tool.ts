@@ -9,6 +9,8 @@ export interface Tool extends ToolSpec {
   outputSchema?: JsonSchema;
   /** Names under which paused calls of this tool may be stored. */
   formerNames?: readonly string[];
+  /** Whether it heeds `context.toolChanges`, as an agent does. */
+  takesToolChanges?: boolean;
   /** Calling again with the last saved state is always safe. Rejects once `context.signal` has stopped it. */
   call(input: Json, context: CallContext): Promise<Result | Pause>;
   /** Gives up for good what `context.state` refers to. It may be called more than once, and is retried if it throws. */
@@ -70,6 +72,14 @@ export interface RunSettings {
   retries?: number;
 }
 
+/** How one request changes the tools of the agent that it goes to. */
+export interface ToolChanges {
+  /** Offered beside the agent's own, which keep their names. */
+  added?: Tool[];
+  /** With this, every call first needs the caller's approval. It tells them why. */
+  askFirst?: string;
+}
+
 /** Wrappers derive one with `childContext`, so that new fields pass through. */
 export interface CallContext extends Scope {
   /** The same on every re-entry: an idempotency key. */
@@ -89,6 +99,8 @@ export interface CallContext extends Scope {
   settings?: RunSettings;
   /** Gives all the messages that the caller has sent since the request, oldest first. Absent for a child. */
   steering?(this: void): Promise<Content[][]>;
+  /** Only a tool with `takesToolChanges` heeds them. Absent for a child. */
+  toolChanges?: ToolChanges;
   /** The caller is a function that must not run twice, so a tool waits where it is instead of pausing with no question. */
   waitInPlace?: boolean;
   /** Resolves once the state is stored. The state must not be changed afterwards. */
@@ -128,7 +140,8 @@ export type Pause = {
 export type RunEvent = { path?: string[]; callId?: string } & (
   | ModelDelta
   | { type: 'progress'; message?: string; progress?: number; total?: number }
-  | { type: 'call-start'; input: Json; parentId?: string }
+  /** `isAgent` marks an agent, local or remote. */
+  | { type: 'call-start'; input: Json; parentId?: string; isAgent?: boolean }
   | {
       type: 'call-end';
       outcome: 'result' | 'error' | 'pause' | 'stopped';
@@ -143,8 +156,8 @@ export type RunEvent = { path?: string[]; callId?: string } & (
     }
   /** An answer is on its way into this call. */
   | { type: 'answer'; questionId: string; action: Answer['action'] }
-  /** A model begins a reply: the text and reasoning that follow are a new message. */
-  | { type: 'reply-start' }
+  /** A model begins a reply: the text and reasoning that follow are a new message. One that is written again keeps its `number`. */
+  | { type: 'reply-start'; number?: number }
   | { type: 'usage'; usage: Usage; model?: string }
 );
 

@@ -6,12 +6,18 @@ import { readSlot, type Slot } from '../turn/slot.ts';
 
 const CANCEL_HOOK_WAIT_MS = 10_000;
 const POLL_MS = 50;
+const RETRY_PREFIX = 'retry-of-';
 
 export interface Backend {
   overview: Overview;
   service: A2AService;
   /** The extensions that the card requires of every message. */
   extensions: string[];
+}
+
+/** Whether this is a failed task's request, as its retry repeats it. */
+export function isRetry({ messageId }: Message): boolean {
+  return messageId.startsWith(RETRY_PREFIX);
 }
 
 export async function detailsOf({ overview }: Pick<Backend, 'overview'>, id: string): Promise<TaskDetails> {
@@ -56,7 +62,7 @@ export async function retryTask(backend: Backend, id: string, force: boolean): P
   const refuse = (problem: string): A2AError =>
     new A2AError('UNSUPPORTED_OPERATION', problem, { metadata: { taskId: id } });
   if (failed.state !== 'TASK_STATE_FAILED') throw refuse('Only a task that has failed can be retried.');
-  const messageId = `retry-of-${id}`;
+  const messageId = RETRY_PREFIX + id;
   const earlier = await backend.overview.findMessage(id, messageId);
   if (earlier !== undefined) return earlier;
   if (!(await waitForCancelHook(backend, id)))

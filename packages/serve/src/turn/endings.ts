@@ -32,11 +32,13 @@ export async function complete(
   turn: Turn<Json>,
   slot: Slot,
   { content, usage = slot.usage, note, cancelPending }: Result,
-  mailSeen: number | undefined,
+  { mailSeen, reply }: { mailSeen: number | undefined; reply?: number },
 ): Promise<void> {
   const words = content.filter(({ type }) => type !== 'file').map(toPart);
   const files = content.filter(({ type }) => type === 'file').map(toPart);
-  if (words.length > 0) await turn.artifact({ artifactId: RESULT_ARTIFACT, parts: words }, { lastChunk: true });
+  const mark = reply !== undefined && { metadata: metadataOf({ reply }) };
+  if (words.length > 0)
+    await turn.artifact({ artifactId: RESULT_ARTIFACT, parts: words }, { lastChunk: true, ...mark });
   for (const [index, file] of files.entries()) {
     const name = file.filename ? { name: file.filename } : {};
     await turn.artifact({ artifactId: `file-${index + 1}`, ...name, parts: [file] }, { lastChunk: true });

@@ -5,6 +5,8 @@ import { answersIn, hasExpired } from '../a2a/questions.ts';
 import { checkRequest, extensionOf, findTool, inputOf, toolNamed } from '../a2a/request.ts';
 import { screenParts } from '../a2a/screen.ts';
 import { accountOf } from './account.ts';
+import { asRequested, chatRequestOf, checkChatRequest } from './chat-request.ts';
+import { hadRunTools } from './history.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
 import { FORMAT, readSlot, slotIfKnown, type Slot } from './slot.ts';
 import { isAgent, steersTask } from './steering.ts';
@@ -13,7 +15,9 @@ import { ToolTurn } from './tool-turn.ts';
 export type Handlers = Required<Pick<A2AServerOptions<Json>, 'handler' | 'checkMessage' | 'onCancel'>> &
   HandlerOptions<Json>;
 
-function firstSlot(tools: Tool[], { message }: Turn<Json>): Slot {
+async function firstSlot({ tools, chat }: TurnSettings, turn: Turn<Json>): Promise<Slot> {
+  const { message } = turn;
+  const { tools: pageTools = [], replaces } = chat ? chatRequestOf(message) : {};
   const { tool: name, depthLeft, endUser } = extensionOf(message);
   const tool = toolNamed(tools, name);
   return {
@@ -22,6 +26,8 @@ function firstSlot(tools: Tool[], { message }: Turn<Json>): Slot {
     input: inputOf(tool, message),
     ...(typeof depthLeft === 'number' && { depthLeft }),
     ...(endUser && { endUser }),
+    ...(pageTools.length > 0 && { pageTools }),
+    ...(replaces !== undefined && { asksFirst: await hadRunTools(turn, replaces, tool) }),
     hasFiles: false,
     questions: [],
     closedCodes: [],
@@ -32,7 +38,7 @@ async function handleTurn(settings: TurnSettings, turn: Turn<Json>): Promise<voi
   const saved = readSlot(turn.state);
   if (!saved && extensionOf(turn.message).withdrawn)
     return turn.reject('The caller withdrew this request before it arrived.');
-  return new ToolTurn(settings, turn, saved ?? firstSlot(settings.tools, turn)).run();
+  return new ToolTurn(settings, turn, saved ?? (await firstSlot(settings, turn))).run();
 }
 
 async function checkMessage(
@@ -41,7 +47,11 @@ async function checkMessage(
 ): Promise<void> {
   if (isMail) return;
   const slot = readSlot(state);
-  if (!slot) return checkRequest(tools, message);
+  if (!slot) {
+    await checkRequest(tools, message);
+    const { chat, tool } = extensionOf(message);
+    return chat === undefined ? undefined : checkChatRequest(toolNamed(tools, tool), message);
+  }
   // The task stays as it is, so a deploy that adds the former name lets it go on.
   if (!findTool(tools, slot.tool)) {
     throw new A2AError(
@@ -83,8 +93,10 @@ async function cancelTask(settings: TurnSettings, turn: CanceledTurn<Json>): Pro
   const slot = readSlot(turn.state);
   if (!slot) return;
   const scope = await scopeFor(settings, turn, slot.endUser);
-  await cancel(toolToCancel(settings.tools, slot.tool), slot.input, {
+  const { tool, toolChanges } = asRequested(toolToCancel(settings.tools, slot.tool), slot);
+  await cancel(tool, slot.input, {
     ...scope,
+    toolChanges,
     id: slot.runId ?? turn.taskId,
     state: slot.run,
     signal: turn.signal,

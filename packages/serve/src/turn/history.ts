@@ -1,10 +1,13 @@
 // Earlier tasks of a context as the exchanges of a conversation, with the calls that each made.
 import { readAnswers, readQuestions, toContent, type Message as A2AMessage, type Task } from '@ferrule/a2a-protocol';
+import type { Turn } from '@ferrule/a2a-server';
 import { textOf, type Content, type Json, type Message, type Tool } from '@ferrule/core';
 import { extensionOf, filesOf, isNamed } from '../a2a/request.ts';
 import { resultOf } from '../call/view.ts';
 import { accountInWords } from './account.ts';
+import { chatRequestOf, replacedAmong } from './chat-request.ts';
 import { slotIfKnown, type Slot } from './slot.ts';
+import { isAgent } from './steering.ts';
 import { cutText, Trail, type CallEntry } from './trail.ts';
 
 /** How much of its results one task brings along. The latest are whole, and the earlier ones short. */
@@ -16,7 +19,34 @@ const MAX_INNER_CALLS_LISTED = 30;
 const UNKNOWN_OUTCOME =
   'This call had not ended when the request did. It may or may not have taken effect. Ask the user before you make it again.';
 
+const DISCARDED = '[The user has discarded this reply. The calls above were made all the same.]';
+/** A task that replaces more than this many is taken to replace some that ran tools. */
+const MAX_REPLACED_TASKS_READ = 20;
+
 export type EarlierTask = { task: Task; state: Json | undefined };
+
+export async function earlierTasks(turn: Turn<Json>, limit: number): Promise<EarlierTask[]> {
+  if (turn.earlierStates) return turn.earlierStates({ limit });
+  return (await turn.earlierTasks({ limit })).map((task) => ({ task, state: undefined }));
+}
+
+function madeCalls(slot: Slot | undefined): boolean {
+  const entries = new Trail(slot?.trail).entries();
+  return entries.some((entry) => entry.type === 'call' && entry.path.length > 1 && entry.outcome !== 'declined');
+}
+
+/** Whether the task `firstId`, or one after it, may have acted. Only an agent's own trail can show that none did. */
+export async function hadRunTools(turn: Turn<Json>, firstId: string, tool: Tool): Promise<boolean> {
+  if (!isAgent(tool) || !turn.earlierStates) return true;
+  const earlier = await turn.earlierStates({ limit: MAX_REPLACED_TASKS_READ });
+  const first = earlier.findIndex(({ task }) => task.id === firstId);
+  const mayHaveActed = ({ state }: EarlierTask): boolean => {
+    if (state === undefined) return false;
+    const slot = slotIfKnown(state);
+    return !slot?.trail || slot.asksFirst === true || madeCalls(slot);
+  };
+  return first < 0 || earlier.slice(first).some(mayHaveActed);
+}
 
 function said(text: string): Message {
   return { role: 'assistant', content: [{ type: 'text', text }] };
@@ -132,13 +162,27 @@ function exchangeOf({ task }: EarlierTask, slot: Slot | undefined, tool: Tool): 
   ];
 }
 
+/** What ran is remembered, even of a reply that the user had written again. */
+function replacedExchangeOf(earlier: EarlierTask, slot: Slot | undefined, tool: Tool): Message[] {
+  return madeCalls(slot) ? [...exchangeOf(earlier, slot, tool).slice(0, -1), said(DISCARDED)] : [];
+}
+
 /** Two people behind one caller may share a context, and never see each other's exchanges. */
-export function historyOf(earlier: EarlierTask[], tool: Tool, endUser: string | undefined): Message[] {
+export function historyOf(
+  earlier: EarlierTask[],
+  tool: Tool,
+  { endUser, replaces }: { endUser?: string; replaces?: string },
+): Message[] {
+  const replaced = replacedAmong([
+    ...earlier.map(({ task }) => ({ id: task.id, replaces: chatRequestOf(task.history?.[0]).replaces })),
+    { id: '', replaces },
+  ]);
   // A retry holds all that the task before it did.
   const retried = new Set(earlier.map(({ state }) => slotIfKnown(state)?.retryOf));
   return earlier.flatMap((each) => {
     const [request] = each.task.history ?? [];
     const isTheirs = (request && extensionOf(request).endUser) === endUser;
-    return isTheirs && !retried.has(each.task.id) ? exchangeOf(each, slotIfKnown(each.state), tool) : [];
+    if (!isTheirs || retried.has(each.task.id)) return [];
+    return (replaced.has(each.task.id) ? replacedExchangeOf : exchangeOf)(each, slotIfKnown(each.state), tool);
   });
 }

@@ -30,6 +30,8 @@ export class Relay {
   /** Whether the artifact holds text of the reply that is being written. */
   #isAppending = false;
   #hasStreamed = false;
+  /** The number of the model's reply that is being written, and whether an event has told it yet. */
+  #reply: { number: number; isMarked: boolean } | undefined;
   #timer: NodeJS.Timeout | undefined;
   #hasEnded = false;
 
@@ -69,21 +71,35 @@ export class Relay {
     this.#hasEnded = true;
   }
 
+  /** The first event of a reply tells its number, by which a page knows a new reply from one that is written again. */
+  takeMark(): { reply: number } | undefined {
+    if (!this.#reply || this.#reply.isMarked) return undefined;
+    this.#reply.isMarked = true;
+    return { reply: this.#reply.number };
+  }
+
   /** Takes back the text that was streamed, as a guard has refused the reply or another model gives a new one. */
   retract(): void {
     this.#text = '';
+    this.#reasoning = undefined;
     this.#isAppending = false;
+    if (this.#reply) this.#reply.isMarked = false;
     if (this.#hasStreamed) this.#turn.artifact({ artifactId: RESULT_ARTIFACT, parts: [{ text: '' }] }).catch(ignore);
     this.#hasStreamed = false;
   }
 
   #onOwnEvent(event: RunEvent): void {
-    if (event.type === 'reply-start') this.#startAnew();
+    if (event.type === 'reply-start') this.#startReply(event.number);
     else if (event.type === 'reset') this.retract();
     else if (event.type === 'text-delta' && this.#options.streamText) this.#text += event.text;
     else if (event.type === 'reasoning-delta' && this.#options.shareSteps)
       this.#reasoning = { ...event, text: (this.#reasoning?.text ?? '') + event.text };
     if (this.#text || this.#reasoning) this.#timer ??= setTimeout(() => this.#flush(), GATHER_MS);
+  }
+
+  #startReply(number: number | undefined): void {
+    this.#startAnew();
+    this.#reply = number === undefined ? undefined : { number, isMarked: false };
   }
 
   /** What a model says before a call is not its answer, so the next text starts the artifact again. */
@@ -99,9 +115,9 @@ export class Relay {
     this.#reasoning = undefined;
     if (reasoning) this.#show(reasoning);
     if (!this.#text) return;
-    this.#turn
-      .artifact({ artifactId: RESULT_ARTIFACT, parts: [{ text: this.#text }] }, { append: this.#isAppending })
-      .catch(ignore);
+    const mark = this.takeMark();
+    const how = { append: this.#isAppending, ...(mark && { metadata: { [TOOL_EXTENSION]: mark } }) };
+    this.#turn.artifact({ artifactId: RESULT_ARTIFACT, parts: [{ text: this.#text }] }, how).catch(ignore);
     this.#text = '';
     this.#isAppending = this.#hasStreamed = true;
   }
@@ -113,9 +129,10 @@ export class Relay {
     }
     const isOwnProgress = event.type === 'progress' && event.path?.length === 1;
     const shared = isOwnProgress ? event : sharedStep(event, this.#options.shareSteps);
-    if (shared)
-      this.#turn
-        .status(isOwnProgress ? event.message : undefined, { metadata: { [TOOL_EXTENSION]: { event: shared } } })
-        .catch(ignore);
+    if (!shared) return;
+    const data = { event: shared, ...(event.type === 'reasoning-delta' && this.takeMark()) };
+    this.#turn
+      .status(isOwnProgress ? event.message : undefined, { metadata: { [TOOL_EXTENSION]: data } })
+      .catch(ignore);
   }
 }

@@ -5,6 +5,8 @@ import type { TurnOptions } from '../options.ts';
 /** What the turns of one server share. */
 export interface TurnSettings extends TurnOptions, Pick<A2AServerOptions, 'logger'> {
   tools: Tool[];
+  /** Whether requests may bring tools of their page, or replace earlier ones. */
+  chat: boolean;
   /** Turns that a crash cut off start again before the server is made. */
   server(this: void): Promise<A2AServer & ServerAbilities>;
 }

@@ -1,5 +1,6 @@
 import { readState, type Json, type Question, type Usage } from '@ferrule/core';
 import type { Addressed } from '../approvers/postings.ts';
+import type { PageTool } from './page-tools.ts';
 import type { TrailEntry } from './trail.ts';
 
 export const FORMAT: { format: string; version: number } = { format: 'serve', version: 2 };
@@ -14,6 +15,10 @@ export type Slot = typeof FORMAT & {
   claims?: Json;
   /** The files stay in the task's messages, so that each save does not copy them. */
   hasFiles: boolean;
+  /** The tools that the caller's page runs. */
+  pageTools?: PageTool[];
+  /** The task replaces one that had run tools, so nothing runs without an approval. */
+  asksFirst?: boolean;
   /** The tool's state. */
   run?: Json;
   /** The caller's open questions. They stay until the turn ends, so a repeated turn reads its message the same way. */

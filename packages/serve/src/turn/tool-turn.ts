@@ -17,8 +17,9 @@ import {
 } from '@ferrule/core';
 import { addUsage, hasBegun, hasCode, messageOf, sameJson } from '@ferrule/core/internal';
 import { filesOf, toolNamed } from '../a2a/request.ts';
+import { asRequested, chatRequestOf } from './chat-request.ts';
 import { ask, awaitDecision, complete, fail, sleep, sleepInSilence } from './endings.ts';
-import { historyOf } from './history.ts';
+import { earlierTasks, historyOf } from './history.ts';
 import { OpenQuestions } from './open-questions.ts';
 import { Relay } from './relay.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
@@ -80,8 +81,9 @@ export class ToolTurn {
     }
   }
 
-  async #runTool(tool: Tool): Promise<void> {
+  async #runTool(served: Tool): Promise<void> {
     const turn = this.#turn;
+    const { tool, toolChanges } = asRequested(served, this.#slot);
     const { input, run: state, depthLeft, endUser, runId = turn.taskId } = this.#slot;
     const { shareSteps = false, whenBusy } = this.#settings;
     const steering = whenBusy === 'steer' && isAgent(tool) ? new Steering(turn) : undefined;
@@ -106,6 +108,7 @@ export class ToolTurn {
       history: await this.#history(tool),
       attachments: await this.#attachments(),
       depthLeft,
+      toolChanges,
       steering: steering?.read,
       host: this.#host(),
       save: (next, how) => this.#save(next, how),
@@ -128,15 +131,9 @@ export class ToolTurn {
     const { historyTasks: limit = DEFAULT_HISTORY_TASKS } = this.#settings;
     // An agent that has begun holds the history in its state.
     if (limit === 0 || (isAgent(tool) && hasBegun(this.#slot.run))) return [];
-    const turn = this.#turn;
-    const earlier = turn.earlierStates
-      ? await turn.earlierStates({ limit })
-      : (await turn.earlierTasks({ limit })).map((task) => ({ task, state: undefined }));
-    return historyOf(
-      earlier.filter(({ task }) => task.id !== this.#slot.retryOf),
-      tool,
-      this.#slot.endUser,
-    );
+    const { retryOf, endUser } = this.#slot;
+    const earlier = (await earlierTasks(this.#turn, limit)).filter(({ task }) => task.id !== retryOf);
+    return historyOf(earlier, tool, { endUser, replaces: chatRequestOf(this.#turn.message).replaces });
   }
 
   async #attachments(): Promise<Content[]> {
@@ -184,7 +181,8 @@ export class ToolTurn {
   /** A steering message that came too late for the last model request leads to another turn, and not to this result. */
   #finish(result: Result, relay: Relay, steering: Steering | undefined): Promise<void> {
     const slot = { ...this.#current(), usage: result.usage ?? this.#slot.usage, questions: [], addressed: undefined };
-    if (!result.isError) return complete(this.#turn, slot, result, steering?.mailSeen);
+    if (!result.isError)
+      return complete(this.#turn, slot, result, { mailSeen: steering?.mailSeen, ...relay.takeMark() });
     relay.retract();
     return fail(this.#turn, slot, textOf(result.content) || 'The tool failed.', { runOnCancel: result.cancelPending });
   }
