@@ -1,5 +1,6 @@
 import type { ConnectOptions } from '@ferrule/a2a-client';
 import { FerruleError, type Json } from '@ferrule/core';
+import { parseExactJson } from '@ferrule/core/internal';
 import { InvalidArgumentError, type Command } from 'commander';
 import { DURATION_FORM, durationMs } from './duration.ts';
 
@@ -29,7 +30,7 @@ export function duration(text: string): number {
 
 export function json(text: string): Json {
   try {
-    return JSON.parse(text) as Json;
+    return parseExactJson(text);
   } catch (error) {
     throw new InvalidArgumentError(`It is not JSON: ${(error as Error).message}`);
   }

@@ -61,7 +61,8 @@ async function fetchText(url: string, search: Search): Promise<string | undefine
 export async function findCard(url: URL, search: Search): Promise<{ card: AgentCard; cardUrl: string }> {
   const tried = candidates(url);
   for (const cardUrl of tried) {
-    const card = readCard(parseJson((await fetchText(cardUrl, search)) ?? ''));
+    // A signature covers a card's numbers as doubles (RFC 8785), so they are read as such.
+    const card = readCard(parseJson((await fetchText(cardUrl, search)) ?? '', JSON.parse));
     // The card at the origin's root may be another agent's, so it counts only if it points to the given path.
     const isForUrl = (endpoint: string): boolean => `${URL.parse(endpoint, cardUrl)?.pathname}/`.startsWith(`${path}/`);
     const path = url.pathname.replace(/\/+$/, '');

@@ -1,5 +1,5 @@
 import { A2AError } from '@ferrule/a2a-protocol';
-import { readError, fieldsOf } from '@ferrule/a2a-protocol/wire';
+import { parseWireJson, readError, fieldsOf } from '@ferrule/a2a-protocol/wire';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { TransportContext } from './binding.ts';
 import { answered, notSent, outcomeUnknown, tooLarge, type A2AClientError } from './error.ts';
@@ -63,9 +63,9 @@ async function* readText(response: Response): AsyncGenerator<{ text: string; byt
 }
 
 /** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, parse: (text: string) => unknown = parseWireJson): unknown {
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
     return undefined;
   }

@@ -1,6 +1,8 @@
-// What `@ferrule/agent`, `@ferrule/workflow` and `@ferrule/serve` are built from. Programs have no need of it.
+// What the other Ferrule packages are built from. Programs have no need of it.
+export { exactNumber, LONG_INTEGER, parseExactJson } from './data/exact-json.ts';
 export { immutable, PagedList } from './data/immutable.ts';
 export { copyOf, sameJson, withoutUndefined } from './data/json.ts';
+export { FETCH_IDLE_MS, patientDispatcher } from './dispatcher.ts';
 export { hasCode, messageOf } from './error.ts';
 export { effectiveInput, invalidArguments } from './function/define-tool.ts';
 export { toOutcome } from './function/play.ts';

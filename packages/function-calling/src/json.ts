@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Json } from '@ferrule/core';
+import { exactNumber, LONG_INTEGER, parseExactJson } from '@ferrule/core/internal';
 
 export type JsonObject = { [key: string]: Json };
 
@@ -15,28 +16,16 @@ export function asArray(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-const LONG_INTEGER = /^(-?\d{16,})(?:\.0+)?$/;
-
-/** The number that a literal stands for, or its digits as a string if a number would change them. */
-export function exactNumber(literal: string): number | string {
-  const digits = LONG_INTEGER.exec(literal)?.[1];
-  return digits === undefined || String(Number(digits)) === digits ? Number(literal) : digits;
-}
-
 /** Whether the value holds an integer that `exactNumber` keeps as a string. */
 export function holdsLongInteger(value: Json): boolean {
   if (typeof value === 'string') return LONG_INTEGER.test(value) && typeof exactNumber(value) === 'string';
   return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
 }
 
-function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
-  return typeof value === 'number' && context?.source ? exactNumber(context.source) : value;
-}
-
 /** Undefined when the text is not JSON. An integer that a number would round becomes a string of its digits. */
 export function parseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined) as Json;
+    return parseExactJson(text);
   } catch {
     return undefined;
   }

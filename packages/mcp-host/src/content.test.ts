@@ -94,3 +94,12 @@ test('a result that is nested too deeply to store is refused in words', async ()
   const result = await resultOf({ content: [], structuredContent: JSON.parse('['.repeat(500) + ']'.repeat(500)) });
   expect(text(result)).toMatch(/nested deeper than 128 levels/);
 });
+
+test('a 64-bit id keeps its digits where the text has them, and is flagged where it does not', async () => {
+  const json = '{"id":1790000000000000123}';
+  const structuredContent = JSON.parse(json);
+  expect((await resultOf({ ...said(json), structuredContent })).content).toEqual([
+    { type: 'json', value: { id: '1790000000000000123' } },
+  ]);
+  expect(text(await resultOf({ content: [], structuredContent }))).toContain('rounded');
+});

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { textOf, type Content, type Json, type Message } from '@ferrule/core';
+import { parseExactJson } from '@ferrule/core/internal';
 import type { Limits } from './limits.ts';
 import { isObject, type Fields } from './util.ts';
 
@@ -59,6 +60,13 @@ function isJsonOf(part: Content, value: unknown): boolean {
   }
 }
 
+function holdsUnsafeInteger(value: unknown): boolean {
+  if (typeof value === 'object' && value !== null) return Object.values(value).some(holdsUnsafeInteger);
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+const ROUNDED = '[The integers of 16 or more digits in this result may have been rounded. Do not use them as ids.]';
+
 /** A tool result's parts, with no text that only repeats the structured result, and no base64 as text. */
 export function resultContent(result: Fields): Content[] {
   const structured = result.structuredContent;
@@ -73,8 +81,13 @@ export function resultContent(result: Fields): Content[] {
   if (nestsDeeper(structured, MAX_NESTING)) {
     parts.push(text(`[The structured result was left out: it is nested deeper than ${MAX_NESTING} levels.]`));
   } else if (hasStructure) {
+    // The transport has rounded long integers, and only the text that repeats the result still has their digits.
+    const repeated = parts.find((part) => isJsonOf(part, structured));
     parts = parts.filter((part) => !isJsonOf(part, structured));
-    const json = JSON.stringify(structured, (_key, value: unknown) => {
+    if (!repeated && holdsUnsafeInteger(structured)) parts.push(text(ROUNDED));
+    const exact =
+      repeated?.type === 'text' && holdsUnsafeInteger(structured) ? parseExactJson(repeated.text) : structured;
+    const json = JSON.stringify(exact, (_key, value: unknown) => {
       const isMedia =
         isObject(value) && (value.type === 'image' || value.type === 'audio') && typeof value.mimeType === 'string';
       if (isMedia && typeof value.data === 'string' && value.data.length >= SHORTEST_DATA && !data.has(value.data)) {

@@ -10,3 +10,4 @@ export { OPERATIONS, restPath } from './methods.ts';
 export { readEvent } from './read.ts';
 export { readLegacyParams, readResult, writeLegacyParams, writeLegacyResult } from './requests.ts';
 export { createAprilEventWriter, createVersion01EventWriter, writeEvent, writeTask } from './write.ts';
+export { parseWireJson } from './parse-json.ts';

@@ -1,5 +1,6 @@
 // Reading a request's body within the limits.
 import { A2AError } from '@ferrule/a2a-protocol';
+import { parseWireJson } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { checkJsonText } from '../json-limits.ts';
 import { headerOf, type HttpRequest } from './exchange.ts';
@@ -34,7 +35,7 @@ export async function readJson(core: Core, request: HttpRequest): Promise<unknow
   }
   checkJsonText(core.limits, bytes);
   try {
-    return JSON.parse(decoder.decode(bytes));
+    return parseWireJson(decoder.decode(bytes));
   } catch {
     throw new A2AError('PARSE_ERROR', 'The request is not valid JSON.');
   }

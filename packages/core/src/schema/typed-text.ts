@@ -1,3 +1,4 @@
+import { parseExactJson } from '../data/exact-json.ts';
 import { isObject, type Json, type JsonSchema } from '../data/json.ts';
 
 function fieldsOf(schema: JsonSchema | undefined): Record<string, JsonSchema> {
@@ -17,7 +18,7 @@ function choicesOf(schema: JsonSchema): Json[] {
 
 function parseJson(text: string): Json | undefined {
   try {
-    return JSON.parse(text) as Json;
+    return parseExactJson(text);
   } catch {
     return undefined;
   }

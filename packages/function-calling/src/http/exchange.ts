@@ -1,10 +1,10 @@
 import { FerruleError, untilStopped } from '@ferrule/core';
+import { FETCH_IDLE_MS, patientDispatcher } from '@ferrule/core/internal';
 import { asObject, parseJson } from '../json.ts';
 import type { AdapterOptions } from '../options.ts';
 import { providerError } from '../wire/failure.ts';
 import type { Reader } from '../wire/format.ts';
 import { brokenStream, type RawReply } from '../wire/reply.ts';
-import { FETCH_IDLE_MS, patientDispatcher } from './dispatcher.ts';
 import { decode, jsonLines, type Framing } from './framing.ts';
 import { isHeartbeat } from './heartbeat.ts';
 

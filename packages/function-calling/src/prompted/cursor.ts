@@ -1,5 +1,5 @@
 import type { Json } from '@ferrule/core';
-import { exactNumber } from '../json.ts';
+import { exactNumber } from '@ferrule/core/internal';
 
 /** Thrown when the text ends where more must follow. One instance each, as they are thrown often and need no stack. */
 export const UNFINISHED: Error = new Error('unfinished');

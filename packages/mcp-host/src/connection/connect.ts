@@ -1,4 +1,5 @@
 import type { Scope } from '@ferrule/core';
+import { FETCH_IDLE_MS, patientDispatcher } from '@ferrule/core/internal';
 import type { Transport } from '@modelcontextprotocol/client';
 import { envProblem } from '../check-options.ts';
 import { Failure, rpcErrorOf, toFailure } from '../failure.ts';
@@ -120,6 +121,9 @@ async function inTime<T>({ limits }: ConnectRequest, name: string, given: T | Pr
   throw new Failure('refused', 'timeout', `its ${name} function did not answer in time`);
 }
 
+/** The host's own limits decide how long a silent server is waited for, also above fetch's five minutes. */
+const patientFetch: Fetch = (url, init) => fetch(url, Object.assign({ ...init }, { dispatcher: patientDispatcher }));
+
 async function connectRemote(request: ConnectRequest, config: McpRemoteServer): Promise<Connection> {
   const { headers: given = {} } = config;
   const read = async (): Promise<Record<string, string>> =>
@@ -127,7 +131,8 @@ async function connectRemote(request: ConnectRequest, config: McpRemoteServer): 
   const headers = await read();
   const hasKey = Object.keys(headers).some((name) => name.toLowerCase() === 'authorization');
   const socket = socketOf(config.url);
-  const plain: Fetch = socket ? socketFetch(socket.socketPath) : (request.runtime.options.fetch ?? fetch);
+  const ownFetch = request.limits.callTimeoutMs > FETCH_IDLE_MS ? patientFetch : fetch;
+  const plain: Fetch = socket ? socketFetch(socket.socketPath) : (request.runtime.options.fetch ?? ownFetch);
   const send = typeof given === 'function' ? renewingFetch(plain, headers, read) : plain;
   const { credentials } = request;
   return connectHttp(

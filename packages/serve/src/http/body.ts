@@ -1,10 +1,11 @@
 import { A2AError, toPart, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
 import { valueOfText, type Json, type Tool } from '@ferrule/core';
+import { parseExactJson } from '@ferrule/core/internal';
 import { fieldsOf } from '../schema/fields.ts';
 
 function parseJson(text: string): unknown {
   try {
-    return text.trim() ? JSON.parse(text) : {};
+    return text.trim() ? parseExactJson(text) : {};
   } catch {
     throw new A2AError('INVALID_PARAMS', 'The body is not valid JSON.');
   }

@@ -1,5 +1,6 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { Caller } from '@ferrule/a2a-server';
+import { parseExactJson } from '@ferrule/core/internal';
 import {
   createMcpHandler,
   isLegacyRequest,
@@ -87,7 +88,8 @@ export function mcpEndpoint(face: McpFace): McpEndpoint {
         request.method === 'POST'
           ? await request
               .clone()
-              .json()
+              .text()
+              .then(parseExactJson)
               .catch(() => undefined)
           : undefined;
       if (!(await isLegacyRequest(request, parsedBody))) {
