@@ -15,4 +15,5 @@ export { invokeTool } from './run/invoke.ts';
 export { afterCancelling, cancelChildren } from './scheduler/cancel-children.ts';
 export { toOwedCancel, type Child, type ChildEnd, type ChildState, type OwedCancel } from './scheduler/child.ts';
 export { CallScheduler, type Parent } from './scheduler/scheduler.ts';
+export { repairSchema } from './schema/repair-schema.ts';
 export { fateOf, hasBegun } from './tool/begun.ts';

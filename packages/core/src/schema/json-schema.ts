@@ -4,6 +4,7 @@ import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { isObject, type JsonSchema } from '../data/json.ts';
 import { FerruleError, messageOf } from '../error.ts';
 import { loadPatternEngine } from './pattern.ts';
+import { repairSchema } from './repair-schema.ts';
 
 const OPTIONS: Options = {
   strict: false,
@@ -72,9 +73,11 @@ export async function jsonSchemaProblems(
 ): Promise<string[]> {
   let validate = validators[thoroughness].get(schema);
   if (!validate) {
-    validate = await compile(schema, thoroughness).catch((cause: unknown) => {
-      throw new FerruleError('invalid-schema', `The JSON Schema is not valid: ${messageOf(cause)}`, { cause });
-    });
+    validate = await compile(schema, thoroughness)
+      .catch(() => compile(repairSchema(schema) as JsonSchema, thoroughness))
+      .catch((cause: unknown) => {
+        throw new FerruleError('invalid-schema', `The JSON Schema is not valid: ${messageOf(cause)}`, { cause });
+      });
     validators[thoroughness].set(schema, validate);
   }
   try {

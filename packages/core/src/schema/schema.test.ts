@@ -4,6 +4,9 @@ import { z } from 'zod';
 import { checkValue } from '../index.ts';
 
 test.each([
+  [{ type: 'integer', minimum: 0, exclusiveMinimum: true }, 0, 'the value must be > 0'],
+  [{ properties: [], required: 'q' }, {}, 'q is required'],
+  [{ properties: { a: { required: true, enum: null } } }, {}, 'a is required'],
   [{ required: ['a'] }, {}, 'a is required'],
   [{ required: ['toString'] }, {}, 'toString is required'],
   [

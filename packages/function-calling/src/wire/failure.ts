@@ -5,13 +5,14 @@ import { asArray, asObject } from '../json.ts';
 import { lookUp } from './ending.ts';
 
 const OVERFLOW =
-  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages|too_many_prompt_tokens|input tokens exceeded|exceeded model token limit|(prompt|input) (length|tokens?).{0,40}exceed(?!.*per (min|day))|maximum model length|max_model_len|range of input length/i;
+  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages|too_many_prompt_tokens|input tokens exceeded|exceeded model token limit|(prompt|input) (length|tokens?).{0,40}exceed(?!.*per (min|day))|maximum model length|max_model_len|range of input length|max_new_tokens` must be <=|prompt exceeds max|input is too large to process|tokens in the prompt cannot exceed/i;
 const QUOTA =
   /insufficient[_ ](quota|balance|credits)|billing_(error|hard_limit|not_active)|credit balance|ServiceQuotaExceeded|PerDay/i;
 const AUTHENTICATION =
-  /authentication_error|permission_(error|denied)|invalid_api_key|API[_ ]key[_ ](not valid|invalid|expired)|(incorrect|invalid|wrong) (x-)?api[-_ ]key|UNAUTHENTICATED|AccessDenied|UnrecognizedClient|ExpiredToken/i;
+  /authentication_error|permission_(error|denied)|invalid_api_key|API[_ ]key[_ ](not valid|invalid|expired)|(incorrect|invalid|wrong) (x-)?api[-_ ]key|invalid authentication|no auth credentials|UNAUTHENTICATED|AccessDenied|UnrecognizedClient|ExpiredToken/i;
 const REFUSAL =
   /content_filter|content_policy|invalid_prompt|policy_violation|(bio|cyber)_policy|moderation_blocked|data_inspection_failed/i;
+const REFUSAL_WORDS = /blocked by content filter|content exists risk/i;
 const RATE_LIMIT = /rate[_ ]limit|RESOURCE_EXHAUSTED|throttling/i;
 const OVERLOADED = /overloaded|ServiceUnavailable|ModelNotReady|\bUNAVAILABLE\b/i;
 const NOT_FOUND = /not_found|ResourceNotFound/i;
@@ -66,7 +67,7 @@ interface Cause {
 
 /** The first that matches counts, since providers give one status to several causes. */
 const CAUSES: Cause[] = [
-  { code: 'refusal', labels: REFUSAL },
+  { code: 'refusal', labels: REFUSAL, words: REFUSAL_WORDS },
   { code: 'quota', statuses: [402], words: QUOTA },
   { code: 'authentication', statuses: [401, 403], words: AUTHENTICATION },
   { code: 'context-overflow', statuses: [413], words: OVERFLOW },

@@ -10,7 +10,7 @@ const PASSED_OVER =
   /^(name|title|description|icon|version|gallery|source|settings|dev|tools|required|watchPaths|trust|autoApprove|alwaysAllow|notes?|[_$]?comments?|(\/\/|#).*)$/;
 const OF_EDITORS = new Set(
   `type transportType disabled timeout startup_timeout_sec startup_timeout_ms tool_timeout_sec
-  disabledTools disabled_tools enabled_tools environment env_vars envFile sandboxEnabled
+  disabledTools disabled_tools enabled_tools allowedTools allowed_tools environment env_vars envFile sandboxEnabled
   httpUrl serverUrl http_headers env_http_headers bearer_token_env_var headersHelper auth scopes`.split(/\s+/),
 );
 const OF_EDITORS_OAUTH = new Set(['enabled', 'scope', 'callbackPort', 'redirectUri']);
@@ -64,7 +64,7 @@ export async function prepareServer(given: ServerConfig): Promise<PreparedServer
   if (!isObject(given)) return { config: given, problem: configProblem(given) };
   const entry = without(given, (key) => PASSED_OVER.test(key));
   const { tools } = given as Fields;
-  if (isToolFilter(tools)) entry.includeTools ??= tools;
+  if (isToolFilter(tools)) entry.includeTools ??= [tools].flat();
   try {
     const config = (!('server' in entry) && isCopied(entry) ? await rewrite(entry) : entry) as unknown as ServerConfig;
     return { config, problem: configProblem(config) };

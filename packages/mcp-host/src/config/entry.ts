@@ -71,7 +71,7 @@ function ifSet(key: string, name: string, { env }: Surroundings): [string, strin
 
 /** Copilot's `tools` is a list of names, where `*` means all. Other products put descriptions there. */
 export function isToolFilter(tools: unknown): boolean {
-  return Array.isArray(tools) && tools.every((name) => typeof name === 'string');
+  return typeof tools === 'string' || (Array.isArray(tools) && tools.every((name) => typeof name === 'string'));
 }
 
 export function isSwitchedOff(entry: Fields): boolean {
@@ -174,7 +174,9 @@ export async function readEntry(entry: Fields, around: Surroundings): Promise<Mc
     callTimeoutMs: duration(entry, 'tool_timeout_sec', 1000) ?? timeout,
   });
   const tools = field(entry, 'tools');
-  const included = field(entry, 'includeTools', 'enabled_tools') ?? (isToolFilter(tools) ? tools : undefined);
+  const included =
+    field(entry, 'includeTools', 'enabled_tools', 'allowedTools', 'allowed_tools') ??
+    (isToolFilter(tools) ? [tools].flat() : undefined);
   return defined({
     ...server,
     enabled: isSwitchedOff(entry) ? false : undefined,

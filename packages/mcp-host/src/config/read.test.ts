@@ -315,3 +315,11 @@ test("Codex's unset variables are passed over, and Copilot's list of tools is ho
     { A: 'k3y' },
   ]);
 });
+
+test.each([{ tools: 'read' }, { allowedTools: ['read'] }, { allowed_tools: ['read'] }])(
+  '%j restricts the tools',
+  async (rule) => {
+    const { servers } = await read('mcp.json', { mcpServers: { a: { command: 'a', ...rule } } });
+    expect(servers.a.includeTools).toEqual(['read']);
+  },
+);

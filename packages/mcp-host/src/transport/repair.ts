@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { repairSchema } from '@ferrule/core/internal';
 import { isSpecType } from '@modelcontextprotocol/client';
 import { isObject, own, type Fields } from '../util.ts';
-import { repairSchema } from './repair-schema.ts';
 
 /** How long a list counts as current when the server neither announces changes nor says how long it holds. */
 export const UNANNOUNCED_MS = 60_000;

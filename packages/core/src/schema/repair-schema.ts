@@ -1,5 +1,7 @@
 // Keywords that real servers write with the wrong type. Each has one clear reading, and would otherwise cost the tool.
-import { isObject, type Fields } from '../util.ts';
+import { isObject } from '../data/json.ts';
+
+type Fields = Record<string, unknown>;
 
 const MAPS_OF_SCHEMAS = ['properties', 'patternProperties', '$defs', 'definitions', 'dependentSchemas'];
 const SUBSCHEMAS = [
@@ -68,6 +70,7 @@ export function repairSchema(given: unknown, depth = 0): unknown {
       schema[keyword] = Object.fromEntries(entries);
     }
   }
+  if (schema.enum === null) delete schema.enum;
   for (const keyword of SUBSCHEMAS) if (keyword in schema) schema[keyword] = inner(schema[keyword]);
   for (const keyword of ['items', 'additionalProperties']) if (isEmptyList(schema[keyword])) schema[keyword] = {};
   return schema;
