@@ -14,6 +14,7 @@ import { runSnippet, snippetsOf, typeCheck } from './snippets.ts';
 import { execute, packagesIn, ROOT, runChecks, tarballsOf, type Package } from '@ferrule/check-helpers/workspace';
 
 const OLDEST_NODE = 'node@22.13.0';
+const OTHER_RUNTIMES = ['bun@1.5.0', 'deno@2.9.6'];
 const scratch = mkdtempSync(join(tmpdir(), 'ferrule-install-'));
 
 /** As in a user's shell: without this checkout's programs, or the settings that npm gives its scripts. */
@@ -104,6 +105,20 @@ async function tryTracing(): Promise<void> {
   await runSnippet(process.execPath, 'app.ts', { cwd, databaseUrl: '' });
 }
 
+async function tryOtherRuntimes(): Promise<void> {
+  const cwd = await compileConsumer('fetch-handler.ts', ['serve', 'agent'], OTHER_RUNTIMES);
+  // Their caches stay in the project, and neither asks the internet for anything.
+  const quiet = { PATH: process.env.PATH, HOME: cwd, DO_NOT_TRACK: '1', DENO_NO_UPDATE_CHECK: '1' };
+  const run = (runtime: string, flags: string[]): Promise<string> =>
+    execute(join(cwd, 'node_modules/.bin', runtime), ['run', ...flags, 'fetch-handler.ts'], {
+      cwd,
+      env: quiet,
+      timeout: 60_000,
+    });
+  await run('bun', ['--no-install']);
+  await run('deno', ['--allow-net=127.0.0.1', '--allow-read', '--allow-env']);
+}
+
 async function openConsole(ferrule: string, options: { cwd: string; env: NodeJS.ProcessEnv }): Promise<void> {
   const child = spawn(ferrule, ['console', 'shop', '--port', '0'], {
     ...options,
@@ -152,6 +167,7 @@ await runChecks([
   ],
   ['inferred and released types', () => compileConsumer('types.ts', ['workflow'], ['zod']).then(() => {})],
   ['an app, traced by the real SDK', tryTracing],
+  ['a fetch handler, on Bun and Deno', tryOtherRuntimes],
   ...packagesIn('packages').flatMap((each): [string, () => Promise<void>][] => [
     [`${each.name}: exports and types`, () => lintTarball(each)],
     [`${each.name}: installs, compiles and runs on Node 22 and 24`, () => tryLibrary(each, nodes, cluster.url)],

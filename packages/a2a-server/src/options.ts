@@ -122,9 +122,9 @@ export interface HandlerOptions<State = Json> {
   rewriteMessage?(check: MessageCheck<State>): Part[] | undefined | Promise<Part[] | undefined>;
   /**
    * Whether a message for an open task goes to its mail and its history, in place of starting a turn. So a working task
-   * can take one. It needs a store with mail.
+   * can take one. It needs a store with mail. While the task has no saved state, `request` is its first message.
    */
-  takesAsMail?(offer: { message: Message; state: State | undefined; taskState: TaskState }): boolean;
+  takesAsMail?(offer: { message: Message; state: State | undefined; taskState: TaskState; request?: Message }): boolean;
   /** Finds a handler for a path that neither `routes` nor A2A has. It stands behind the same authentication and limits. */
   findRoute?(path: string): Route | undefined;
   /**

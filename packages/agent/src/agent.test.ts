@@ -164,6 +164,11 @@ describe('as a typed function', () => {
     expect(textOf(model.requests[2].messages.at(-1).content)).toMatch(/celsius: .*number/);
   });
 
+  test('a long integer keeps its digits', async () => {
+    const agent = agentWith(scriptedModel(['{"id":1790000000000000123}']), { output: { type: 'object' } });
+    expect(await agent.invoke(go)).toEqual({ id: '1790000000000000123' });
+  });
+
   test('tries are bounded, and bad input never reaches the model', async () => {
     const model = scriptedModel(() => 'no');
     await expect(typed(model).invoke({ town: 'Oslo' })).rejects.toThrow('Invalid arguments for lead: city');

@@ -15,6 +15,7 @@ export interface TurnOptions {
   /**
    * Builds the values that tools, instructions and middleware read as `app`, anew for each turn. They are never stored.
    * A wake-up may run days later with the claims that the caller had then, so check their rights again here.
+   * To refuse, throw a `FerruleError` with the code `refusal` or `limit`; the caller reads its message.
    */
   app?(this: void, scope: Scope): App | Promise<App>;
   /** Told of each model call's tokens and cost, also in a task that then fails. A remote agent's come when it ends. */

@@ -1,6 +1,7 @@
 // Which task a message goes to, and whether that task takes it.
 import { A2AError, isInterrupted, isTerminal, type Message } from '@ferrule/a2a-protocol';
 import type { Call, Core, Destination } from '../core.ts';
+import { readEntry } from '../log.ts';
 import { handOut } from '../state/capture.ts';
 import type { TaskProgress, TaskRecord } from '../store/contract.ts';
 import { newId } from './ids.ts';
@@ -46,7 +47,9 @@ function checkTakesMessage(task: TaskProgress): void {
 async function takesAsMail({ options, store, states }: Core, task: TaskProgress, message: Message): Promise<boolean> {
   if (!options.takesAsMail || !store.has('mail') || isTerminal(task.state)) return false;
   const saved = await states.read(task.id, task.savedState);
-  return options.takesAsMail({ message, state: saved && handOut(saved.value), taskState: task.state });
+  const [opening] = saved ? [] : await store.events(task.id, 0);
+  const request = opening === undefined ? undefined : readEntry(opening).task?.history?.[0];
+  return options.takesAsMail({ message, state: saved && handOut(saved.value), taskState: task.state, request });
 }
 
 /** For a message that names a task, itself or through `call.findDestination`. */

@@ -1,4 +1,5 @@
 import { checkValue, type Checked, type Json, type JsonSchema, type Schema } from '@ferrule/core';
+import { parseExactJson } from '@ferrule/core/internal';
 
 export function outputInstructions(schema: JsonSchema): string {
   return `When the work is done, reply with nothing but one JSON value that fits this JSON Schema:\n${JSON.stringify(schema)}`;
@@ -16,7 +17,7 @@ function readJson(text: string): Checked<Json> {
   for (const candidate of [text, fenced, braced]) {
     if (!candidate) continue;
     try {
-      return { ok: true, value: JSON.parse(candidate) as Json };
+      return { ok: true, value: parseExactJson(candidate) };
     } catch (error) {
       problem = ` (${(error as Error).message})`;
     }

@@ -96,3 +96,9 @@ test.each([
   expect(charged).toEqual(expected);
   expect(sent[1].body.messages.at(-1).content === 'Paid').toBe(expected.length > 0);
 });
+
+test("the vendor's own stop reason counts where the SDK does not know it", async () => {
+  const replies = [sse(chatChunk(chatCall('c1', 'pay', '{}'), 'schema_enforcement_failed'))];
+  const { model } = stub(adapter, replies, { limits: { retries: 0 } });
+  await expect(model.generate({ messages, tools: [tool('pay')] })).rejects.toMatchObject({ code: 'invalid-output' });
+});

@@ -1,10 +1,11 @@
 import type { LanguageModelV4StreamPart } from '@ai-sdk/provider';
 import type { Citation, Usage } from '@ferrule/core';
 import { asObject, mergePatch, type JsonObject } from '../json.ts';
-import { unfinished } from '../wire/ending.ts';
+import { finishFor, unfinished } from '../wire/ending.ts';
 import type { Emit } from '../wire/format.ts';
 import type { WireText } from '../wire/history.ts';
 import { brokenStream, CUT_OFF, refusal, type RawReply, type RawCall, type RawPart } from '../wire/reply.ts';
+import { relayedEnding } from '../wire/stop-reasons.ts';
 
 type EventOf<Type> = Extract<LanguageModelV4StreamPart, { type: Type }>;
 
@@ -43,6 +44,7 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
   const byId = new Map<string, RawPart>();
   const citations: Citation[] = [];
   let finish: string | undefined;
+  let native: string | undefined;
   let usage: Usage | undefined;
 
   function partFor<Part extends WireText | RawCall>(id: string, fresh: Part, metadata: unknown): Part {
@@ -98,6 +100,7 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
           return void citations.push(toCitation(event));
         case 'finish':
           finish = typeof event.finishReason === 'string' ? event.finishReason : event.finishReason.unified;
+          native = event.finishReason.raw;
           usage = toUsage(event.usage);
           return;
         case 'error':
@@ -108,7 +111,11 @@ export function reader(emit: Emit, fail: (error: unknown) => Error): { event(eve
     end() {
       if (!finish || finish === 'error' || finish === 'interrupted') throw brokenStream();
       if (finish === 'content-filter') throw refusal('a content filter stopped the reply.');
-      if (finish === 'other' && parts.every((part) => part.type === 'reasoning')) throw unfinished(finish);
+      // The SDK calls a paused reply a `stop`, and a reason that it does not know `other`.
+      const ending = relayedEnding(native);
+      if (ending === 'blocked' || ending === 'malformed') finishFor(ending, native!);
+      if (ending === 'unfinished') finish = 'other';
+      if (finish === 'other' && parts.every((part) => part.type === 'reasoning')) throw unfinished(native ?? finish);
       return {
         parts,
         citations,

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { anthropic, bedrock, gemini, openai, openaiCompatible } from '../adapters.ts';
-import { messages, stub, tool } from '../fixtures/provider.ts';
+import { anthropic, bedrock, gemini, ollama, openai, openaiCompatible } from '../adapters.ts';
+import { messages, sse, stub, tool } from '../fixtures/provider.ts';
 
 const candidate = (finishReason, text = 'Half', more = {}) => ({
   candidates: [{ content: { parts: [{ text }] }, finishReason, ...more }],
 });
 const incomplete = (reason) => ({ output: [], status: 'incomplete', incomplete_details: { reason } });
-const choice = (finish_reason, content = 'Half') => ({ choices: [{ message: { content }, finish_reason }] });
+const choice = (finish_reason, content = 'Half', more = {}) => ({
+  choices: [{ message: { content }, finish_reason, ...more }],
+});
 const generate = (adapter, replies) =>
   stub(adapter, replies, { limits: { retries: 0 } }).model.generate({ messages, tools: [tool('pay')] });
 
@@ -29,6 +31,17 @@ test.each([
   ['invalid-output', openaiCompatible, choice('insufficient_system_resource')],
   ['invalid-output', openaiCompatible, choice('coined', '')],
   ['refusal', openaiCompatible, choice('SAFETY')],
+  ['refusal', openaiCompatible, choice('MODEL_ARMOR')],
+  ['refusal', openaiCompatible, choice('content_filtered')],
+  ['refusal', openaiCompatible, choice('content_filter: PROHIBITED_CONTENT')],
+  ['refusal', openaiCompatible, choice('stop', 'Half', { native_finish_reason: 'refusal' })],
+  ['invalid-output', openaiCompatible, choice('schema_enforcement_failed')],
+  ['invalid-output', openaiCompatible, choice('function_call_filter: MALFORMED_FUNCTION_CALL')],
+  ['invalid-output', openaiCompatible, choice('stop', '', { native_finish_reason: 'MALFORMED_FUNCTION_CALL' })],
+  ['invalid-output', openaiCompatible, choice('stop', 'Let me look.', { native_finish_reason: 'pause_turn' })],
+  ['broken-stream', openaiCompatible, sse('[DONE]')],
+  ['invalid-output', ollama, { message: { content: '' }, done: true, done_reason: 'load' }],
+  ['invalid-output', ollama, { message: { content: 'Half' }, done: true, done_reason: 'abort' }],
   ['invalid-output', bedrock, { output: { message: { content: [] } }, stopReason: 'from_next_year' }],
 ])('reply %# fails with %s', async (code, adapter, reply) => {
   await expect(generate(adapter, [reply])).rejects.toMatchObject({ code });
@@ -36,6 +49,15 @@ test.each([
 
 test("a compatible server's own word for the end keeps the reply", async () => {
   expect(await generate(openaiCompatible, [choice('coined')])).toMatchObject({ finishReason: 'other' });
+});
+
+test.each([
+  ['stop', 'end_turn'],
+  ['stop', 'coined'],
+  ['length', 'MAX_TOKENS'],
+])("a gateway's plain stop is %s when the vendor said %s", async (finishReason, native_finish_reason) => {
+  const reply = choice('stop', 'Half', { native_finish_reason });
+  expect(await generate(openaiCompatible, [reply])).toMatchObject({ finishReason });
 });
 
 const search = { type: 'server_tool_use', id: 's1', name: 'web_search', input: { query: 'Oslo' } };

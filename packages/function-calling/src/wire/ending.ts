@@ -1,7 +1,7 @@
 import { FerruleError } from '@ferrule/core';
 import { malformedCall, refusal, type RawReply } from './reply.ts';
 
-/** What a provider's stop reason means. Each reader has a table of them, which the vendor's types keep complete. */
+/** What a provider's stop reason means. */
 export type Ending = 'stop' | 'length' | 'paused' | 'blocked' | 'malformed' | 'unfinished';
 
 export function unfinished(reason: string): FerruleError {
@@ -14,7 +14,11 @@ export function lookUp<Value>(table: Record<string, Value>, key: unknown): Value
 
 /** Throws unless the reply can be used. A reason that is not in the table is never taken for success. */
 export function finishOf(endings: Record<string, Ending>, reason: string): RawReply['finish'] {
-  const ending = lookUp(endings, reason) ?? 'unfinished';
+  return finishFor(lookUp(endings, reason) ?? 'unfinished', reason);
+}
+
+/** Throws unless the reply can be used. */
+export function finishFor(ending: Ending, reason: string): RawReply['finish'] {
   if (ending === 'blocked') throw refusal(`the reply was blocked (${reason}).`);
   if (ending === 'malformed') throw malformedCall(reason);
   if (ending === 'unfinished') throw unfinished(reason);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anthropic, openaiCompatible } from '../adapters.ts';
+import { anthropic, openai, openaiCompatible } from '../adapters.ts';
 import { callsOf, chatChunk, messages, sse, stub, tool } from '../fixtures/provider.ts';
 import { joinArguments } from './repeats.ts';
 
@@ -27,6 +27,17 @@ test.each([
   ['in part, then whole', [named('{"s'), more('um"'), named(WHOLE)]],
 ])('a call sent %s runs once', async (_, pieces) => {
   expect(await streamed(pieces)).toEqual([{ sum: 40 }]);
+});
+
+test.each([`{}${WHOLE}`, WHOLE + WHOLE])('the arguments %s run once in the other formats too', async (text) => {
+  const fromClaude = sse(
+    { type: 'content_block_start', index: 0, content_block: { type: 'tool_use', id: 'c1', name: 'pay', input: {} } },
+    { type: 'content_block_delta', index: 0, delta: { type: 'input_json_delta', partial_json: text } },
+    { type: 'message_stop' },
+  );
+  expect(await inputsOf(fromClaude, anthropic)).toEqual([{ sum: 40 }]);
+  const output = [{ type: 'function_call', call_id: 'c1', name: 'pay', arguments: text }];
+  expect(await inputsOf({ output }, openai)).toEqual([{ sum: 40 }]);
 });
 
 test('a whole reply that lists a call twice runs it once', async () => {

@@ -49,6 +49,11 @@ function fullest(attempts: string[]): string | undefined {
   return isAgreed ? best : undefined;
 }
 
+/** One object from several that stand back to back and agree. Otherwise the text stays as it is. */
+export function withoutResends(text: string): string {
+  return fullest(backToBack(text)) ?? text;
+}
+
 /** The text of a call's arguments. Pieces that contradict each other stay joined, which makes the call invalid. */
 export function joinArguments(pieces: string[]): string {
   const joined = pieces.join('');
@@ -56,5 +61,5 @@ export function joinArguments(pieces: string[]): string {
   const last = pieces.at(-1)!;
   // Some servers send all that they have so far in each piece, and some send the whole after a part.
   const restates = pieces.every((piece) => last.startsWith(piece)) || last.startsWith(pieces.slice(0, -1).join(''));
-  return restates ? last : (fullest(backToBack(joined)) ?? joined);
+  return restates ? last : withoutResends(joined);
 }

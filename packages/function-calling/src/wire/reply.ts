@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { checkValue, FerruleError } from '@ferrule/core';
+import { checkValue, FerruleError, repairInput } from '@ferrule/core';
 import type {
   AssistantContent,
   Citation,
@@ -16,7 +16,7 @@ import { WRAPPER_KEY } from '../tools/object-root.ts';
 import { restoreInput } from '../tools/restore-input.ts';
 import type { WireText } from './history.ts';
 import type { Plan } from './plan.ts';
-import { covers } from './repeats.ts';
+import { covers, withoutResends } from './repeats.ts';
 
 export interface RawCall {
   type: 'call';
@@ -94,6 +94,7 @@ function readArguments(
   // Only text that closes itself proves that a call at the token limit is whole.
   if (blank && lastBeforeLimit) return { error: CUT_OFF };
   let sent = blank ? (input ?? {}) : parseJson(text!);
+  if (sent === undefined) sent = parseJson(withoutResends(text!));
   if (typeof sent === 'string') sent = parseJson(sent);
   if (sent === null) sent = {};
   if (isObject(sent)) return { sent: sent as JsonObject, error };
@@ -115,8 +116,11 @@ export function restore(sent: JsonObject, { fit, strict, original }: WireTool, l
 async function brokenRule(input: Json, { fit, original }: WireTool): Promise<string | undefined> {
   const hasLongInteger = holdsLongInteger(input);
   if (fit.lost.length === 0 && !hasLongInteger) return undefined;
+  const { inputSchema } = original;
+  // What the agent is about to repair is no reason to refuse the call.
+  const repaired = repairInput(input, inputSchema);
   // A schema that does not compile can enforce nothing here. The tool has the last word.
-  const checked = await checkValue(original.inputSchema, input).catch(() => undefined);
+  const checked = await checkValue(inputSchema, repaired).catch(() => undefined);
   if (checked?.ok !== false) return undefined;
   return `The arguments are not valid, so the call was not run: ${checked.problem}${hasLongInteger ? LONG_INTEGER : ''}`;
 }

@@ -8,6 +8,7 @@ import {
   type Scope,
   type Tool,
 } from '@ferrule/core';
+import { parseExactJson } from '@ferrule/core/internal';
 import { fateOf, hasBegun } from '@ferrule/core/internal';
 
 export const CALL_TOOL = 'call_tool';
@@ -24,7 +25,7 @@ function innerCall(outer: Json): { name: string; input: Json } | undefined {
   // Arguments in the wrong place must not be dropped: the tool would run with its defaults.
   if (typeof name !== 'string' || Object.keys(others).length > 0) return undefined;
   try {
-    const value: unknown = typeof input === 'string' ? JSON.parse(input) : (input ?? {});
+    const value: unknown = typeof input === 'string' ? parseExactJson(input) : (input ?? {});
     return isObject(value) ? { name, input: value } : undefined;
   } catch {
     return undefined;

@@ -174,3 +174,11 @@ test("a model's arguments are repaired by the schema of the tool that it names",
   const [, call] = await pairOf(searchableTools({ tools: [dig] }));
   expect(await said(call, { name: 'dig', input: { depth: '3' } })).toBe('{"depth":3}');
 });
+
+test('a long integer in arguments that come as JSON text keeps its digits', async () => {
+  const remove = defineTool({ name: 'remove', description: '', run: (given) => given });
+  const [, call] = await pairOf(searchableTools({ tools: [remove] }));
+  expect(await said(call, { name: 'remove', input: '{"id":1790000000000000123}' })).toBe(
+    '{"id":"1790000000000000123"}',
+  );
+});

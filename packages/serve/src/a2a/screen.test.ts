@@ -66,3 +66,12 @@ test('a refusal is the caller’s to read, and any other failure lets nothing in
   expect([failed.status, (await failed.text()).includes(SECRET)]).toEqual([500, false]);
   expect([(await refusing.admin.list()).tasks, (await broken.admin.list()).tasks]).toEqual([[], []]);
 });
+
+test.each([
+  ['in the turn', {}, 422],
+  ['before screening', { screen: maskCards }, 403],
+])('a refusal by `app` %s is the caller’s to read', async (_, options, status) => {
+  const app = () => Promise.reject(new FerruleError('refusal', 'Your plan has ended.'));
+  const refused = await post((await served(echo, { ...options, app })).url, {});
+  expect([refused.status, (await refused.json()).error]).toEqual([status, 'Your plan has ended.']);
+});

@@ -1,5 +1,7 @@
+import { A2AError } from '@ferrule/a2a-protocol';
 import type { A2AServer, A2AServerOptions, ServerAbilities, Turn } from '@ferrule/a2a-server';
 import type { Scope, Tool } from '@ferrule/core';
+import { hasCode } from '@ferrule/core/internal';
 import type { TurnOptions } from '../options.ts';
 
 /** What the turns of one server share. */
@@ -23,5 +25,10 @@ export async function scopeFor(
     ...(tenant && { tenant }),
     ...(endUser && { endUser }),
   };
-  return app ? { ...scope, app: await app(scope) } : scope;
+  try {
+    return app ? { ...scope, app: await app(scope) } : scope;
+  } catch (error) {
+    const isRefusal = hasCode(error, 'refusal') || hasCode(error, 'limit');
+    throw isRefusal ? new A2AError('PERMISSION_DENIED', error.message) : error;
+  }
 }

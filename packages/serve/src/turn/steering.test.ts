@@ -104,3 +104,15 @@ test.each([
   await eventually(() => expect(started).toHaveBeenCalled());
   await expect(send('more', { taskId })).rejects.toThrow(/work/i);
 });
+
+test('an agent that is served beside other tools is steered during its first model request', async () => {
+  const { open, wait, reached } = gate();
+  const generate = async (request) => (await wait(), reply({ type: 'text', text: said(request).join('|') }));
+  const agent = createAgent({ name: 'listener', description: '', model: { name: 'm', generate } });
+  const { send, ann } = await begin([agent, hanging().hang]);
+  const { id: taskId } = await send('Book Rome');
+  await reached();
+  await send('No, Oslo', { taskId });
+  open();
+  expect((await ann.call(taskId, 'completed')).output).toBe('Book Rome|No, Oslo');
+});

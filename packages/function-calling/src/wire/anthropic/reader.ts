@@ -4,34 +4,20 @@ import type {
   MessageDeltaUsage,
   RawContentBlockDelta,
   RawMessageStreamEvent,
-  StopReason,
   TextBlock,
   TextCitation,
   ToolUseBlock,
 } from '@anthropic-ai/sdk/resources/messages';
-import type { BetaStopReason } from '@anthropic-ai/sdk/resources/beta/messages';
 import type { Citation, Json } from '@ferrule/core';
 import { asArray, asObject, parseJson, withoutUndefined, type JsonObject } from '../../json.ts';
-import { finishOf, type Ending } from '../ending.ts';
+import { finishOf } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import type { Plan } from '../plan.ts';
 import { brokenStream, refusal, type RawPart } from '../reply.ts';
+import { ANTHROPIC_ENDINGS } from '../stop-reasons.ts';
 
 type Open = { block: ContentBlock; json: string };
-
-const ENDINGS: Record<StopReason | BetaStopReason, Ending> = {
-  end_turn: 'stop',
-  stop_sequence: 'stop',
-  tool_use: 'stop',
-  max_tokens: 'length',
-  model_context_window_exceeded: 'length',
-  pause_turn: 'paused',
-  compaction: 'paused',
-  refusal: 'blocked',
-  schema_enforcement_failed: 'malformed',
-  server_timeout: 'unfinished',
-};
 
 function toCitation(cited: TextCitation, claim: string): Citation {
   const common = { quote: cited.cited_text, claim };
@@ -176,7 +162,7 @@ export function reader(emit: Emit, plan: Plan): Reader {
         holder.data = { ...holder.data, container: { id: container.id, expiresAt: container.expires_at } };
       return {
         parts,
-        finish: finishOf(ENDINGS, stopReason),
+        finish: finishOf(ANTHROPIC_ENDINGS, stopReason),
         usage: Object.keys(counts).length > 0 ? usage : undefined,
       };
     },

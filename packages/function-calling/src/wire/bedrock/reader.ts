@@ -7,30 +7,15 @@ import type {
   ConverseResponse,
   ConverseStreamOutput,
   ImageSource,
-  StopReason,
   TokenUsage,
 } from '@aws-sdk/client-bedrock-runtime';
 import type { Citation, Json, Usage } from '@ferrule/core';
 import { asArray, asObject, parseJson } from '../../json.ts';
-import { finishOf, type Ending } from '../ending.ts';
+import { finishOf } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import { brokenStream, type RawCall, type RawPart, type RawText } from '../reply.ts';
-
-// Claude's own reasons pass through too.
-const ENDINGS: Record<StopReason | 'refusal' | 'pause_turn', Ending> = {
-  end_turn: 'stop',
-  tool_use: 'stop',
-  stop_sequence: 'stop',
-  max_tokens: 'length',
-  model_context_window_exceeded: 'length',
-  pause_turn: 'paused',
-  guardrail_intervened: 'blocked',
-  content_filtered: 'blocked',
-  refusal: 'blocked',
-  malformed_model_output: 'malformed',
-  malformed_tool_use: 'malformed',
-};
+import { BEDROCK_ENDINGS } from '../stop-reasons.ts';
 
 /** Base64 on the wire, and bytes from the SDK. */
 function bytesOf(given: Uint8Array | string): Buffer {
@@ -182,7 +167,11 @@ export function reader(emit: Emit): Reader {
     },
     end() {
       if (!stopReason) throw brokenStream();
-      return { parts: parts.map(finished), finish: finishOf(ENDINGS, stopReason), usage: counts && toUsage(counts) };
+      return {
+        parts: parts.map(finished),
+        finish: finishOf(BEDROCK_ENDINGS, stopReason),
+        usage: counts && toUsage(counts),
+      };
     },
   };
 }

@@ -4,25 +4,26 @@ import { asArray, asObject } from '../../json.ts';
 
 const textIn = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
-/** OpenAI's and OpenRouter's. */
+/** OpenAI's and OpenRouter's, and what Azure cites from a customer's own data. */
 export function annotationsAsCitations(annotations: unknown[], text: string): Citation[] {
   return annotations.map((annotation) => {
     const {
       url,
       title,
       content,
+      filepath,
       start_index: start,
       end_index: end,
     } = asObject(asObject(annotation).url_citation ?? annotation);
     const claim = typeof start === 'number' && typeof end === 'number' ? text.slice(start, end) : undefined;
-    return { url: textIn(url), title: textIn(title), quote: textIn(content), claim };
+    return { url: textIn(url), title: textIn(title), source: textIn(filepath), quote: textIn(content), claim };
   });
 }
 
-/** Perplexity and xAI list the sources of a whole reply, in the order of its marks such as `[1]`. */
-export function listedSources({ citations, search_results }: Record<string, unknown>): Citation[] {
-  const results = asArray(search_results).map((result): Citation => {
-    const { url, title, snippet } = asObject(result);
+/** Perplexity, xAI and Z.ai list the sources of a whole reply, in the order of its marks such as `[1]`. */
+export function listedSources({ citations, search_results, web_search }: Record<string, unknown>): Citation[] {
+  const results = asArray(search_results ?? web_search).map((result): Citation => {
+    const { link, url = link, title, content, snippet = content } = asObject(result);
     return { url: textIn(url), title: textIn(title), quote: textIn(snippet) };
   });
   const urls = asArray(citations).map((cited) => textIn(cited) ?? textIn(asObject(cited).url));

@@ -92,3 +92,35 @@ test('keeps the query of an Azure address, and sends its key header', async () =
     body: { max_completion_tokens: 5 },
   });
 });
+
+test.each([
+  [{ type: 'reasoning', summary: [{ type: 'summary_text', text: 'Hm.' }] }],
+  [{ type: 'reasoning', text: 'Hm.' }],
+  [{ type: 'thinking', thinking: 'Hm.' }],
+])('the part %j is reasoning, and no part of the answer', async (thought) => {
+  const reply = { choices: [{ message: { content: [thought, { type: 'text', text: '4' }] } }] };
+  expect((await stub(openaiCompatible, [reply]).model.generate({ messages })).message.content).toEqual([
+    { type: 'reasoning', text: 'Hm.' },
+    { type: 'text', text: '4' },
+  ]);
+});
+
+test.each([
+  [{ context: { citations: [{ filepath: 'a.pdf', content: 'Four.' }] } }, {}, { source: 'a.pdf', quote: 'Four.' }],
+  [{}, { web_search: [{ link: 'https://a.example', content: 'Four.' }] }, { url: 'https://a.example', quote: 'Four.' }],
+])('the sources of Azure and Z.ai are citations: %#', async (inMessage, beside, citation) => {
+  const reply = { choices: [{ message: { content: { type: 'text', text: '4' }, ...inMessage } }], ...beside };
+  expect((await stub(openaiCompatible, [reply]).model.generate({ messages })).message.content).toEqual([
+    { type: 'text', text: '4', citations: [citation] },
+  ]);
+});
+
+test('a rule that stays off the wire does not refuse a call that repair would mend', async () => {
+  const tools = [tool('dig', { properties: { depth: { type: 'integer' }, site: { type: 'string', pattern: '^a' } } })];
+  async function typeOfCall(text) {
+    const reply = { choices: [{ message: chatCall('c1', 'dig', text) }] };
+    return callsOf(await stub(openaiCompatible, [reply]).model.generate({ messages, tools }))[0].type;
+  }
+  expect(await typeOfCall('{"depth":"3","site":null}')).toBe('tool-call');
+  expect(await typeOfCall('{"depth":"3","site":"b"}')).toBe('invalid-tool-call');
+});

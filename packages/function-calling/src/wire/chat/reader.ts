@@ -1,9 +1,7 @@
 import type { Citation, FileContent, Json, Usage } from '@ferrule/core';
-import type { ChatCompletion } from 'openai/resources/chat/completions';
 import type { CompletionUsage } from 'openai/resources/completions';
 import { DONE } from '../../http/framing.ts';
 import { asArray, asObject, isObject, parseJson, type JsonObject } from '../../json.ts';
-import { finishOf, lookUp, type Ending } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import { extraFields, type Plan } from '../plan.ts';
@@ -11,10 +9,19 @@ import { brokenStream, refusal, type RawCall, type RawPart } from '../reply.ts';
 import { annotationsAsCitations, audioFrom, imageIn, listedSources } from './attachments.ts';
 import { CallCollector, type CallPiece } from './calls.ts';
 import { dialectOf } from './dialect.ts';
+import { chatFinish } from './ending.ts';
 
 // Looser than OpenAI's types, as other servers leave out and add fields.
+interface ContentPart {
+  type: string;
+  text?: string;
+  refusal?: string;
+  thinking?: string | { text?: string }[];
+  summary?: { text?: string }[];
+}
+
 interface Delta {
-  content?: string | { type: string; text?: string; refusal?: string; thinking?: { text?: string }[] }[] | null;
+  content?: string | ContentPart | ContentPart[] | null;
   reasoning_content?: string | null;
   reasoning?: string | null;
   reasoning_details?: JsonObject[] | null;
@@ -23,44 +30,23 @@ interface Delta {
   tool_calls?: CallPiece[] | null;
   function_call?: CallPiece['function'] | null;
   annotations?: unknown;
+  context?: unknown;
   images?: unknown;
   audio?: { data?: string; transcript?: string } | null;
 }
 
 interface Chunk {
-  choices?: { index?: number; delta?: Delta; message?: Delta; finish_reason?: string | null; error?: unknown }[];
+  choices?: {
+    index?: number;
+    delta?: Delta;
+    message?: Delta;
+    finish_reason?: string | null;
+    native_finish_reason?: string | null;
+    error?: unknown;
+  }[];
   usage?: (CompletionUsage & { prompt_cache_hit_tokens?: number }) | null;
   x_groq?: { usage?: CompletionUsage };
 }
-
-const OPENAI_ENDINGS: Record<ChatCompletion.Choice['finish_reason'], Ending> = {
-  stop: 'stop',
-  tool_calls: 'stop',
-  function_call: 'stop',
-  length: 'length',
-  content_filter: 'blocked',
-};
-
-const ENDINGS: Record<string, Ending> = {
-  ...OPENAI_ENDINGS,
-  eos: 'stop',
-  eos_token: 'stop',
-  end_turn: 'stop',
-  stop_sequence: 'stop',
-  model_length: 'length',
-  max_tokens: 'length',
-  model_context_window_exceeded: 'length',
-  safety: 'blocked',
-  sensitive: 'blocked',
-  recitation: 'blocked',
-  refusal: 'blocked',
-  guardrail_intervened: 'blocked',
-  malformed_function_call: 'malformed',
-  abort: 'unfinished',
-  pause_turn: 'unfinished',
-  network_error: 'unfinished',
-  insufficient_system_resource: 'unfinished',
-};
 
 function toUsage(usage: NonNullable<Chunk['usage']>): Usage {
   const inputTokens = usage.prompt_tokens ?? 0;
@@ -96,6 +82,8 @@ export function reader(emit: Emit, plan: Plan): Reader {
   const said = { text: '', reasoning: '', refusal: '' };
   let textField: string | undefined;
   let finish: string | undefined;
+  let nativeFinish: string | undefined;
+  let hasChoice = false;
   let usage: Usage | undefined;
 
   function say(type: 'text' | 'reasoning', text: unknown): void {
@@ -113,17 +101,24 @@ export function reader(emit: Emit, plan: Plan): Reader {
       addDetail((fields.reasoning_details ??= []) as JsonObject[], detail);
   }
 
+  /** Mistral, Databricks and gateways to Claude each put reasoning among the parts, in a form of their own. */
+  function addPart({ type, text, refusal: refused, thinking, summary }: ContentPart): void {
+    const thoughts = typeof thinking === 'string' ? [{ text: thinking }] : (thinking ?? summary ?? []);
+    for (const thought of thoughts) say('reasoning', thought.text);
+    say(/^(reasoning|thinking)/.test(type) ? 'reasoning' : 'text', text);
+    said.refusal += refused ?? '';
+  }
+
   function addContent({ content, audio: spoken, ...delta }: Delta): void {
-    const parts = Array.isArray(content) ? content : [{ type: 'text', text: content || spoken?.transcript }];
-    for (const part of parts) {
-      for (const thought of part.thinking ?? []) say('reasoning', thought.text);
-      say('text', part.text);
-      said.refusal += part.refusal ?? '';
-    }
+    const parts: ContentPart[] =
+      typeof content === 'object' && content
+        ? [content].flat()
+        : [{ type: 'text', text: content || spoken?.transcript }];
+    parts.forEach(addPart);
     said.refusal += delta.refusal ?? '';
     if (spoken?.data) audio.push(spoken.data);
     images.push(...[...parts, ...asArray(delta.images)].flatMap(imageIn));
-    annotations.push(...asArray(delta.annotations));
+    annotations.push(...asArray(delta.annotations), ...asArray(asObject(delta.context).citations));
   }
 
   function addDelta(delta: Delta, whole: boolean): void {
@@ -173,6 +168,8 @@ export function reader(emit: Emit, plan: Plan): Reader {
     addReplyFields(chunk);
     const choice = chunk.choices?.find(({ index }) => !index);
     if (!choice) return;
+    hasChoice = true;
+    nativeFinish = choice.native_finish_reason ?? nativeFinish;
     if (isObject(choice.error) || choice.finish_reason === 'error') throw providerError(choice);
     if (whole) addDelta(choice.message ?? choice.delta ?? {}, true);
     else addStreamed(choice.delta, choice.message);
@@ -182,8 +179,8 @@ export function reader(emit: Emit, plan: Plan): Reader {
   return {
     salvage,
     event(data) {
-      if (data === DONE) finish ??= 'stop';
-      else read(data, false);
+      if (data !== DONE) read(data, false);
+      else if (hasChoice) finish ??= 'stop';
     },
     whole: (body) => read(body, true),
     end() {
@@ -203,11 +200,9 @@ export function reader(emit: Emit, plan: Plan): Reader {
         { type: 'text', text: said.text },
         ...actions,
       ];
-      const reason = finish.toLowerCase();
-      // Servers coin their own words for a normal end, so an unknown one fails only a reply that is also empty.
-      const isCoined = !lookUp(ENDINGS, reason) && (said.text !== '' || actions.length > 0);
+      const hasContent = said.text !== '' || actions.length > 0;
       const citations = [...annotationsAsCitations(annotations, said.text), ...sources];
-      return { parts, finish: isCoined ? 'other' : finishOf(ENDINGS, reason), usage, citations };
+      return { parts, finish: chatFinish(finish, nativeFinish, hasContent), usage, citations };
     },
   };
 }

@@ -1,46 +1,13 @@
 import { FerruleError, type Citation, type Json, type Usage } from '@ferrule/core';
-import type {
-  Candidate,
-  FinishReason,
-  FunctionCall,
-  GenerateContentResponse,
-  GroundingMetadata,
-  Part,
-} from '@google/genai';
+import type { Candidate, FunctionCall, GenerateContentResponse, GroundingMetadata, Part } from '@google/genai';
 import { asObject } from '../../json.ts';
-import { finishOf, unfinished, type Ending } from '../ending.ts';
+import { finishOf, unfinished } from '../ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import { appendText, brokenStream, CUT_OFF, refusal, type RawCall, type RawPart } from '../reply.ts';
+import { GEMINI_ENDINGS } from '../stop-reasons.ts';
 import { groundedIn, recitedIn } from './citations.ts';
 import { addPartialArg } from './partial-args.ts';
-
-const ENDINGS: Record<`${FinishReason}`, Ending> = {
-  STOP: 'stop',
-  MAX_TOKENS: 'length',
-  CONTINUATION: 'paused',
-  SAFETY: 'blocked',
-  RECITATION: 'blocked',
-  LANGUAGE: 'blocked',
-  BLOCKLIST: 'blocked',
-  PROHIBITED_CONTENT: 'blocked',
-  SPII: 'blocked',
-  IMAGE_SAFETY: 'blocked',
-  IMAGE_PROHIBITED_CONTENT: 'blocked',
-  IMAGE_RECITATION: 'blocked',
-  ESCALATION: 'blocked',
-  PUP_LIMITED_DISABLED: 'blocked',
-  MODEL_ARMOR: 'blocked',
-  MALFORMED_FUNCTION_CALL: 'malformed',
-  MALFORMED_RESPONSE: 'malformed',
-  UNEXPECTED_TOOL_CALL: 'malformed',
-  TOO_MANY_TOOL_CALLS: 'malformed',
-  OTHER: 'unfinished',
-  IMAGE_OTHER: 'unfinished',
-  NO_IMAGE: 'unfinished',
-  MISSING_THOUGHT_SIGNATURE: 'unfinished',
-  FINISH_REASON_UNSPECIFIED: 'unfinished',
-};
 
 export function reader(emit: Emit): Reader {
   const parts: RawPart[] = [];
@@ -119,7 +86,7 @@ export function reader(emit: Emit): Reader {
         throw new FerruleError('invalid-request', 'A call in the history lacks its signature.');
       const reply = {
         parts,
-        finish: finishOf(ENDINGS, finish),
+        finish: finishOf(GEMINI_ENDINGS, finish),
         usage,
         citations: [...groundedIn(grounding), ...recited],
       };

@@ -1,6 +1,6 @@
 import type { ChatResponse } from 'ollama';
 import { asObject } from '../../json.ts';
-import { unfinished } from '../ending.ts';
+import { chatFinish } from '../chat/ending.ts';
 import { providerError } from '../failure.ts';
 import type { Emit, Reader } from '../format.ts';
 import { brokenStream, type RawCall } from '../reply.ts';
@@ -40,15 +40,14 @@ export function reader(emit: Emit): Reader {
     end() {
       if (!last) throw brokenStream();
       const { done_reason, prompt_eval_count: inputTokens = 0, eval_count: outputTokens } = last;
-      // These say that the model was loaded or unloaded, and did not run.
-      if (done_reason === 'load' || done_reason === 'unload') throw unfinished(done_reason);
       return {
         parts: [
           { type: 'reasoning', text: said.reasoning, data: said.reasoning ? {} : undefined },
           { type: 'text', text: said.text },
           ...calls,
         ],
-        finish: done_reason === 'length' ? 'length' : 'stop',
+        // The reasons `load` and `unload` come with no content, and so fail.
+        finish: chatFinish(done_reason || 'stop', undefined, said.text !== '' || calls.length > 0),
         usage: outputTokens === undefined ? undefined : { inputTokens, outputTokens },
       };
     },
