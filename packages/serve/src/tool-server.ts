@@ -59,7 +59,12 @@ export async function openToolServer(
   const card = cardFor(tools, cardOptions);
   const service = async (): Promise<A2AService> => (await opening).service;
   const extensions = (card.extensions ?? []).filter(({ required }) => required).map(({ uri }) => uri);
-  const timekeeping = { schedules: await checkSchedules(schedules, tools), extensions, logger, service };
+  const timekeeping = {
+    schedules: await checkSchedules(schedules, tools, options.tenants),
+    extensions,
+    logger,
+    service,
+  };
   const handlers = toolHandlers({ ...forTurns, tools, chat, logger, server: () => opening });
   const admin = createAdmin(() => backendOf(server, extensions), tools);
   const staff = { ...forTurns, tenants: options.tenants, admin, inbox: () => server.inbox! };

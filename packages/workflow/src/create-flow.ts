@@ -1,25 +1,21 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { FerruleError, scopeOf, type Json, type Tool } from '@ferrule/core';
-import type { Flow, StepContext } from './flow.ts';
+import { Blame } from './blame.ts';
+import type { Flow, MapOptions, StepContext } from './flow.ts';
 import { toStorable } from './json.ts';
 import { mapItems, reachMap } from './map.ts';
-import { never, type Replay } from './replay.ts';
+import { never, type Reached, type Replay } from './replay.ts';
 import { functionStep, questionStep, sleepStep } from './step-tools.ts';
+
+type RunItem = (item: unknown, flow: Flow, index: number) => unknown;
 
 const noInput = (): Json => ({});
 
-/** The replays whose step functions are running at this instant, up to their first `await`. */
-const insideStep = new WeakSet<Replay>();
+/** The replay whose step function is running. A step that awaited another would never end if that one had to wait. */
+const insideStep = new AsyncLocalStorage<Replay>();
 
 function asStep(replay: Replay, run: (context: StepContext) => unknown): typeof run {
-  if (typeof run !== 'function') return run;
-  return (context) => {
-    insideStep.add(replay);
-    try {
-      return run(context);
-    } finally {
-      insideStep.delete(replay);
-    }
-  };
+  return typeof run === 'function' ? (context) => insideStep.run(replay, run, context) : run;
 }
 
 function checkedTool(name: string, tool: Tool): Tool {
@@ -28,25 +24,47 @@ function checkedTool(name: string, tool: Tool): Tool {
 }
 
 /** The function's view of a replay. `prefix` puts the names of one item of a `map` apart from the others'. */
-export function createFlow(replay: Replay, prefix = ''): Flow {
+export function createFlow(replay: Replay, blame: Blame, prefix = ''): Flow {
   /** A misuse ends the run, since a `catch` that is meant for a failed step would hide it. */
-  function named<Value>(given: string, reach: (name: string) => Promise<unknown>): Promise<Value> {
+  function named<Value>(given: string, begin: (name: string) => Promise<unknown>): Promise<Value> {
     try {
       if (typeof given !== 'string' || given === '')
         throw new FerruleError('invalid-option', 'A step needs a name as its first argument.');
-      if (insideStep.has(replay))
+      if (insideStep.getStore() === replay)
         throw new FerruleError(
           'invalid-option',
           `The step "${given}" stands inside another step. Move it out, into the workflow's function.`,
         );
-      const outcome = reach(prefix + given);
-      // A step may fail before the function gets to await it.
-      outcome.catch(() => {});
-      return outcome as Promise<Value>;
+      if (!replay.isClosed) blame.stepReached();
+      return begin(prefix + given) as Promise<Value>;
     } catch (error) {
       replay.misuse.resolve({ error });
       return never();
     }
+  }
+
+  // These two handle a failure at once, as it may come before the function gets to await it.
+  function reach(step: Reached): Promise<unknown> {
+    const outcome = replay.reach(step);
+    outcome.catch(() => blame.stepFailed(step.name));
+    return outcome;
+  }
+
+  function map(name: string, items: readonly unknown[], run: RunItem, options: MapOptions): Promise<unknown> {
+    if (typeof run !== 'function')
+      throw new FerruleError('invalid-option', `The step "${name}" needs a function to run.`);
+    const failedItems: (() => string[])[] = [];
+    const outcome = mapItems(replay, reachMap(replay, name, items, options), options, async (item, index) => {
+      const own = new Blame();
+      try {
+        return await run(item, createFlow(replay, own, `${name}[${index}].`), index);
+      } catch (error) {
+        failedItems.push(() => own.stepsFor(error));
+        throw error;
+      }
+    });
+    outcome.catch((error: unknown) => blame.mapFailed([name, ...failedItems.flatMap((steps) => steps())], error));
+    return outcome;
   }
 
   const { id, attachments } = replay.context;
@@ -56,7 +74,7 @@ export function createFlow(replay: Replay, prefix = ''): Flow {
     attachments,
     step: (given, run, options = {}) =>
       named(given, (name) =>
-        replay.reach({
+        reach({
           name,
           kind: 'step',
           tool: () => functionStep(name, asStep(replay, run), options),
@@ -65,7 +83,7 @@ export function createFlow(replay: Replay, prefix = ''): Flow {
       ),
     call: (given, tool, input) =>
       named(given, (name) =>
-        replay.reach({
+        reach({
           name,
           kind: 'call',
           tool: () => checkedTool(name, tool),
@@ -75,7 +93,7 @@ export function createFlow(replay: Replay, prefix = ''): Flow {
     ask: (given, question) =>
       named(given, (name) => {
         const asked = typeof question === 'string' ? { message: question } : question;
-        return replay.reach({
+        return reach({
           name,
           kind: 'ask',
           tool: () => questionStep(name, asked),
@@ -85,13 +103,8 @@ export function createFlow(replay: Replay, prefix = ''): Flow {
     sleep: (given, time) =>
       named(given, (name) => {
         const input = (): Json => (time instanceof Date ? { until: time.toISOString() } : { ms: time });
-        return replay.reach({ name, kind: 'sleep', tool: () => sleepStep(name, time), input });
+        return reach({ name, kind: 'sleep', tool: () => sleepStep(name, time), input });
       }),
-    map: (given, items, run, options = {}) =>
-      named(given, (name) =>
-        mapItems(replay, reachMap(replay, name, items, options), options, (item, index) =>
-          run(item as never, createFlow(replay, `${name}[${index}].`), index),
-        ),
-      ),
+    map: (given, items, run, options = {}) => named(given, (name) => map(name, items, run as RunItem, options)),
   };
 }

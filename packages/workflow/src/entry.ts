@@ -2,6 +2,7 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { untilStopped, type CallContext, type Pause, type RunEvent, type Usage } from '@ferrule/core';
 import { addUsage, CallScheduler, cancelChildren } from '@ferrule/core/internal';
+import { Blame } from './blame.ts';
 import { createFlow } from './create-flow.ts';
 import type { Flow } from './flow.ts';
 import type { Journal } from './journal.ts';
@@ -19,8 +20,8 @@ class Running {
   ending: Ending | undefined;
   readonly ended: Promise<void>;
 
-  constructor(body: Body, replay: Replay) {
-    const returned = new Promise((resolve) => resolve(body(createFlow(replay)))).then(
+  constructor(body: Body, replay: Replay, blame: Blame) {
+    const returned = new Promise((resolve) => resolve(body(createFlow(replay, blame)))).then(
       (value) => ({ value }),
       (error: unknown) => ({ error }),
     );
@@ -34,6 +35,7 @@ class Running {
 export class Entry {
   readonly replay: Replay;
   readonly scheduler: CallScheduler;
+  readonly blame: Blame = new Blame();
 
   constructor(name: string, journal: Journal, caller: CallContext) {
     function emit(event: RunEvent): void {
@@ -50,7 +52,7 @@ export class Entry {
     const { replay, scheduler } = this;
     const open = replay.journal.records().flatMap((record) => (record.phase === 'open' ? record.child : []));
     try {
-      return await scheduler.during(open, () => this.#drive(new Running(body, replay)));
+      return await scheduler.during(open, () => this.#drive(new Running(body, replay, this.blame)));
     } finally {
       replay.close();
     }
@@ -95,7 +97,7 @@ export function cancelOpenCalls(replay: Replay): Promise<void> {
 export async function cancelWorkflow(body: Body | undefined, journal: Journal, context: CallContext): Promise<void> {
   const replay = new Replay(journal, context);
   if (replay.dueCancels().length === 0) return;
-  const running = body && new Running(body, replay);
+  const running = body && new Running(body, replay, new Blame());
   for (let seen = -1; running && !running.ending && seen !== replay.progress;) {
     seen = replay.progress;
     await nextTurnOfLoop();

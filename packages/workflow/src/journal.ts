@@ -13,10 +13,15 @@ export type Failure = {
   isPublic?: boolean;
 };
 
+export type OpenCall = { child: ChildState; tool: string; input: Json };
+
 export type StepRecord = { name: string; kind: StepKind } & (
-  | { phase: 'open'; child: ChildState; tool: string; input: Json }
+  | ({ phase: 'open' } & OpenCall)
   | { phase: 'done'; value?: Json; files?: Content[]; note?: string; owed?: OwedCancel }
-  | { phase: 'failed'; failure: Failure; owed?: OwedCancel }
+  /** With `stopped`, a retry goes on from there. */
+  | { phase: 'failed'; failure: Failure; owed?: OwedCancel; stopped?: OpenCall }
+  /** It had failed, and is now as if it had never been reached. */
+  | { phase: 'retried' }
   /** With `stoppedAt`, an item has failed, and none from that index on may start. */
   | { phase: 'mapping'; items: Json[]; stoppedAt?: number }
 );
@@ -26,9 +31,16 @@ type Stored = typeof FORMAT & {
   input?: Json;
   steps: StepRecord[][];
   usage?: Usage;
-  /** The step whose error ended the run, and the operator's retries until then. */
-  failedAt?: { step: string; retries: number };
+  /** The steps whose errors ended the run, and the operator's retries until then. */
+  failedAt?: { steps: string[]; retries: number };
 };
+
+function reopened(record: StepRecord): StepRecord {
+  const { name, kind } = record;
+  if (record.phase === 'mapping') return { ...record, stoppedAt: undefined };
+  if (record.phase !== 'failed') return record;
+  return record.stopped ? { name, kind, phase: 'open', ...record.stopped } : { name, kind, phase: 'retried' };
+}
 
 export class Journal {
   input: Stored['input'];
@@ -63,15 +75,14 @@ export class Journal {
     this.#records.set(place, withoutUndefined(record));
   }
 
-  /** After an operator's retry, the step that failed the run is as if it had never been reached. */
-  reopenAfterRetry(retries: number): string | undefined {
-    if (!this.failedAt || retries <= this.failedAt.retries) return undefined;
-    const { step } = this.failedAt;
+  /** After an operator's retry, the steps that failed the run are tried again. */
+  reopenAfterRetry(retries: number): void {
+    if (!this.failedAt || retries <= this.failedAt.retries) return;
+    for (const name of this.failedAt.steps) {
+      const record = this.get(name);
+      if (record) this.put(reopened(record));
+    }
     this.failedAt = undefined;
-    for (const record of this.records())
-      if (record.phase === 'mapping' && step.startsWith(`${record.name}[`))
-        this.put({ ...record, stoppedAt: undefined });
-    return step;
   }
 
   snapshot(): Json {

@@ -2,13 +2,16 @@ import { hash } from 'node:crypto';
 import { FerruleError, textOf, type CallContext, type Json, type Result, type Tool } from '@ferrule/core';
 import {
   copyOf,
+  isObject,
   messageOf,
   toOwedCancel,
+  withoutUndefined,
   type CallScheduler,
   type ChildEnd,
   type OwedCancel,
 } from '@ferrule/core/internal';
-import type { Failure, Journal, StepKind, StepRecord } from './journal.ts';
+import type { Failure, Journal, OpenCall, StepKind, StepRecord } from './journal.ts';
+import { StepError } from './step-error.ts';
 
 /** A step as the function reaches it. */
 export interface Reached {
@@ -17,18 +20,6 @@ export interface Reached {
   /** Made only if the step has to run. */
   tool(): Tool;
   input(): Json;
-}
-
-/** What a step throws. It is made from the stored failure, so it is the same on every entry. */
-export class StepError extends FerruleError {
-  readonly step: string;
-  readonly isPublic: boolean;
-
-  constructor(step: string, { code, message, isPublic = false }: Failure, cause?: unknown) {
-    super(code, message, cause === undefined ? {} : { cause });
-    this.step = step;
-    this.isPublic = isPublic;
-  }
 }
 
 /** A pause is no exception: the function is simply left where it is, so no `catch` or `finally` runs. */
@@ -50,11 +41,19 @@ function failureOf({ result, thrown }: ChildEnd): Failure {
   return { code: typeof code === 'string' ? code : 'failed', message: messageOf(thrown.error) };
 }
 
-function endedRecord({ name, kind }: Reached, tool: Tool, end: ChildEnd): StepRecord {
+/** No silent repeat: a call with steps of its own would run them all again if a retry began it anew. */
+function toResumeFrom({ tool, input, child }: OpenCall): OpenCall | undefined {
+  const { id, state, editedInput, ran } = child;
+  const isParent = isObject(state) && (state.format === 'workflow' || state.format === 'agent');
+  return isParent || ran ? { tool, input, child: withoutUndefined({ id, state, editedInput, ran }) } : undefined;
+}
+
+function endedRecord({ name, kind }: Reached, tool: Tool, call: OpenCall, end: ChildEnd): StepRecord {
   const { result } = end;
   // Only a tool can be cancelled; the other kinds of step hold nothing outside the workflow.
   const owed = kind === 'call' ? end.owed : undefined;
-  if (result.isError) return { name, kind, phase: 'failed', failure: failureOf(end), owed };
+  if (result.isError)
+    return { name, kind, phase: 'failed', failure: failureOf(end), owed, stopped: toResumeFrom(call) };
   const files = result.content.filter(({ type }) => type === 'file');
   return {
     name,
@@ -77,7 +76,6 @@ export class Replay {
   readonly context: CallContext;
   /** Absent while the function is only replayed to find the tools of its open calls. */
   #scheduler: CallScheduler | undefined;
-  readonly #retriedStep: string | undefined;
   readonly #names = new Set<string>();
   /** By the id of the call, and by the name of the tool for a call whose step was renamed or removed. */
   readonly #tools = new Map<string, Tool>();
@@ -87,7 +85,11 @@ export class Replay {
     this.journal = journal;
     this.context = context;
     this.#scheduler = scheduler;
-    this.#retriedStep = scheduler && journal.reopenAfterRetry(context.settings?.retries ?? 0);
+    if (scheduler) journal.reopenAfterRetry(context.settings?.retries ?? 0);
+  }
+
+  get isClosed(): boolean {
+    return !this.#scheduler;
   }
 
   /** From now on no step starts. */
@@ -100,7 +102,7 @@ export class Replay {
   }
 
   /** Takes a step's name for this entry, and gives what is stored under it. */
-  claim(name: string, kind: StepKind): StepRecord | undefined {
+  claim(name: string, kind: StepKind): Exclude<StepRecord, { phase: 'retried' }> | undefined {
     if (this.#names.has(name))
       throw new FerruleError(
         'invalid-option',
@@ -109,12 +111,13 @@ export class Replay {
     this.#names.add(name);
     this.#advance();
     const record = this.journal.get(name);
+    if (record?.phase === 'retried') return undefined;
     if (record && record.kind !== kind)
       throw new FerruleError(
         'invalid-state',
         `The step "${name}" was stored by flow.${record.kind}, and is now a flow.${kind}. Give it a new name.`,
       );
-    return name === this.#retriedStep ? undefined : record;
+    return record;
   }
 
   /** Gives the step's value, from the journal or by running it. */
@@ -128,7 +131,7 @@ export class Replay {
   /** Open calls, and ended ones that are still owed a cancel. */
   dueCancels(): OwedCancel[] {
     return this.journal.records().flatMap((record) => {
-      if (record.kind !== 'call' || record.phase === 'mapping') return [];
+      if (record.kind !== 'call' || record.phase === 'mapping' || record.phase === 'retried') return [];
       return record.phase === 'open'
         ? toOwedCancel({ name: record.tool, input: record.input }, record.child)
         : (record.owed ?? []);
@@ -180,8 +183,11 @@ export class Replay {
     const input = record ? record.input : step.input();
     // Derived and not drawn, so it is the same after a crash that came before the step's first save.
     const stored = record?.child ?? { id: hash('sha256', JSON.stringify([this.context.id, name])).slice(0, 32) };
-    const keepOpen = (child: typeof stored): void =>
-      this.journal.put({ name, kind, phase: 'open', child, tool: tool.name, input });
+    let call: OpenCall = { child: stored, tool: tool.name, input };
+    const keepOpen = (child: OpenCall['child']): void => {
+      call = { ...call, child };
+      this.journal.put({ name, kind, phase: 'open', ...call });
+    };
     const { promise, resolve } = Promise.withResolvers<unknown>();
     if (!record) keepOpen(stored);
     if (kind === 'call') this.#tools.set(stored.id, tool);
@@ -192,7 +198,7 @@ export class Replay {
       find: () => tool,
       onChange: keepOpen,
       onEnd: (end) => {
-        const ended = endedRecord(step, tool, end);
+        const ended = endedRecord(step, tool, call, end);
         this.journal.put(ended);
         // The function goes on only from what is stored. A failed save halts the entry.
         scheduler.save().then(

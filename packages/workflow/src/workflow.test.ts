@@ -119,6 +119,8 @@ describe('steps', () => {
     ['must be `repeatable`', (flow) => flow.step('a', () => 1, { retries: 1 })],
     ['has no option "repeatible"', (flow) => flow.step('a', () => 1, { repeatible: true })],
     ['inside another step', (flow) => flow.step('a', () => flow.sleep('b', 1))],
+    ['"late" stands inside', (flow) => flow.step('a', () => Promise.resolve().then(() => flow.ask('late', 'Go?')))],
+    ['needs a function', (flow) => flow.map('a', [1])],
     ['Is an await missing?', (flow) => flow.call('a', Promise.resolve(), {})],
     ['milliseconds, or a date', (flow) => flow.sleep('a', '3d')],
     ['needs a name', (flow) => flow.step(() => 1)],
@@ -320,17 +322,6 @@ describe('deploys', () => {
     const pause = await run(pay('pay'), {});
     await expect(run(pay('charge'), {}, resume(pause))).rejects.toThrow('formerNames');
     expect(textOf((await run(pay('charge', ['pay']), {}, resume(pause))).content)).toBe('paid');
-  });
-
-  test("only an operator's retry runs the failed step again", async () => {
-    const [first, second] = [vi.fn(), vi.fn().mockRejectedValueOnce(new Error('down')).mockReturnValue('ok')];
-    const job = workflow((flow) => flow.step('first', first).then(() => flow.step('second', second)));
-    let state;
-    const options = { id: 'r', save: (next) => void (state = stored(next)) };
-    await expect(run(job, {}, { ...options, host })).rejects.toThrow('down');
-    await expect(run(job, {}, { ...options, state, host })).rejects.toThrow('down');
-    expect(textOf((await run(job, {}, { ...options, state, host: { ...host, retries: 1 } })).content)).toBe('ok');
-    expect([first.mock.calls.length, second.mock.calls.length]).toEqual([1, 2]);
   });
 });
 

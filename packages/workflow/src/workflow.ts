@@ -30,7 +30,7 @@ import {
 import { cancelOpenCalls, cancelWorkflow, Entry, type Body, type Ending } from './entry.ts';
 import type { Flow } from './flow.ts';
 import { Journal } from './journal.ts';
-import { StepError } from './replay.ts';
+import { StepError } from './step-error.ts';
 
 export interface WorkflowOptions<Input extends Schema, Output> {
   name: string;
@@ -66,6 +66,10 @@ function checkOptions(options: WorkflowOptions<Schema, unknown>): void {
   if (!options.name || typeof options.description !== 'string' || typeof options.run !== 'function')
     throw new FerruleError('invalid-option', 'defineWorkflow needs a name, a description and a run function.');
   checkFormerNames(options.formerNames);
+}
+
+function hasFailed(ending: Ending): boolean {
+  return 'error' in ending || (ending.value as Partial<Result> | undefined)?.isError === true;
 }
 
 /** Files that its calls made follow the result, as they do an agent's. */
@@ -130,10 +134,11 @@ export function defineWorkflow<Input extends Schema = JsonSchema, Output = unkno
   }
 
   /** The function has ended, so the steps that are still open are cancelled. */
-  async function conclude(ending: Ending, { replay, scheduler }: Entry): Promise<Result> {
+  async function conclude(ending: Ending, { replay, scheduler, blame }: Entry): Promise<Result> {
     const { journal, context } = replay;
-    if ('error' in ending && ending.error instanceof StepError) {
-      journal.failedAt = { step: ending.error.step, retries: context.settings?.retries ?? 0 };
+    const steps = hasFailed(ending) ? blame.stepsFor('error' in ending ? ending.error : undefined) : [];
+    if (steps.length > 0) {
+      journal.failedAt = { steps, retries: context.settings?.retries ?? 0 };
       await context.save(journal.snapshot());
     }
     const hasOpenCalls = replay.dueCancels().length > 0;

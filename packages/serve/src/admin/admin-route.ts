@@ -80,6 +80,9 @@ export async function handleAdmin(
       ? Response.json(await admin.list(queryOf(new URL(request.url), tenant)))
       : undefined;
   if (collection === 'calls') return onTask(context, request, id, action);
+  // A mistaken filter would widen an export or a deletion to all tenants.
+  if ([...new URL(request.url).searchParams].some(([name, value]) => name !== 'tenant' || value !== tenant))
+    throw new A2AError('INVALID_PARAMS', "The only filter here is `tenant`, with one tenant's name.");
   if (request.method === 'GET') return exported(admin.exportCaller(id, { tenant }));
   return request.method === 'DELETE' ? Response.json(await admin.deleteCaller(id, { tenant })) : undefined;
 }

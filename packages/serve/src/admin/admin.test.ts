@@ -178,3 +178,29 @@ test('the OpenAPI description is valid, and lists the staff’s routes', async (
   );
   expect(await validate(description)).toMatchObject({ valid: true });
 });
+
+test('a retry asks anew for an approval that was refused, so the refusal cannot be sent again', async () => {
+  const { ann, mia, admin } = await desk(refunding().refund);
+  const call = await ann.post('/tools/refund', { amount: 500 });
+  const [refused] = await mia.questions();
+  await mia.post(`/inbox/${refused.id}`, { action: 'decline' });
+  await ann.call(call.id, 'failed');
+
+  const retry = await admin.retry(call.id);
+  const [asked] = await mia.questions();
+  expect(asked.id).not.toBe(refused.id);
+  await mia.post(`/inbox/${asked.id}`, { action: 'accept' });
+  await ann.call(retry.id, 'completed');
+  const answers = (await admin.get(retry.id)).trail.flatMap(({ answer }) => answer?.action ?? []);
+  expect(answers).toEqual(['decline', 'accept']);
+});
+
+test('a mistaken tenant does not widen a deletion to all tenants', async () => {
+  const { ann, oli, admin } = await desk(echo);
+  await ann.post('/tools/echo');
+  for (const options of ['acme', { tennant: 'acme' }, { tenant: '' }])
+    await expect(admin.deleteCaller('ann', options)).rejects.toThrow('The only option is `tenant`');
+  for (const query of ['tennant=acme', 'tenant='])
+    expect((await oli.request('DELETE', `/admin/callers/ann?${query}`)).code).toBe(400);
+  expect((await admin.list()).tasks).toHaveLength(1);
+});

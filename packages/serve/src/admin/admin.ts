@@ -103,6 +103,14 @@ async function* tasksOf(backend: Backend, callerId: string, tenant: string | und
   for await (const { details } of scan(backend, { callerId }, tenant)) if (details) yield details;
 }
 
+/** A mistaken option would widen an export or a deletion to all tenants. */
+function tenantIn(options: { tenant?: string }): string | undefined {
+  const { tenant, ...others } = options;
+  const isNamed = tenant === undefined || (typeof tenant === 'string' && tenant !== '');
+  if (typeof options === 'object' && isNamed && Object.keys(others).length === 0) return tenant;
+  throw new A2AError('INVALID_PARAMS', "The only option is `tenant`, with a tenant's name.");
+}
+
 async function cancel({ service }: Backend, details: TaskDetails): Promise<void> {
   await service.cancelTask({ id: details.id, tenant: details.tenant }, { caller: ownerOf(details) });
 }
@@ -148,9 +156,9 @@ export function createAdmin(backendOf: () => Backend, tools: Tool[]): Admin {
       await cancel(backendOf(), await detailsOf(backendOf(), id));
       return summary(id);
     },
-    async *exportCaller(callerId, { tenant } = {}) {
-      for await (const details of tasksOf(backendOf(), callerId, tenant)) yield reportOf(details, tools);
+    async *exportCaller(callerId, options = {}) {
+      for await (const details of tasksOf(backendOf(), callerId, tenantIn(options))) yield reportOf(details, tools);
     },
-    deleteCaller: async (callerId, { tenant } = {}) => deleteCaller(backendOf(), tools, callerId, tenant),
+    deleteCaller: async (callerId, options = {}) => deleteCaller(backendOf(), tools, callerId, tenantIn(options)),
   };
 }

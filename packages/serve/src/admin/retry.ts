@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, type Message } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, Overview, TaskDetails } from '@ferrule/a2a-server';
+import { hasBegun } from '@ferrule/core/internal';
 import { readSlot, type Slot } from '../turn/slot.ts';
 
 const CANCEL_HOOK_WAIT_MS = 10_000;
@@ -21,6 +22,7 @@ export function isRetry({ messageId }: Message): boolean {
 }
 
 export async function detailsOf({ overview }: Pick<Backend, 'overview'>, id: string): Promise<TaskDetails> {
+  if (typeof id !== 'string') throw new A2AError('INVALID_PARAMS', "A task's id is needed.");
   const details = await overview.get(id);
   if (details) return details;
   throw new A2AError('TASK_NOT_FOUND', 'Task not found.', { metadata: { taskId: id } });
@@ -53,7 +55,9 @@ function retriedSlot(id: string, slot: Slot): Slot {
     awaiting: _awaiting,
     ...kept
   } = slot;
-  return { ...kept, questions: [], runId: slot.runId ?? id, retryOf: id, retries: (slot.retries ?? 0) + 1 };
+  // A call that got no further than its approval starts over, as that question was refused or has expired.
+  const run = hasBegun(slot.run) ? slot.run : undefined;
+  return { ...kept, run, questions: [], runId: slot.runId ?? id, retryOf: id, retries: (slot.retries ?? 0) + 1 };
 }
 
 /** Gives the new task's id. The message's id is derived from the failed task's, so that repeating this gives the same task. */

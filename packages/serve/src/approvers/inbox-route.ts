@@ -1,7 +1,7 @@
 import { A2AError } from '@ferrule/a2a-protocol';
 import type { Caller, Inbox, Posting } from '@ferrule/a2a-server';
-import type { Answer, Json } from '@ferrule/core';
-import { sameJson } from '@ferrule/core/internal';
+import type { Answer, Json, Question } from '@ferrule/core';
+import { isObject, sameJson } from '@ferrule/core/internal';
 import { checkAnswers, hasExpired } from '../a2a/questions.ts';
 import { readJson } from '../http/body.ts';
 import { pageOf } from '../http/paging.ts';
@@ -15,6 +15,10 @@ export interface InboxRequest {
   caller: Caller | undefined;
   tenant: string | undefined;
 }
+
+const ANSWER_FIELDS = ['action', 'value', 'edits', 'reason', 'by', 'at', 'expired'];
+/** A reason goes into the model's request. */
+const MAX_REASON_CHARS = 10_000;
 
 const contentOf = (posting: Posting): Posted => posting.content as Posted;
 
@@ -51,19 +55,25 @@ function closed(posting: Posting | undefined): A2AError {
   return new A2AError('UNSUPPORTED_OPERATION', `This question is closed: ${hasRunOut ? 'it has expired' : answered}.`);
 }
 
-function checkFields(given: unknown): Answer {
-  const unknown = Object.keys(given ?? {}).find(
-    (field) => !['action', 'value', 'edits', 'reason', 'by', 'at', 'expired'].includes(field),
-  );
-  // A misspelt `edits` would approve the call as it stood.
-  if (unknown === undefined) return given as Answer;
-  throw new A2AError('INVALID_PARAMS', `An answer has no field "${unknown}". It takes: action, value, edits, reason.`);
+/** Edits that are misspelt, or sent as a value, would approve the call as it stood. */
+function checkFields(given: Json | undefined, { kind, schema }: Question): Answer {
+  const refuse = (problem: string): A2AError => new A2AError('INVALID_PARAMS', problem);
+  if (!isObject(given)) throw refuse('An answer is an object, such as { "action": "accept" }.');
+  const unknown = Object.keys(given).find((field) => !ANSWER_FIELDS.includes(field));
+  if (unknown !== undefined)
+    throw refuse(`An answer has no field "${unknown}". It takes: action, value, edits, reason.`);
+  if (kind === 'approval' && !schema && isObject(given.value) && Object.keys(given.value).length > 0)
+    throw refuse('An approval takes no value. To change the call, send `edits`.');
+  if (typeof given.reason === 'string' && given.reason.length > MAX_REASON_CHARS)
+    throw refuse(`A reason may have ${MAX_REASON_CHARS} characters at most.`);
+  return given as Answer;
 }
 
 export async function answerQuestion(request: InboxRequest, id: string, body: Request): Promise<Response> {
   const posting = await findFor(request, id);
   const posted = contentOf(posting);
-  const checked = (await checkAnswers([posted.question], { [id]: checkFields(await readJson(body)) }))[id]!;
+  const given = checkFields((await readJson(body)) as Json | undefined, posted.question);
+  const checked = (await checkAnswers([posted.question], { [id]: given }))[id]!;
   // The value of an `auth` answer may be a credential, and mail is stored.
   const answer = {
     ...(posted.question.kind === 'auth' ? { action: checked.action } : checked),

@@ -281,3 +281,52 @@ test.each([
 ])('options that cannot work are refused at the start: %#', async (options, problem) => {
   await expect(serve(refunding().refund, options)).rejects.toThrow(problem);
 });
+
+test.each([
+  [{ action: 'accept', value: { amount: 200 } }, 'send `edits`'],
+  [{ action: 'decline', reason: 'x'.repeat(10_001) }, '10000 characters'],
+  ['accept', 'is an object'],
+])('a mistaken answer leaves the question open: %#', async (answer, problem) => {
+  const { ann, mia } = await desk(refunding().refund, { roles: ({ id }) => new Set(id === 'mia' ? ['manager'] : []) });
+  await ann.post('/tools/refund', { amount: 500 });
+  const [{ id }] = await mia.questions();
+  expect(await mia.post(`/inbox/${id}`, answer)).toEqual({ code: 400, error: expect.stringContaining(problem) });
+  await mia.questions(1);
+});
+
+test('nobody is told of a question that has been answered', async () => {
+  const file = join(scratchFolder(), 'tasks.db');
+  const { refund } = refunding();
+  const hanging = vi.fn(() => new Promise(() => {}));
+  const first = await desk(refund, { store: sqliteStore(file), notify: hanging });
+  const call = await first.ann.post('/tools/refund?wait=false', { amount: 500 });
+  await eventually(() => expect(hanging).toHaveBeenCalled());
+  await first.mia.post(`/inbox/${(await first.mia.questions())[0].id}`, ACCEPT);
+  await first.close({ graceMs: 0 });
+
+  const notify = vi.fn();
+  await (await desk(refund, { store: sqliteStore(file), notify })).ann.call(call.id, 'completed');
+  expect(notify).not.toHaveBeenCalled();
+});
+
+test('an answer outlasts a deploy that does not serve its tool', async () => {
+  const file = join(scratchFolder(), 'tasks.db');
+  const { refund, paid } = refunding();
+  const first = await desk(refund, { store: sqliteStore(file) });
+  const call = await first.ann.post('/tools/refund', { amount: 500 });
+  await first.close();
+
+  const logger = { warn: vi.fn(), error: vi.fn(), info() {}, debug() {} };
+  const other = defineTool({ name: 'other', description: '', run: () => 1 });
+  const second = await desk(other, { store: sqliteStore(file), logger });
+  await second.mia.post(`/inbox/${(await second.mia.questions())[0].id}`, ACCEPT);
+  await eventually(() =>
+    expect(logger.warn).toHaveBeenCalledWith({ taskId: call.id, tool: 'refund' }, expect.any(String)),
+  );
+  await second.close();
+
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 120_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  await (await desk(refund, { store: sqliteStore(file) })).ann.call(call.id, 'completed');
+  expect(paid).toHaveBeenCalledOnce();
+});

@@ -7,5 +7,6 @@ export type Roles = (this: void, caller: Caller, context: { tenant: string | und
 /** Claims are often a list, and sometimes one name or missing. A text is one role, never a list of its letters. */
 export async function rolesOf(roles: Roles, caller: Caller | undefined, tenant: string | undefined): Promise<string[]> {
   if (!caller) throw new A2AError('PERMISSION_DENIED', 'This needs a caller who has signed in.');
-  return [await roles(caller, { tenant })].flat().filter((role) => typeof role === 'string');
+  const given = await roles(caller, { tenant });
+  return (given instanceof Set ? [...given] : [given].flat()).filter((role) => typeof role === 'string');
 }

@@ -29,12 +29,19 @@ export interface CheckedSchedule extends Schedule {
   tickAfter(timeMs: number): number | undefined;
 }
 
-async function checkSchedule(schedule: Schedule, tools: Tool[]): Promise<CheckedSchedule> {
+async function checkSchedule(
+  schedule: Schedule,
+  tools: Tool[],
+  tenants: string[] | undefined,
+): Promise<CheckedSchedule> {
+  if (typeof schedule?.name !== 'string' || schedule.name === '')
+    throw new FerruleError('invalid-option', 'Each schedule needs a name.');
   checkOptionNames('A schedule', schedule, ['name', 'cron', 'timeZone', 'tool', 'input', 'caller', 'tenant']);
-  const { name, cron, timeZone = 'UTC', input = {}, caller } = schedule;
+  const { name, cron, timeZone = 'UTC', input = {}, caller, tenant } = schedule;
   const refuse = (problem: string): FerruleError =>
     new FerruleError('invalid-option', `The schedule "${name}" ${problem}.`);
-  if (typeof name !== 'string' || name === '') throw new FerruleError('invalid-option', 'Each schedule needs a name.');
+  if (tenant !== undefined && tenants?.includes(tenant) === false)
+    throw refuse(`names the tenant "${tenant}", which is not in \`tenants\``);
   if (caller !== undefined && typeof caller?.id !== 'string') throw refuse('needs a `caller` of the form { id }');
   const tool = findTool(tools, schedule.tool);
   if (!tool) throw refuse(`names the tool "${schedule.tool}", which is not served`);
@@ -56,9 +63,13 @@ async function checkSchedule(schedule: Schedule, tools: Tool[]): Promise<Checked
 }
 
 /** Refuses at the start what would otherwise fail at some tick. */
-export async function checkSchedules(schedules: Schedule[], tools: Tool[]): Promise<CheckedSchedule[]> {
+export async function checkSchedules(
+  schedules: Schedule[],
+  tools: Tool[],
+  tenants?: string[],
+): Promise<CheckedSchedule[]> {
   if (!Array.isArray(schedules)) throw new FerruleError('invalid-option', '`schedules` must be a list.');
-  const checked = await Promise.all(schedules.map((schedule) => checkSchedule(schedule, tools)));
+  const checked = await Promise.all(schedules.map((schedule) => checkSchedule(schedule, tools, tenants)));
   const repeated = checked.find(({ name }, index) => checked.findIndex((each) => each.name === name) < index);
   if (repeated) throw new FerruleError('invalid-option', `Two schedules are named "${repeated.name}". Rename one.`);
   return checked;

@@ -15,6 +15,8 @@ import { ToolTurn } from './tool-turn.ts';
 export type Handlers = Required<Pick<A2AServerOptions<Json>, 'handler' | 'checkMessage' | 'onCancel'>> &
   HandlerOptions<Json>;
 
+const UNSERVED_RETRY_MS = 60_000;
+
 async function firstSlot({ tools, chat }: TurnSettings, turn: Turn<Json>): Promise<Slot> {
   const { message } = turn;
   const { tools: pageTools = [], replaces } = chat ? chatRequestOf(message) : {};
@@ -38,6 +40,11 @@ async function handleTurn(settings: TurnSettings, turn: Turn<Json>): Promise<voi
   const saved = readSlot(turn.state);
   if (!saved && extensionOf(turn.message).withdrawn)
     return turn.reject('The caller withdrew this request before it arrived.');
+  // Absent is not gone: another replica, or the next deploy, may serve the tool. An approver's answer waits in the mail.
+  if (saved && turn.woken && turn.sleep && !findTool(settings.tools, saved.tool)) {
+    settings.logger?.warn({ taskId: turn.taskId, tool: saved.tool }, 'A task waits for a tool that is not served');
+    return turn.sleep(new Date(Date.now() + UNSERVED_RETRY_MS));
+  }
   return new ToolTurn(settings, turn, saved ?? (await firstSlot(settings, turn))).run();
 }
 

@@ -50,8 +50,9 @@ export class OpenQuestions {
 
   /** The caller's answers, the approvers', and the expiries. A repeated turn gets the same again. */
   async answers(): Promise<Record<string, Answer>> {
+    const answers = { ...(await this.#ofCaller()), ...(await this.#ofApprovers()) };
     await this.#notify();
-    return { ...(await this.#ofCaller()), ...(await this.#ofApprovers()) };
+    return answers;
   }
 
   /** Gives each new question to its audience, or to the caller. One that was open before stays with whom it was. */
@@ -112,13 +113,15 @@ export class OpenQuestions {
     throw new FerruleError('unroutable', `This needs a decision by "${audience}", and this server cannot ask them.`);
   }
 
-  /** A question is stored before its audience is told, and they are told until that has succeeded once. */
+  /** A question is stored before its audience is told, and they are told until that has succeeded once or it is closed. */
   async #notify(): Promise<void> {
     const { notify, logger } = this.#settings;
     if (!notify || this.#unnotified.length === 0) return;
     const { taskId, caller, tenant, signal } = this.#turn;
     const due = new Set(this.#unnotified);
-    const questions = this.#addressed.filter(({ inboxId }) => due.has(inboxId)).map(shownQuestion);
+    const questions = this.#addressed
+      .filter(({ id, inboxId }) => due.has(inboxId) && !this.#replied.has(id))
+      .map(shownQuestion);
     this.#unnotified = await sendNotices(
       notify,
       questions,

@@ -244,13 +244,14 @@ describe('a schedule', () => {
     [{ cron: '0 0 31 2 *' }, 'would never run'],
     [{ timeZone: 'Europe/Atlantis' }, 'cannot be read'],
     [{ tool: 'other' }, 'is not served'],
+    [{ tenant: 'other' }, 'not in `tenants`'],
     [{ input: 5 }, 'does not take'],
     [{ timezone: 'UTC' }, 'has no option "timezone"'],
   ])('with %j is refused at the start', async (change, problem) => {
     await expect(
       serve(
         tool('beat', () => 1),
-        { schedules: [{ ...everySecond, ...change }] },
+        { tenants: ['acme'], schedules: [{ ...everySecond, ...change }] },
       ),
     ).rejects.toThrow(problem);
   });
