@@ -104,6 +104,24 @@ describe('a request whose reply is lost', () => {
     expect(textOf((await run(tool, GO, choosing(pause, 'run-again'))).content)).toBe('Paid');
   });
 
+  test.each([
+    ['try-again', 'Paid'],
+    ['give-up', 'may still take effect'],
+  ])('is not asked about twice if the agent is down when it is to be sent again: %s', async (choice, result) => {
+    let isDown = false;
+    const refused = new TypeError('fetch failed', { cause: Object.assign(new Error(), { code: 'ECONNREFUSED' }) });
+    const { tool } = await fakeAgent(
+      { SendMessage: inTurn(DROP, { task: done('Paid') }) },
+      { unreachableMs: 50, fetch: (url, init) => (isDown ? Promise.reject(refused) : fetch(url, init)) },
+    );
+    const doubt = await run(tool, GO);
+    isDown = true;
+    const absence = await run(tool, GO, choosing(doubt, 'run-again'));
+    expect(absence.questions[0].message).toContain('cannot be reached');
+    isDown = choice === 'give-up';
+    expect(textOf((await run(tool, GO, choosing(absence, choice))).content)).toContain(result);
+  });
+
   test('is withdrawn from a served tool on a cancel', async () => {
     const { tool, got } = await fakeAgent(
       { SendMessage: ({ message }) => (message.parts[0].text === 'Withdrawn.' ? { task: taskIn('WORKING') } : DROP) },

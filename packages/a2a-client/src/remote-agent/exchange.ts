@@ -86,6 +86,11 @@ export class Exchange {
     try {
       return await deliver(this.#remote, { state, message, input, resumed, wire: this.#wire.signal }, this.#context);
     } catch (error) {
+      // This try repeated nothing, so a person's word to send again still stands, and their question stays closed.
+      if (error instanceof NotSentError || isTemporary(error)) {
+        const { delivery: _answered, doubtId: _closed, ...sending } = state.sending!;
+        this.#state = { ...state, sending };
+      }
       if (!state.taskId || !isRefusal(error, 'INVALID_PARAMS', 'UNSUPPORTED_OPERATION')) throw error;
       // The task itself tells what came of that. An answer that does not fit leaves its question open, but one that is
       // too late may find the closed question still shown for a moment.
