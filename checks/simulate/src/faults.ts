@@ -50,6 +50,11 @@ export class Faults {
     return this.#random.pick([0, 0, 10, 100, 1200]);
   }
 
+  /** A turn that is slow to begin gives answers and expiries time to overtake each other. */
+  turnDelayMs(): number {
+    return this.#happens(0.1) ? this.#random.pick([50, 1500]) : 0;
+  }
+
   cutsConnection(): boolean {
     return this.#happens(this.#odds.cut);
   }

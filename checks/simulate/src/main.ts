@@ -4,6 +4,9 @@ import { installClock } from './machine/clock.ts';
 import { applyPatches, type Patch } from './machine/patch.ts';
 import { Tally } from './tally.ts';
 
+/** A shorter run is for looking at a seed or two, which need not have everything. */
+const CRASHES_THAT_COVER = 800;
+
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
@@ -46,10 +49,12 @@ for (; tally.get('crashed') < crashes && !isCaught; seed++) {
 
 if (broken) console.log(`Putting back ${options.break} was ${isCaught ? 'caught' : 'NOT caught'}.`);
 else tally.print();
+const missing = !broken && crashes >= CRASHES_THAT_COVER ? tally.missing() : [];
+if (missing.length > 0) console.log(`The run has shown too little. It never had: ${missing.join('; ')}.`);
 const { user, system } = process.cpuUsage();
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${tally.get('crashed')} crashes and ${violations} violations, ` +
     `in ${Math.round(process.uptime())} s, with ${Math.round((user + system) / 1e6)} s of CPU.`,
 );
 if (violations > 0 && !broken) console.log('To see one seed step by step: npm run simulate -- --seed N --trace');
-process.exitCode = (broken ? isCaught : violations === 0) ? 0 : 1;
+process.exitCode = (broken ? isCaught : violations === 0 && missing.length === 0) ? 0 : 1;

@@ -1,6 +1,22 @@
 import type { Entry } from './ledger/facts.ts';
 import type { Ledger } from './ledger/ledger.ts';
 
+/** What a run of many seeds must have gone through at least once. */
+const ESSENTIALS = [
+  'acted: charge',
+  'acted: step',
+  'answers taken: approval, from the caller',
+  'answers taken: approval, from the manager',
+  'answers taken: interrupted, from the caller',
+  'approvals expired',
+  'cancelled',
+  'followed up',
+  'redeployed',
+  'retried',
+  'tasks over a2a',
+  'tasks over mcp',
+];
+
 /** What the seeds of a run went through. A run that did little has shown little. */
 export class Tally {
   readonly #counts = new Map<string, number>();
@@ -21,6 +37,10 @@ export class Tally {
     for (const { text } of ledger.all('told')) if (text.includes('in time')) count('approvals expired');
     for (const { node, state } of ledger.tasks.all())
       count(node.parent ? `tasks over ${node.link}` : `tasks at the root: ${state.slice(11).toLowerCase()}`);
+  }
+
+  missing(): string[] {
+    return ESSENTIALS.filter((what) => this.get(what) === 0);
   }
 
   print(): void {

@@ -15,9 +15,10 @@ const resultsIn = (messages: Message[]): ToolResult[] =>
  */
 export function modelOf(node: Parent, { world, process }: Deploy): Model {
   const { ledger, faults, random } = world;
-  return scriptedModel(async ({ messages, tools = [] }) => {
+  return scriptedModel(async ({ messages, tools = [], signal }) => {
     await sleep(random.pick([0, 0, 30, 1200]));
     if (!process.isAlive) return never();
+    signal?.throwIfAborted();
     const requestAt = messages.findLastIndex(({ role }) => role === 'user');
     const job = jobIn(JSON.stringify(messages[requestAt]))!;
     const current = resultsIn(messages.slice(requestAt));

@@ -61,6 +61,7 @@ export class Server {
       store: this.disk.storeFor(process),
       limits: { turnCrashes },
       logger: { warn: log, error: log },
+      app: () => sleep(world.faults.turnDelayMs()).then(() => ({})),
       audienceOf: ({ interrupted }) => (interrupted && doubtsGoTo === 'manager' ? 'manager' : undefined),
       notify: (notice) => process.isAlive && Process.outside(() => manage(world, node, notice)),
     });

@@ -6,6 +6,8 @@ import type { TaskRecord, TaskWrite } from '../store/contract.ts';
 import type { LogSummary } from '../summary.ts';
 import type { ArtifactOptions, EventOptions, TurnContent } from './turn.ts';
 
+const UNREAD_MESSAGE = 'urn:ferrule:a2a:unread-message';
+
 type TaskIds = Pick<TaskRecord, 'id' | 'contextId'>;
 
 /** A new status, as an event of the log and as the task's row holds it. */
@@ -38,6 +40,13 @@ export function statusChange(
   const { status, row } = stamp(state, content === undefined ? undefined : messageOf(task, content));
   const entry: LogEntry = { statusUpdate: { status, metadata }, direct };
   return { event: JSON.stringify(entry), status: row };
+}
+
+/** The same ending, which also says that no turn will read the caller's last message. */
+export function withUnreadMessage({ event, status }: StatusChange): StatusChange {
+  const { statusUpdate, ...entry } = JSON.parse(event) as LogEntry;
+  const metadata = { ...statusUpdate?.metadata, [UNREAD_MESSAGE]: true };
+  return { event: JSON.stringify({ ...entry, statusUpdate: { ...statusUpdate, metadata } }), status };
 }
 
 /** Knows which artifacts exist and which are sealed, so that every event is one that any client can fold. */

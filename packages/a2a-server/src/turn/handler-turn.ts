@@ -81,6 +81,7 @@ export class HandlerTurn implements Turn<unknown> {
   readonly woken: boolean;
   readonly queued: boolean;
   readonly sleep: Method<'sleep'>;
+  readonly hasQueued: Method<'hasQueued'>;
   readonly readMail: Method<'readMail'>;
   state: unknown;
 
@@ -114,8 +115,10 @@ export class HandlerTurn implements Turn<unknown> {
     this.queued = !this.woken && input.queued === true;
     this.state = run.writer.state === undefined ? undefined : handOut(run.writer.state);
     if (core.store.has('mail')) this.readMail = (count = 0) => readMail(core, task.id, count);
-    if (core.store.has('wake-ups'))
+    if (core.store.has('wake-ups')) {
       this.sleep = (wakeAt, state, options) => this.#act(() => this.#sleep(wakeAt, state, options));
+      this.hasQueued = async () => this.woken && Boolean((await core.store.peek(task.id))?.queued);
+    }
   }
 
   get signal(): AbortSignal {

@@ -7,7 +7,7 @@ import { backoffMs } from '../limits.ts';
 import { hasReference } from '../store/blobs.ts';
 import type { JobResult, TaskNotice, TurnJob } from '../store/contract.ts';
 import { inSpan, markFailed } from '../trace.ts';
-import { ArtifactLedger, statusChange, type StatusChange } from './events.ts';
+import { ArtifactLedger, statusChange, withUnreadMessage, type StatusChange } from './events.ts';
 import { HandlerTurn, type TurnControl } from './handler-turn.ts';
 import { readForStop, stopChange } from './stop.ts';
 import { TurnAbortError, type EndOptions, type JobInput, type TurnInput } from './turn.ts';
@@ -167,7 +167,8 @@ class TurnRun implements TurnControl {
     if (change.status?.state === 'TASK_STATE_FAILED') markFailed(this.#span);
     this.#endsTask = true;
     const cancel = runOnCancel ? this.#cancelInput() : undefined;
-    return this.end({ turn: { type: 'end' }, change, cancel, ifMailCount: mailSeen, isFinal: true }, state);
+    const ifQueued = this.#job.sleptIn === undefined ? undefined : () => withUnreadMessage(change);
+    return this.end({ turn: { type: 'end' }, change, ifQueued, cancel, ifMailCount: mailSeen, isFinal: true }, state);
   }
 
   end(ending: Ending, state?: Json): Promise<void> {

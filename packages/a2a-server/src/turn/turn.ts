@@ -114,6 +114,11 @@ export interface Turn<State = Json> extends TurnFacts<State> {
   ): Promise<void>;
   /** This caller's earlier tasks in the same context, oldest first: the last 20 by default. */
   earlierTasks(this: void, options?: { limit?: number }): Promise<Task[]>;
+  /**
+   * Whether a message waits behind this woken turn. To let it go first, end with `sleep`.
+   * Undefined if the store has no wake-ups.
+   */
+  hasQueued?(this: void): Promise<boolean>;
   /** The task's mail after the first `count` pieces, oldest first. Undefined if the store has no mail. */
   readMail?(this: void, count?: number): Promise<Mail[]>;
   /** Like `earlierTasks`, with the last state that each task saved. */

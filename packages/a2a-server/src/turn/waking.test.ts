@@ -96,6 +96,28 @@ describe.each([
     ]);
   });
 
+  test('a woken turn can see that a message waits, and an ending says if it left one unread', async () => {
+    let wakes = 0;
+    const { service } = await create({
+      store: makeStore(),
+      async handler(turn) {
+        if (turn.text === 'recall') return turn.complete(JSON.stringify((await turn.earlierStates()).at(-1).state));
+        if (!turn.woken) return turn.ask('Well?', 'asked', { wakeAt: new Date() });
+        if (++wakes === 1) await until(turn.hasQueued);
+        await turn.complete('Done', { state: 'last', metadata: { own: 1 } });
+      },
+    });
+    const { id: taskId, contextId } = (await service.sendMessage(say('hi'))).task;
+    await until(() => wakes === 1);
+    const { task } = await service.sendMessage(say('yes', { taskId }));
+    expect(task.metadata).toEqual({ own: 1, 'urn:ferrule:a2a:unread-message': true });
+    expect(textOf((await service.sendMessage(say('recall', { contextId }))).task.status.message.parts)).toBe('"last"');
+
+    const { id } = (await service.sendMessage(say('hi'))).task;
+    await until(async () => (await service.getTask({ id })).metadata);
+    expect((await service.getTask({ id })).metadata).toEqual({ own: 1 });
+  });
+
   test('a message that is queued survives a restart in the middle of the woken turn', async () => {
     const store = makeStore();
     const turns = [];

@@ -14,7 +14,7 @@ const MIN_OUTLINED_SIZE = 2048;
 export interface Ending extends Pick<TaskWrite, 'cancel' | 'post' | 'withdraw' | 'ifMailCount'> {
   turn: NonNullable<TaskWrite['turn']>;
   change?: StatusChange;
-  /** For an ending that leaves the task open: what is written instead if a message has been queued behind the turn. */
+  /** What is written instead if a message has been queued behind the turn. */
   ifQueued?: () => StatusChange | undefined;
   /** It ends the task, so if mail keeps it from being written, its state is not written either. */
   isFinal?: boolean;
@@ -24,9 +24,13 @@ export interface Ending extends Pick<TaskWrite, 'cancel' | 'post' | 'withdraw' |
 function alternativesTo(ending: Ending): Ending[] {
   const { ifMailCount, ifQueued, isFinal, post, withdraw } = ending;
   const wakeNow = { type: 'end' as const, wakeAtMs: Date.now() };
-  const handOver: Ending = { turn: { type: 'end', next: true }, change: ifQueued?.(), post, withdraw };
+  const next = { type: 'end', next: true } as const;
+  if (isFinal) {
+    const despiteQueue = ifQueued ? [{ ...ending, change: ifQueued(), ifQueued: undefined }] : [];
+    return ifMailCount === undefined ? despiteQueue : [...despiteQueue, { turn: next }, { turn: wakeNow }];
+  }
+  const handOver: Ending = { turn: next, change: ifQueued?.(), post, withdraw };
   if (ifMailCount === undefined) return ifQueued ? [handOver] : [];
-  if (isFinal) return [handOver, { turn: wakeNow }];
   return [{ ...ending, turn: wakeNow, ifMailCount: undefined }, handOver];
 }
 
@@ -166,7 +170,7 @@ export class TurnWriter {
     let save = batch.hasState ? states.plan(this.#saved, this.state as Json) : undefined;
     let result = await store.write(this.#writeOf(batch, ending, save?.fields));
     for (const alternative of result.type === 'conflict' && ending ? alternativesTo(ending) : []) {
-      if (ending?.isFinal) save = undefined;
+      if (ending?.isFinal && !alternative.isFinal) save = undefined;
       result = await store.write(this.#writeOf(batch, alternative, save?.fields));
       if (result.type !== 'conflict') break;
     }

@@ -34,6 +34,7 @@ export class OpenQuestions {
   readonly #turn: Turn<Json>;
   readonly #slot: Slot;
   readonly #addressed: Addressed[];
+  readonly #beganAtMs = Date.now();
   #unnotified: string[];
   #mailRead: number;
   /** The questions whose postings a reply has closed. */
@@ -137,14 +138,27 @@ export class OpenQuestions {
     let given: Record<string, Answer> = {};
     if (queued && changedByWakeUp) given = await answersStillOpen(message, questions);
     else if (!woken) given = await answersIn(message, questions, closedCodes);
+    const expired = await this.#expiredOfCaller();
     const answers: Record<string, Answer> = {};
     for (const question of questions) {
       const answer = given[question.id];
       // An answer that was accepted came first. A store with no wake-ups accepts late ones too, since only they start a turn.
-      if (hasExpired(question) && !(answer && canWake)) answers[question.id] = EXPIRED;
+      if (expired.has(question) && !(answer && canWake)) answers[question.id] = EXPIRED;
       else if (answer) answers[question.id] = caller ? { ...answer, by: caller.id } : answer;
     }
     return answers;
+  }
+
+  /**
+   * The caller can still answer during a woken turn. So that an accepted answer is never overtaken, such a turn
+   * delivers only the expiries from before it began, and none while a message waits behind it.
+   */
+  async #expiredOfCaller(): Promise<Set<Question>> {
+    const { woken, hasQueued } = this.#turn;
+    const expired = this.#slot.questions.filter(hasExpired);
+    if (!woken || expired.length === 0) return new Set(expired);
+    if (await hasQueued?.()) return new Set();
+    return new Set(expired.filter(({ expiresAt }) => Date.parse(expiresAt!) <= this.#beganAtMs));
   }
 
   /** An expiry closes a posting as a reply does, so whichever was stored first is the answer. */

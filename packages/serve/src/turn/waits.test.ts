@@ -8,7 +8,7 @@ import { createAgent } from '@ferrule/agent';
 import { createQuestion, defineTool } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { defineWorkflow } from '@ferrule/workflow';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { agent, asking, delegating, eventually, scratchFolder, served } from '../fixtures/agents.ts';
 import { serve } from '../index.ts';
 
@@ -99,6 +99,30 @@ describe('a wait', () => {
     expect(await client.getTask(task.id)).toMatchObject({ status: task.status, history: task.history });
     isSignedIn = true;
     expect(textOf((await completed(client, task.id)).artifacts[0].parts)).toBe('in');
+  });
+
+  test.each(['is slow', 'is repeated'])('whose turn %s lets no expiry overtake an accepted answer', async (how) => {
+    const store = memoryStore();
+    const [woken, proceed] = [Promise.withResolvers(), Promise.withResolvers()];
+    const pay = tool('pay', () => 'paid', { approval: { expiresInMs: DAY } });
+    const job = workflow(
+      async (flow) => (await Promise.all([flow.call('pay', pay, {}), flow.sleep('nap', DAY / 2)]))[0],
+    );
+    const app = vi.fn(() => (app.mock.calls.length === 2 ? (woken.resolve(), proceed.promise) : {}));
+    const first = await served(job, { store, app, limits: { stopMs: 1 } });
+    let client = await connect(first.url);
+    const { task } = await client.send('go');
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 0.75 * DAY, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    await woken.promise;
+    await client.send({ message: { messageId: 'm', ...answer(task) }, configuration: { returnImmediately: true } });
+    vi.setSystemTime(Date.now() + DAY);
+    if (how === 'is slow') proceed.resolve({});
+    else {
+      await first.close({ graceMs: 0 });
+      client = await connect((await served(job, { store })).url);
+    }
+    expect(textOf((await completed(client, task.id)).artifacts[0].parts)).toBe('paid');
   });
 
   test('is cancelled down its tree', async () => {
