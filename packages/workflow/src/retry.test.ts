@@ -17,7 +17,7 @@ async function actionsOfRetry(body) {
   [isDown, actions] = [false, []];
   const retried = await run(job, {}, { ...options, state, host: { ...host, retries: 1 } });
   expect([retried.type, retried.isError]).toEqual(['result', undefined]);
-  return actions.sort();
+  return actions.sort((a, b) => a.localeCompare(b));
 }
 
 test("only an operator's retry runs the failed step again", async () => {

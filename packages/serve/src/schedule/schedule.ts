@@ -26,7 +26,7 @@ export interface CheckedSchedule extends Schedule {
   /** Changes with the times, so that a deploy which changes them starts another timekeeper. */
   key: string;
   /** The first tick after this time, in milliseconds since 1970. */
-  tickAfter(timeMs: number): number | undefined;
+  tickAfter(this: void, timeMs: number): number | undefined;
 }
 
 async function checkSchedule(
