@@ -7,6 +7,12 @@ test.each([
   [{ type: 'integer', minimum: 0, exclusiveMinimum: true }, 0, 'the value must be > 0'],
   [{ properties: [], required: 'q' }, {}, 'q is required'],
   [{ properties: { a: { required: true, enum: null } } }, {}, 'a is required'],
+  [{ type: 'OBJECT', properties: { a: { type: 'int', format: null } } }, { a: 'x' }, 'a must be integer'],
+  [{ properties: [{ name: 'a', type: 'str', required: true }] }, {}, 'a is required'],
+  [{ properties: { a: null }, additionalProperties: 'false' }, { b: 1 }, 'b is not a known field'],
+  [{ enum: { 0: 'a', 2: 'b' } }, 'c', 'the value must be one of ["a","b"]'],
+  [{ items: 'string', minItems: '1' }, [1], '0 must be string'],
+  [{ allOf: { type: 'string' } }, 1, 'the value must be string'],
   [{ required: ['a'] }, {}, 'a is required'],
   [{ required: ['toString'] }, {}, 'toString is required'],
   [
@@ -23,6 +29,11 @@ test.each([
   [{ $async: true, type: 'string' }, 1, 'the value must be string'],
 ])('%j refuses %j', async (schema, value, problem) => {
   expect(await checkValue(schema, value)).toEqual({ ok: false, problem });
+});
+
+test('`nullable` with no type beside it still allows null', async () => {
+  const schema = { items: { enum: ['a'], nullable: true } };
+  expect([(await checkValue(schema, ['a', null])).ok, (await checkValue(schema, ['b'])).ok]).toEqual([true, false]);
 });
 
 test('two schemas may share an $id', async () => {

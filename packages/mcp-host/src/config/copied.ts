@@ -2,7 +2,8 @@
 import type { ServerConfig } from '../options.ts';
 import { configProblem } from '../check-options.ts';
 import { defined, isObject, type Fields } from '../util.ts';
-import { isToolFilter, readEntry } from './entry.ts';
+import { readEntry } from './entry.ts';
+import { isToolFilter, toolsSwitchedOff } from './restrictions.ts';
 import { EntryProblem, type Surroundings } from './variables.ts';
 
 /** Labels, and rules that skip approval: a slip for `trusted` must not switch approval off. */
@@ -10,7 +11,8 @@ const PASSED_OVER =
   /^(name|title|description|icon|version|gallery|source|settings|dev|tools|required|watchPaths|trust|autoApprove|alwaysAllow|notes?|[_$]?comments?|(\/\/|#).*)$/;
 const OF_EDITORS = new Set(
   `type transportType disabled timeout startup_timeout_sec startup_timeout_ms tool_timeout_sec
-  disabledTools disabled_tools enabled_tools allowedTools allowed_tools environment env_vars envFile sandboxEnabled
+  disabledTools disabled_tools enabled_tools allowedTools allowed_tools disallowedTools deniedTools blockedTools
+  environment env_vars envFile sandboxEnabled
   httpUrl serverUrl http_headers env_http_headers bearer_token_env_var headersHelper auth scopes`.split(/\s+/),
 );
 const OF_EDITORS_OAUTH = new Set(['enabled', 'scope', 'callbackPort', 'redirectUri']);
@@ -65,6 +67,8 @@ export async function prepareServer(given: ServerConfig): Promise<PreparedServer
   const entry = without(given, (key) => PASSED_OVER.test(key));
   const { tools } = given as Fields;
   if (isToolFilter(tools)) entry.includeTools ??= [tools].flat();
+  const switchedOff = toolsSwitchedOff(tools);
+  if (switchedOff.length > 0) entry.excludeTools = [entry.excludeTools ?? [], switchedOff].flat();
   try {
     const config = (!('server' in entry) && isCopied(entry) ? await rewrite(entry) : entry) as unknown as ServerConfig;
     return { config, problem: configProblem(config) };

@@ -5,6 +5,7 @@ import { Failure } from '../failure.ts';
 import type { McpOAuthOptions, McpRemoteServer, McpStdioServer } from '../options.ts';
 import { defined, isObject, own, type Fields } from '../util.ts';
 import { field } from './document.ts';
+import { toolsExcluded, toolsIncluded } from './restrictions.ts';
 import { EntryProblem, expand, expandHome, readNamedFile, variable, type Surroundings } from './variables.ts';
 
 type Table = Record<string, string>;
@@ -69,9 +70,9 @@ function ifSet(key: string, name: string, { env }: Surroundings): [string, strin
   return value === undefined ? [] : [[key, value]];
 }
 
-/** Copilot's `tools` is a list of names, where `*` means all. Other products put descriptions there. */
-export function isToolFilter(tools: unknown): boolean {
-  return typeof tools === 'string' || (Array.isArray(tools) && tools.every((name) => typeof name === 'string'));
+/** Codex also takes `{ name, source }` in place of a name. */
+function variableNames(given: unknown): unknown {
+  return Array.isArray(given) ? given.map((each: unknown) => (isObject(each) ? each.name : each)) : given;
 }
 
 export function isSwitchedOff(entry: Fields): boolean {
@@ -92,7 +93,7 @@ async function localServer(outer: Fields, around: Surroundings): Promise<McpStdi
   const withOwn = { ...around, ownVariables: Object.keys({ ...fromFile, ...(isObject(written) && written) }) };
   const leading = (await list(words.slice(1), 'command', withOwn))!;
   const args = [...leading, ...((await list(field(entry, 'args'), 'args', withOwn)) ?? [])];
-  const passed = (await list(field(entry, 'env_vars'), 'env_vars', around)) ?? [];
+  const passed = (await list(variableNames(field(entry, 'env_vars')), 'env_vars', around)) ?? [];
   const env = {
     ...fromFile,
     ...Object.fromEntries(passed.flatMap((name) => ifSet(name, name, around))),
@@ -173,16 +174,12 @@ export async function readEntry(entry: Fields, around: Surroundings): Promise<Mc
       duration(entry, 'startup_timeout_sec', 1000) ?? duration(entry, 'startup_timeout_ms', 1) ?? timeout,
     callTimeoutMs: duration(entry, 'tool_timeout_sec', 1000) ?? timeout,
   });
-  const tools = field(entry, 'tools');
-  const included =
-    field(entry, 'includeTools', 'enabled_tools', 'allowedTools', 'allowed_tools') ??
-    (isToolFilter(tools) ? [tools].flat() : undefined);
   return defined({
     ...server,
     enabled: isSwitchedOff(entry) ? false : undefined,
     policy: flag(entry, 'trust') ? ('allow' as const) : undefined,
-    includeTools: await list(included, 'the tools to include', around),
-    excludeTools: await list(field(entry, 'excludeTools', 'disabled_tools'), 'the tools to exclude', around),
+    includeTools: await list(toolsIncluded(entry), 'the tools to include', around),
+    excludeTools: await list(toolsExcluded(entry), 'the tools to exclude', around),
     limits: Object.keys(limits).length > 0 ? limits : undefined,
   });
 }

@@ -323,3 +323,25 @@ test.each([{ tools: 'read' }, { allowedTools: ['read'] }, { allowed_tools: ['rea
     expect(servers.a.includeTools).toEqual(['read']);
   },
 );
+
+test.each([
+  [{ tools: { write: false, drop: { enabled: false }, read: true } }],
+  [{ excludeTools: ['write'], disabledTools: ['drop'] }],
+  [{ disallowedTools: ['write', 'drop'] }],
+])('%j excludes tools', async (rule) => {
+  const { servers, diagnostics } = await read('mcp.json', { mcpServers: { a: { command: 'a', ...rule } } });
+  expect([servers.a.excludeTools, diagnostics]).toEqual([['write', 'drop'], []]);
+});
+
+test('a restriction that is not understood is reported', async () => {
+  const a = { command: 'a', toolFilter: { deny: ['write'] }, alwaysAllow: ['read'], description: 'Files' };
+  const { servers, diagnostics } = await read('mcp.json', { mcpServers: { a } });
+  expect(Object.keys(servers)).toEqual(['a']);
+  expect(diagnostics).toMatchObject([{ server: 'a', message: expect.stringContaining('"toolFilter"') }]);
+});
+
+test("a Gemini CLI extension names its own folder, and Codex's variables may be tables", async () => {
+  const a = { command: '${extensionPath}/run', env_vars: [{ name: 'KEY', source: 'local' }] };
+  const { servers, folder } = await read('gemini-extension.json', { mcpServers: { a } });
+  expect(servers.a).toMatchObject({ command: `${folder}/run`, env: { KEY: 'k3y' } });
+});

@@ -6,6 +6,7 @@ import { configProblem } from '../check-options.ts';
 import { defined, isObject, own, type Fields } from '../util.ts';
 import { field, keyIn, readDocument, type Document } from './document.ts';
 import { isSwitchedOff, readEntry } from './entry.ts';
+import { unreadRestrictions } from './restrictions.ts';
 import { hasSwitches, isServerOff, toolsOff, type Subject } from './switches.ts';
 import { EntryProblem, expandHome, type Surroundings } from './variables.ts';
 
@@ -183,7 +184,10 @@ async function readInto(
       found.delete(name);
       try {
         const written = over(earlier, { subject: { name, workspaceFolder, product }, entry, around });
-        found.set(name, { ...written, server: await readServer(written, roots) });
+        const server = await readServer(written, roots);
+        found.set(name, { ...written, server });
+        for (const key of server && server.enabled !== false ? unreadRestrictions(entry as Fields) : [])
+          report(`The key "${key}" of the server "${name}" has no effect. Use includeTools or excludeTools.`, name);
       } catch (error) {
         if (!(error instanceof EntryProblem)) throw error;
         report(`The server "${name}" was skipped: ${error.message}.`, name);

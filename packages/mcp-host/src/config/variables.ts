@@ -53,6 +53,9 @@ async function braced(inner: string, around: Surroundings): Promise<string> {
     workspaceRoot: workspaceFolder,
     workspaceFolderBasename: basename(workspaceFolder),
     ...folderVariables(around),
+    // Gemini CLI's name for the folder of an extension's file.
+    extensionPath: dirname(around.file),
+    workspacePath: workspaceFolder,
     userHome: homedir(),
     pathSeparator: sep,
     '/': sep,

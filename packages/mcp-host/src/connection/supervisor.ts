@@ -83,6 +83,7 @@ export class Supervisor {
     this.list = new ToolList({
       timeoutMs: this.limits.connectTimeoutMs,
       wanted: (tool) => isWanted(config, tool),
+      included: config.includeTools,
       warn: (message) => this.warn(message),
       kept: this.lazy ? { store: runtime.store, key: `tools/${key}` } : undefined,
     });

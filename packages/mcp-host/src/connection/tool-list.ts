@@ -1,6 +1,7 @@
 import { readState, type Json } from '@ferrule/core';
 import type { Tool as Definition } from '@modelcontextprotocol/client';
 import type { McpStore } from '../store.ts';
+import { matches } from '../tools/filter.ts';
 import { UNANNOUNCED_MS } from '../transport/repair.ts';
 import { isObject, messageOf } from '../util.ts';
 import type { Connection } from './connection.ts';
@@ -10,15 +11,18 @@ const FORMAT = { format: 'mcp-tools', version: 1 };
 /** A list with `ttlMs: 0` is stale at once. This only spares the several readings of one model step. */
 const SHORTEST_TTL_MS = 1000;
 
-/** MCP Apps keep some tools for their own user interface. */
+/** MCP Apps, and OpenAI's apps before them, keep some tools for their own user interface. */
 function isForModels({ _meta }: Definition): boolean {
   const visibility = isObject(_meta?.ui) ? _meta.ui.visibility : undefined;
-  return !Array.isArray(visibility) || visibility.includes('model');
+  if (Array.isArray(visibility)) return visibility.includes('model');
+  return visibility !== 'app' && _meta?.['openai/visibility'] !== 'private';
 }
 
 export interface ToolListOptions {
   timeoutMs: number;
   wanted(name: string): boolean;
+  /** The patterns of `includeTools`. */
+  included?: string[];
   warn(message: string): void;
   /** Where a lazy server's list is kept, so that listing need not start it. */
   kept?: { store: McpStore; key: string };
@@ -81,6 +85,14 @@ export class ToolList {
     await kept?.store.delete(kept.key);
   }
 
+  /** A misspelt name would otherwise cost its tool with no word. */
+  #reportUnmatched(tools: Definition[]): void {
+    for (const pattern of this.#options.included ?? []) {
+      if (pattern !== '*' && !tools.some(({ name }) => matches(pattern, name)))
+        this.#options.warn(`It has no tool that matches ${JSON.stringify(pattern)}, of the tools to include.`);
+    }
+  }
+
   #replace(tools: Definition[]): boolean {
     const next = new Map<string, Definition>();
     let differs = !this.known;
@@ -96,6 +108,7 @@ export class ToolList {
       differs ||= !same;
     }
     differs ||= next.size !== this.definitions.size;
+    if (!this.known) this.#reportUnmatched(tools);
     if (differs) this.definitions = next;
     this.known = true;
     return differs;

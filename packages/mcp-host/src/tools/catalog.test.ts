@@ -211,11 +211,18 @@ test.each([
 
 test("an app's own tool is not offered, and the `_meta` of tools and results is kept", async () => {
   const _meta = { ui: { visibility: ['model', 'app'] } };
-  const tools = [tool('act', { _meta }), tool('refresh', { _meta: { ui: { visibility: ['app'] } } })];
+  const hidden = [{ ui: { visibility: ['app'] } }, { ui: { visibility: 'app' } }, { 'openai/visibility': 'private' }];
+  const tools = [tool('act', { _meta }), ...hidden.map((each, i) => tool(`refresh${i}`, { _meta: each }))];
   const on = { 'tools/call': () => ({ ...said('ran'), _meta: { view: 7 } }) };
   const host = await hostOf({ s: { server: raw({ tools, on }).server } });
   expect((await host.tools()).map(({ mcp }) => mcp.meta)).toEqual([_meta]);
   expect((await call(host, 's__act')).mcp).toEqual({ meta: { view: 7 } });
+});
+
+test('a tool to include that the server lacks is reported', async () => {
+  const host = await hostOf({ s: { server: raw({ tools: [tool('act')] }).server, includeTools: ['act', 'raed'] } });
+  expect(await names(host)).toEqual(['s__act']);
+  expect(JSON.stringify(host.status())).toMatch(/no tool that matches \W+raed/);
 });
 
 test('a list with a `ttlMs` of 0 is not held for a minute', async () => {

@@ -107,3 +107,8 @@ test("every row of a document's table stays whole, under its column names", asyn
     { seed: 1 },
   );
 });
+
+test('a file that gives no text is reported, unless it is blank', async () => {
+  expect(await read('a.html', '<div id="app"></div><script>draw()</script>')).toEqual(['No text was found in it.']);
+  expect(await read('a.py', '\n')).toEqual([]);
+});

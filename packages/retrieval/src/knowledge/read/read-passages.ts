@@ -11,8 +11,11 @@ export async function readPassages(
   reading: Reading,
 ): Promise<Passage[]> {
   const { read, hasTables } = formatOf(source);
-  return (await read(bytes, reading)).flatMap(({ heading, page, text }) => {
+  const passages = (await read(bytes, reading)).flatMap(({ heading, page, text }) => {
     const place = { source, ...(heading && { heading: heading.normalize() }), ...(page && { page }) };
     return cut(text.normalize(), maxChars, { hasTables }).map((piece) => ({ ...place, text: piece }));
   });
+  // A page that is drawn by scripts, say. A blank file has lost nothing.
+  if (passages.length === 0 && new TextDecoder().decode(bytes).trim()) reading.warn('No text was found in it.');
+  return passages;
 }
