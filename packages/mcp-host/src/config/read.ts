@@ -129,6 +129,13 @@ async function readServer({ subject, entry, around }: Written, roots: Fields[]):
   return { ...server, ...(excludeTools.length > 0 && { excludeTools }) };
 }
 
+function noticesAbout(name: string, entry: Fields, server: Server | undefined): string[] {
+  if (!server || server.enabled === false) return [];
+  return unreadRestrictions(entry).map(
+    (key) => `The key "${key}" of the server "${name}" has no effect. Use includeTools or excludeTools.`,
+  );
+}
+
 /** Whose file it is, as far as its keys tell. */
 function productOf(root: Fields, section: string[]): 'gemini' | 'opencode' | 'other' {
   const mcpKey = keyIn(root, 'mcp');
@@ -186,8 +193,7 @@ async function readInto(
         const written = over(earlier, { subject: { name, workspaceFolder, product }, entry, around });
         const server = await readServer(written, roots);
         found.set(name, { ...written, server });
-        for (const key of server && server.enabled !== false ? unreadRestrictions(entry as Fields) : [])
-          report(`The key "${key}" of the server "${name}" has no effect. Use includeTools or excludeTools.`, name);
+        for (const message of noticesAbout(name, entry as Fields, server)) report(message, name);
       } catch (error) {
         if (!(error instanceof EntryProblem)) throw error;
         report(`The server "${name}" was skipped: ${error.message}.`, name);
