@@ -5,7 +5,7 @@ import { abilityCases, storeCases } from '@ferrule/a2a-server/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { postgresStore } from '../src/index.ts';
-import { say, startAgent } from './released/agent.ts';
+import { BUYER, LARGE, say, startAgent } from './released/agent.ts';
 import { PATIENTLY } from './replicas.ts';
 import { query, say as sayWith, serve } from './support.ts';
 
@@ -29,7 +29,7 @@ test.each(globSync('released/*.sql', { cwd: import.meta.dirname }))(
   async (path) => {
     await sql('DROP SCHEMA IF EXISTS released CASCADE');
     await sql(readFileSync(join(import.meta.dirname, path), 'utf8'));
-    const { service, close } = await startAgent(url);
+    const { service, inbox, close } = await startAgent(url);
     onTestFinished(() => close());
     const [paused, done] = (await service.listTasks({ includeArtifacts: true })).tasks;
     expect(done.status.message.parts).toEqual([{ text: 'bolts for Oslo' }]);
@@ -37,6 +37,13 @@ test.each(globSync('released/*.sql', { cwd: import.meta.dirname }))(
     const { task } = await service.sendMessage(say('Rome', paused.id));
     expect(task.status.message.parts).toEqual([{ text: 'nuts for Rome' }]);
     expect(task.artifacts[0].parts).toEqual([{ text: 'nuts' }, { text: 'Rome' }]);
+    if (path === 'released/1.sql') return;
+
+    const [posting] = (await inbox.list({ topics: ['managers'], limit: 10 })).postings;
+    await inbox.reply(posting.id, 'yes');
+    const said = async () => (await service.getTask({ id: posting.taskId }, BUYER)).status.message?.parts[0].text;
+    const state = { terms: LARGE, bids: Array.from({ length: 2001 }, (_, index) => index) };
+    await expect.poll(said, PATIENTLY).toBe(JSON.stringify([state, 'yes']));
   },
 );
 

@@ -8,11 +8,24 @@ import { postgresStore } from '../../src/index.ts';
 
 export const say = (text, taskId) => ({ message: { messageId: text, role: 'ROLE_USER', taskId, parts: [{ text }] } });
 
+export const BUYER = { caller: { id: 'buyer' } };
+export const LARGE = 'large '.repeat(1500);
+
+/** From version 2 on: a journal, a large string, a posting and a wake-up. */
+async function tender(turn) {
+  if (turn.woken) return turn.complete(JSON.stringify([turn.state, (await turn.readMail(0))[0].reply]));
+  const bids = Array.from({ length: 2000 }, (_, index) => index);
+  await turn.save({ terms: LARGE, bids });
+  const post = [{ id: 'award', topic: 'managers', content: 'Award it?' }];
+  await turn.requireAuth('Waiting.', { terms: LARGE, bids: [...bids, 2000] }, { post, wakeAt: new Date('2200-01-01') });
+}
+
 export function startAgent(url) {
   return createA2AServer({
     card: { name: 'Sourcing', description: 'Finds suppliers' },
     store: postgresStore(url, { schema: 'released' }),
     async handler(turn) {
+      if (turn.caller) return tender(turn);
       await turn.artifact({ artifactId: 'notes', parts: [{ text: turn.text }] }, { append: true });
       await (turn.state
         ? turn.complete(`${turn.state.part} for ${turn.text}`)
@@ -26,6 +39,7 @@ if (process.argv[1] === import.meta.filename) {
   const { service, close } = await startAgent(url);
   await service.sendMessage(say('Oslo', (await service.sendMessage(say('bolts'))).task.id));
   await service.sendMessage(say('nuts'));
+  await service.sendMessage(say('tender'), BUYER);
   await close();
   const dump = execFileSync('pg_dump', ['--schema=released', '--inserts', '--no-owner', url], { encoding: 'utf8' });
   remove();
