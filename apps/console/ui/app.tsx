@@ -1,18 +1,17 @@
 import { readQuestions, type Part } from '@ferrule/a2a-protocol';
-import { MoonIcon, SidebarExpandIcon, ThreeBarsIcon } from '@primer/octicons-react';
+import { Contained, Problem, setTheme, ThemeButton, useAction } from '@ferrule/ui';
+import { SidebarExpandIcon, ThreeBarsIcon } from '@primer/octicons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Offcanvas } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
 import type { PageAction } from '../src/page.ts';
-import { call, useAction, useLoaded } from './backend.ts';
+import { call, useLoaded } from './backend.ts';
 import { isTyped, toolCommands, toolsOf } from './commands.ts';
 import { CommandForm, Composer } from './composer.tsx';
 import { focusMessageBox } from './focus.ts';
 import { Inspector } from './inspector.tsx';
-import { Contained, Problem } from './parts.tsx';
 import { actionListeners, isAsking, useJournal } from './store.ts';
 import { TaskList } from './task-list.tsx';
-import { setTheme, toggleTheme } from './theme.ts';
 import { ExchangeView } from './thread.tsx';
 
 /** State that outlasts a reload of this tab. */
@@ -110,9 +109,7 @@ export function App(): ReactNode {
         </Button>
         <span className="brand">Ferrule</span>
         <h1 className="text-truncate">{about.cards[0]!.name}</h1>
-        <Button variant="icon" aria-label="Switch between light and dark" onClick={toggleTheme}>
-          <MoonIcon />
-        </Button>
+        <ThemeButton />
         <Button variant="icon" className="d-xl-none" aria-label="Inspector" onClick={() => setDrawer('inspector')}>
           <SidebarExpandIcon />
         </Button>

@@ -29,15 +29,3 @@ export function useLoaded<T>(path: string, key?: unknown): T | undefined {
   useEffect(() => void call<T>(path).then(setValue, () => {}), [path, key]);
   return value;
 }
-
-export function useAction(): { busy: boolean; error?: string; run(this: void, work: () => Promise<unknown>): void } {
-  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
-  function run(work: () => Promise<unknown>): void {
-    setState({ busy: true });
-    work().then(
-      () => setState({ busy: false }),
-      (error: Error) => setState({ busy: false, error: error.message }),
-    );
-  }
-  return { ...state, run };
-}

@@ -1,14 +1,13 @@
 import type { Part } from '@ferrule/a2a-protocol';
+import { Problem, SchemaForm, useAction } from '@ferrule/ui';
 import { ArrowUpIcon, MentionIcon, PaperclipIcon, TerminalIcon, XIcon } from '@primer/octicons-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, Modal } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
 import type { Catalog } from '../src/mcp-routes.ts';
-import { useAction, useLoaded } from './backend.ts';
+import { useLoaded } from './backend.ts';
 import { promptCommands, resourceCommands, toolCommands, type Command } from './commands.ts';
 import { MESSAGE_BOX } from './focus.ts';
-import { Problem } from './parts.tsx';
-import { SchemaForm } from './schema-form.tsx';
 import { useSelection } from './selection.ts';
 
 const FILE_MIB = 20;

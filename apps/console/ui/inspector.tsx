@@ -1,12 +1,12 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import type { McpServerStatus } from '@ferrule/mcp-host';
+import { Contained, Json, Problem, useAction } from '@ferrule/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Tab, Tabs } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
 import type { Exchange } from '../src/exchange.ts';
 import type { Hosted } from '../src/mcp-routes.ts';
-import { call, useAction, useLoaded } from './backend.ts';
-import { Contained, Json, Problem } from './parts.tsx';
+import { call, useLoaded } from './backend.ts';
 import { Protocol } from './protocol.tsx';
 import { Steps } from './steps.tsx';
 

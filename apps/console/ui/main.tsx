@@ -1,12 +1,11 @@
-import 'bootstrap/dist/css/bootstrap.min.css';
+import '@ferrule/ui/style.css';
 import './style.css';
 import './chat.css';
-import './schema-form.css';
+import { restoreTheme } from '@ferrule/ui';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { takeToken } from './backend.ts';
 import { followJournal } from './store.ts';
-import { restoreTheme } from './theme.ts';
 
 takeToken();
 addEventListener('hashchange', takeToken);

@@ -1,44 +1,8 @@
 // Everything that an agent wrote is drawn here, and none of it as HTML.
 import { readAnswers, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
+import { Json, Link, Markdown } from '@ferrule/ui';
 import { DownloadIcon } from '@primer/octicons-react';
-import { Component, memo, type ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
-import remarkGfm from 'remark-gfm';
-
-export function Link({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
-  if (!/^(https?:\/\/|mailto:)/i.test(href ?? '')) return <span>{children}</span>;
-  return (
-    <a href={href} title={href} target="_blank" rel="noreferrer noopener">
-      {children}
-    </a>
-  );
-}
-
-const components: Components = {
-  a: Link,
-  // Loading a remote image would hand its URL, and whatever a model put in it, to a stranger.
-  img: ({ src = '', alt }) =>
-    src.startsWith('data:image/') ? <img src={src} alt={alt} /> : <Link href={src}>Image: {alt || src}</Link>,
-  table: ({ children }) => <table className="table table-sm">{children}</table>,
-};
-
-export const Markdown = memo(({ text }: { text: string }) => (
-  <div className="markdown">
-    <ReactMarkdown remarkPlugins={[remarkGfm]} components={components} urlTransform={(url) => url}>
-      {text}
-    </ReactMarkdown>
-  </div>
-));
-
-/** Invisible and direction-changing characters are spelled out, so that what is approved is what is seen. */
-export function Json({ value }: { value: unknown }): ReactNode {
-  const spelled = (found: string): string =>
-    found
-      .split('')
-      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-      .join('');
-  return <pre tabIndex={0}>{JSON.stringify(value, null, 2)?.replace(/\p{Cf}/gu, spelled)}</pre>;
-}
+import type { ReactNode } from 'react';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -139,31 +103,4 @@ export function Parts({ parts, gap = '\n\n', isOwn }: { parts: Part[]; gap?: str
       <Markdown key={index} text={part.text} />
     );
   });
-}
-
-export function Problem({ text }: { text?: string }): ReactNode {
-  return (
-    text && (
-      <div role="alert" className="alert alert-danger py-2 my-2 plain">
-        {text}
-      </div>
-    )
-  );
-}
-
-/** A peer's malformed schema or card must not blank the page. */
-export class Contained extends Component<{ children: ReactNode }, { error?: Error }> {
-  state: { error?: Error } = {};
-
-  static getDerivedStateFromError(error: Error): { error: Error } {
-    return { error };
-  }
-
-  render(): ReactNode {
-    return this.state.error ? (
-      <Problem text={`This cannot be shown: ${this.state.error.message}`} />
-    ) : (
-      this.props.children
-    );
-  }
 }

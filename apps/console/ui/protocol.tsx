@@ -1,9 +1,9 @@
+import { Json } from '@ferrule/ui';
 import { ArrowLeftIcon, ArrowRightIcon } from '@primer/octicons-react';
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import { Form } from 'react-bootstrap';
 import type { KeptMessage } from '../src/journal.ts';
 import { call } from './backend.ts';
-import { Json } from './parts.tsx';
 
 const REFRESH_MS = 1000;
 const SHOWN_MESSAGES = 2000;

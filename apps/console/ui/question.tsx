@@ -1,11 +1,10 @@
 import { answersPart, type TaskAnswer, type TaskQuestion } from '@ferrule/a2a-protocol';
+import { Json, Link, Problem, SchemaForm, useAction } from '@ferrule/ui';
 import { QuestionIcon, ShieldCheckIcon } from '@primer/octicons-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-bootstrap';
-import { call, useAction } from './backend.ts';
+import { call } from './backend.ts';
 import { focusMessageBox } from './focus.ts';
-import { Json, Link, Problem } from './parts.tsx';
-import { SchemaForm } from './schema-form.tsx';
 
 const TITLES: Record<string, string> = { approval: 'Approval needed', auth: 'Sign-in needed', url: 'Open a page' };
 const ACCEPTS: Record<string, string> = { approval: 'Approve', input: 'Answer' };

@@ -1,8 +1,8 @@
+import { Json } from '@ferrule/ui';
 import { CheckCircleFillIcon, ClockIcon, SkipIcon, XCircleFillIcon } from '@primer/octicons-react';
 import type { ReactNode } from 'react';
 import { Spinner } from 'react-bootstrap';
 import type { Exchange, Step } from '../src/exchange.ts';
-import { Json } from './parts.tsx';
 import { isOpen } from './store.ts';
 import { State } from './thread.tsx';
 

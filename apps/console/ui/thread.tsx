@@ -1,10 +1,11 @@
 import { isSettled, readQuestions, textOf, type Message } from '@ferrule/a2a-protocol';
+import { Problem, useAction } from '@ferrule/ui';
 import type { ReactNode } from 'react';
 import { Button, Spinner } from 'react-bootstrap';
 import type { Exchange } from '../src/exchange.ts';
-import { call, useAction } from './backend.ts';
+import { call } from './backend.ts';
 import { focusMessageBox } from './focus.ts';
-import { Parts, Problem } from './parts.tsx';
+import { Parts } from './parts.tsx';
 import { Question } from './question.tsx';
 import { isAsking, isOpen } from './store.ts';
 

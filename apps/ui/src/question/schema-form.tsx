@@ -3,7 +3,7 @@ import { Validator, type OutputUnit, type Schema } from '@cfworker/json-schema';
 import Form from '@rjsf/core/lib/components/Form.js';
 import { toErrorSchema, type RJSFSchema, type ValidatorType } from '@rjsf/utils';
 import { useId, useState, type ReactNode } from 'react';
-import { Contained } from './parts.tsx';
+import { Contained } from '../problem.tsx';
 
 const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
 
@@ -34,14 +34,15 @@ const validator: ValidatorType = {
 
 interface Props {
   schema: object;
+  initial?: unknown;
   disabled?: boolean;
   onSubmit(this: void, value: unknown): void;
   /** Its buttons. */
   children: ReactNode;
 }
 
-export function SchemaForm({ schema, disabled, onSubmit, children }: Props): ReactNode {
-  const [value, setValue] = useState<unknown>();
+export function SchemaForm({ schema, initial, disabled, onSubmit, children }: Props): ReactNode {
+  const [value, setValue] = useState(initial);
   return (
     <Contained>
       <Form
@@ -54,7 +55,7 @@ export function SchemaForm({ schema, disabled, onSubmit, children }: Props): Rea
         onChange={({ formData }) => setValue(formData)}
         onSubmit={({ formData }) => onSubmit(formData)}
       >
-        <div className="d-flex gap-2 mt-3">{children}</div>
+        <div className="d-flex flex-wrap gap-2 mt-3">{children}</div>
       </Form>
     </Contained>
   );

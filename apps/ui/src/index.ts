@@ -1,0 +1,14 @@
+export { Fields, Json, labelOf } from './fields.tsx';
+export { useAction, usePolled } from './hooks.ts';
+export { Link, Markdown } from './markdown.tsx';
+export { Contained, Problem } from './problem.tsx';
+export { QuestionCard } from './question/card.tsx';
+export { describeAnswer } from './question/outcome.ts';
+export { SchemaForm } from './question/schema-form.tsx';
+export type { Api } from './staff/api.ts';
+export { Inbox } from './staff/inbox.tsx';
+export { Operations } from './staff/operations.tsx';
+export { StateBadge } from './state-badge.tsx';
+export { SteadyButton } from './steady-button.tsx';
+export { restoreTheme, setTheme, ThemeButton } from './theme.tsx';
+export { Time } from './time.tsx';
