@@ -6,9 +6,15 @@ import { decode } from './text.ts';
 /** Excel's way to name the delimiter. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 
+const SAMPLE_CHARS = 1_000_000;
+
 /** The one that most lines share equally often. Papa Parse's own guess fails on a narrow table under a title. */
 function delimiterOf(text: string): string {
-  const lines = text.split('\n', 100);
+  // What stands between quotation marks is one value, whatever it holds.
+  const lines = text
+    .slice(0, SAMPLE_CHARS)
+    .replaceAll(/(?<=^|[\t;,|"])"[^"]*"/gm, '')
+    .split('\n', 100);
   function sharedBy(delimiter: string): number {
     const widths = lines.map((line) => line.split(delimiter).length).filter((width) => width > 1);
     return Math.max(0, ...Array.from(Map.groupBy(widths, Number).values(), (same) => same.length));

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pdfOf } from '../../fixtures/helpers.ts';
-import { docxOf, pptxOf, xlsxOf } from '../../fixtures/office.ts';
+import { docxOf, pptxOf, xlsxOf, xlsxWithExtras } from '../../fixtures/office.ts';
 import { readPassages } from './read-passages.ts';
 
 async function read(name, content, maxChars = 1000) {
@@ -41,6 +41,12 @@ test.each([
     'a.json',
     '{"id":1790000000000000123,"a":"Caf\\u00e9\\nC:\\\\new"}',
     '{"id":1790000000000000123,"a":"Café\nC:\\new"}',
+  ],
+  ['a.log', '\x1b[31mERROR\x1b[0m disk', 'ERROR disk'],
+  [
+    'a.xml',
+    Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?>\xe9', 'latin1'),
+    '<?xml version="1.0" encoding="ISO-8859-1"?>é',
   ],
   ['a.yml', 'a: b', 'a: b'],
   ['a.py', 'def a():\r\n  pass', 'def a():\n  pass'],
@@ -111,4 +117,30 @@ test("every row of a document's table stays whole, under its column names", asyn
 test('a file that gives no text is reported, unless it is blank', async () => {
   expect(await read('a.html', '<div id="app"></div><script>draw()</script>')).toEqual(['No text was found in it.']);
   expect(await read('a.py', '\n')).toEqual([]);
+});
+
+test.each([
+  ['commas inside quotes', 'id;text\n1;"a, b\nc, d\ne, f"', 'id | text\n\nid: 1 | text: a, b c, d e, f'],
+  ['no header', '1,Ann,5\n2,Bob,7', '1 | Ann | 5\n\n2 | Bob | 7'],
+  ['a row that is too wide', 'a,b\n1,2,3,4,5\n6,7', 'a | b\n\na: 1 | b: 2 | 3 | 4 | 5\n\na: 6 | b: 7'],
+  ['years as names', 'Town,2023\nAlta,5', 'Town | 2023\n\nTown: Alta | 2023: 5'],
+])('no value gets a wrong name in a CSV with %s', async (_, content, text) => {
+  expect(await read('a.csv', content)).toEqual([text]);
+});
+
+test('Excel gives merged cells, comments and durations, and tells of charts and missing results', async () => {
+  expect(await read('a.xlsx', xlsxWithExtras())).toEqual([
+    'Towns / Region | Town\n\nRegion: North | Town: Alta\n\nRegion: North | Town: Bodø\n\nComment on C3: Shut',
+    expect.stringContaining('not read: Plot.'),
+    expect.stringContaining('no stored result in: Towns.'),
+  ]);
+  expect(await read('a.xlsx', xlsxOf({ S: [[{ date: 0.5 }, { date: 1.5 }]] }))).toEqual(['S / 12:00:00 | 36:00:00']);
+});
+
+test("a PDF gives its form's values, and tells of a page that holds only its number", async () => {
+  expect(await read('a.pdf', pdfOf(['Claim', 'Page 2 of 2'], { field: 'Ann' }))).toEqual([
+    '1 / Claim\nName: Ann',
+    '2 / Page 2 of 2',
+    expect.stringContaining('no text: 2.'),
+  ]);
 });

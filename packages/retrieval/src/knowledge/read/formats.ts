@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { markdownSections } from './markdown.ts';
 import { characterMapFolder, pdfSections } from './pdf.ts';
 import type { Reader } from './reader.ts';
@@ -17,7 +18,7 @@ const ofText =
   async (bytes) =>
     read((await import('./text.ts')).decode(bytes));
 
-const PLAIN = `txt text rst adoc asciidoc org tex log srt vtt yaml yml toml ini cfg conf properties xml
+const PLAIN = `txt text rst adoc asciidoc org tex log srt vtt yaml yml toml ini cfg conf properties
   js mjs cjs jsx ts mts cts tsx vue svelte astro css scss less py pyi rb php pl lua r jl go rs zig c h cc cpp cxx hpp
   cs fs vb java kt kts scala groovy gradle swift m mm dart ex exs erl hs ml clj sh bash zsh fish ps1 bat cmd
   sql graphql gql proto tf hcl nix cmake mk diff patch
@@ -25,7 +26,9 @@ const PLAIN = `txt text rst adoc asciidoc org tex log srt vtt yaml yml toml ini 
 
 const FORMATS: [types: string, format: Format][] = [
   ['md markdown mdx', { read: ofText((text) => markdownSections(text)), hasTables: true }],
-  [PLAIN, { read: ofText((text) => [{ text }]) }],
+  // A log's colour codes would join the words after them.
+  [PLAIN, { read: ofText((text) => [{ text: stripVTControlCharacters(text) }]) }],
+  ['xml', { read: async (bytes) => [{ text: (await import('./text.ts')).decodeXml(bytes) }] }],
   [
     'json jsonl ndjson jsonc json5',
     { read: ofText(async (json) => [{ text: (await import('./text.ts')).unescapeJson(json) }]) },

@@ -13,6 +13,18 @@ export function characterMapFolder(): string | undefined {
   }
 }
 
+type Field = { value?: unknown; page?: number };
+
+/** What was typed into a form is no part of its pages' text. Pages count from 0. */
+function filledFields(fields: Map<string, Field[]> | Record<string, Field[]> | null): { page: number; line: string }[] {
+  // Older releases of PDF.js give an object.
+  const entries = fields instanceof Map ? [...fields] : Object.entries(fields ?? {});
+  return entries.flatMap(([name, widgets]) => {
+    const filled = widgets.find(({ value }) => typeof value === 'string' && value.trim() !== '' && value !== 'Off');
+    return filled ? [{ page: Math.max(filled.page ?? 0, 0), line: `${name}: ${filled.value as string}` }] : [];
+  });
+}
+
 async function readPages(bytes: Uint8Array, onMissingMap: () => void): Promise<string[]> {
   const { extractText, getDocumentProxy } = await import('unpdf').catch(missing('a PDF', 'unpdf'));
   // PDF.js drops the text of a font whose map it cannot load, and this is the only place where that shows.
@@ -29,7 +41,13 @@ async function readPages(bytes: Uint8Array, onMissingMap: () => void): Promise<s
     // PDF.js takes over the buffer that it is given, and would write warnings to the console.
     const options = { verbosity: 0, cMapPacked: true, useWorkerFetch: false, BinaryDataFactory };
     const document = await getDocumentProxy(new Uint8Array(bytes), options);
-    return (await extractText(document).finally(() => document.loadingTask.destroy())).text;
+    try {
+      const { text: pages } = await extractText(document);
+      for (const { page, line } of filledFields(await document.getFieldObjects())) pages[page] += `\n${line}`;
+      return pages;
+    } finally {
+      await document.loadingTask.destroy();
+    }
   } catch (cause) {
     const { name, message } = cause as Error;
     throw new Error(
@@ -39,12 +57,14 @@ async function readPages(bytes: Uint8Array, onMissingMap: () => void): Promise<s
   }
 }
 
+/** A scanned page is often stamped with its number. */
+const PAGE_NUMBER = /^[-– ]*(page )?\d{1,4}( ?(of|\/) ?\d{1,4})?[-– ]*$/i;
 const NEEDS_MAPS = 'Its Chinese, Japanese or Korean text needs pdfjs-dist. Run: npm install pdfjs-dist';
 
 export async function pdfSections(bytes: Uint8Array, { warn }: Reading): Promise<Section[]> {
   let lacksMap = false;
   const pages = await readPages(bytes, () => (lacksMap = true));
-  const empty = pages.flatMap((text, i) => (text.trim() ? [] : [i + 1]));
+  const empty = pages.flatMap((text, i) => (text.trim() && !PAGE_NUMBER.test(text.trim()) ? [] : [i + 1]));
   if (empty.length === pages.length)
     throw new Error(lacksMap ? NEEDS_MAPS : 'The PDF holds no text. If it is a scan, run it through OCR first.');
   if (lacksMap) warn(NEEDS_MAPS);

@@ -11,6 +11,12 @@ export function decode(bytes: Uint8Array, encoding = 'utf-8'): string {
   return text.replaceAll(/\r\n?/g, '\n');
 }
 
+/** XML 1.0 §4.3.3. */
+export function decodeXml(bytes: Uint8Array): string {
+  const start = new TextDecoder().decode(bytes.subarray(0, 200));
+  return decode(bytes, /^<\?xml[^>]* encoding=["'](?!utf)([\w-]+)/i.exec(start)?.[1]);
+}
+
 /** Escapes would hide words from a search. The rest stays as written, so long numbers, comments and JSON Lines survive. */
 export function unescapeJson(json: string): string {
   return json

@@ -1,23 +1,11 @@
 // The parts and elements are those of ECMA-376, part 1: §13.3, §19.3 and §21.1.
-import { posix } from 'node:path';
 import type { Section } from '../outline.ts';
 import { missing, someOf, type Reading } from '../reader.ts';
 import { xmlParts, type Parts } from './archive.ts';
-import { named, oneLine, roleOf, rootOf, textOf } from './xml.ts';
-
-type Link = { id: string; type: string; path: string };
+import { linkIdOf, linksOf, named, oneLine, roleOf, rootOf, textOf, type Link } from './xml.ts';
 
 const PRESENTATION = 'ppt/presentation.xml';
 const MAX_TITLE_CHARS = 200;
-
-function linksOf(parts: Parts, path: string): Link[] {
-  const { dir, base } = posix.parse(path);
-  return named('Relationship', rootOf(parts, `${dir}/_rels/${base}.rels`)).map(({ attribs }) => ({
-    id: attribs.Id ?? '',
-    type: posix.basename(attribs.Type ?? ''),
-    path: posix.resolve('/', dir, attribs.Target ?? '').slice(1),
-  }));
-}
 
 /** A slide's own text, then that of its diagrams and of the speaker's notes. */
 function slideSection(parts: Parts, path: string, links: Link[]): Section {
@@ -37,10 +25,7 @@ export async function powerPointSections(bytes: Uint8Array, { maxBytes, warn }: 
   if (!parts[PRESENTATION]) throw new Error('It holds no presentation.');
   const paths = new Map(linksOf(parts, PRESENTATION).map(({ id, path }) => [id, path]));
   // The parts' names keep the order in which slides were made, and only this list has the order in which they show.
-  const slides = named('sldId', rootOf(parts, PRESENTATION)).map(({ attribs }) => {
-    const id = Object.entries(attribs).find(([name]) => name.endsWith(':id'))?.[1];
-    return paths.get(id ?? '') ?? '';
-  });
+  const slides = named('sldId', rootOf(parts, PRESENTATION)).map((slide) => paths.get(linkIdOf(slide)) ?? '');
   const unread: number[] = [];
   const sections = [...new Set(slides)].map((path, i) => {
     const links = linksOf(parts, path);

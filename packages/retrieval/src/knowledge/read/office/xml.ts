@@ -1,4 +1,5 @@
 // The text of Office XML, in which Word and PowerPoint name paragraphs, runs and tables alike.
+import { posix } from 'node:path';
 import { DomUtils, parseDocument, Parser } from 'htmlparser2';
 import { checkDepth } from '../reader.ts';
 import { decode } from '../text.ts';
@@ -18,6 +19,21 @@ const localName = ({ name }: Element): string => name.slice(name.indexOf(':') + 
 const childrenOf = ({ children }: Element): Element[] => DomUtils.getElementsByTagName(() => true, children, false);
 export const named = (name: string, within: Element[]): Element[] =>
   DomUtils.findAll((element) => localName(element) === name, within);
+
+export type Link = { id: string; type: string; path: string };
+
+export function linksOf(parts: Parts, path: string): Link[] {
+  const { dir, base } = posix.parse(path);
+  return named('Relationship', rootOf(parts, `${dir}/_rels/${base}.rels`)).map(({ attribs }) => ({
+    id: attribs.Id ?? '',
+    type: posix.basename(attribs.Type ?? ''),
+    path: posix.resolve('/', dir, attribs.Target ?? '').slice(1),
+  }));
+}
+
+export function linkIdOf({ attribs }: Element): string {
+  return Object.entries(attribs).find(([name]) => name.endsWith(':id'))?.[1] ?? '';
+}
 
 /** What a shape stands for in its layout, such as `title`. */
 export function roleOf(shape: Element): string {
