@@ -27,8 +27,8 @@ export interface ToolServer extends A2AServer {
   admin: Admin;
 }
 
-function backendOf({ overview, service }: A2AServer & ServerAbilities, extensions: string[]): Backend {
-  if (overview) return { overview, service, extensions };
+function backendOf({ overview, inbox, service }: A2AServer & ServerAbilities, extensions: string[]): Backend {
+  if (overview) return { overview, inbox, service, extensions };
   throw new FerruleError(
     'invalid-option',
     '`admin` needs a store with the `overview` ability, as the built-in ones have.',

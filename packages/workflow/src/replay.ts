@@ -42,10 +42,12 @@ function failureOf({ result, thrown }: ChildEnd): Failure {
 }
 
 /** No silent repeat: a call with steps of its own would run them all again if a retry began it anew. */
-function toResumeFrom({ tool, input, child }: OpenCall): OpenCall | undefined {
+function toResumeFrom({ tool, input, child }: OpenCall, { partlyDone }: Result): OpenCall | undefined {
   const { id, state, editedInput, ran } = child;
   const isParent = isObject(state) && (state.format === 'workflow' || state.format === 'agent');
-  return isParent || ran ? { tool, input, child: withoutUndefined({ id, state, editedInput, ran }) } : undefined;
+  return isParent || ran || partlyDone
+    ? { tool, input, child: withoutUndefined({ id, state, editedInput, ran }) }
+    : undefined;
 }
 
 function endedRecord({ name, kind }: Reached, tool: Tool, call: OpenCall, end: ChildEnd): StepRecord {
@@ -53,7 +55,7 @@ function endedRecord({ name, kind }: Reached, tool: Tool, call: OpenCall, end: C
   // Only a tool can be cancelled; the other kinds of step hold nothing outside the workflow.
   const owed = kind === 'call' ? end.owed : undefined;
   if (result.isError)
-    return { name, kind, phase: 'failed', failure: failureOf(end), owed, stopped: toResumeFrom(call) };
+    return { name, kind, phase: 'failed', failure: failureOf(end), owed, stopped: toResumeFrom(call, result) };
   const files = result.content.filter(({ type }) => type === 'file');
   return {
     name,

@@ -147,5 +147,9 @@ export function outcomeOf(remote: Remote, task: Task, state: State, context: Cal
   if (code === 'too-deep' && context.depthLeft !== undefined) throw new FerruleError('too-deep', reason);
   const ending = ENDINGS[taskState] ?? 'failed';
   const warning = partlyDone ? ' Some of its steps had already run, and are not undone.' : '';
-  return { ...errorResult(`${remote.name} ${ending}${reason ? `: ${reason}` : '.'}${warning}`), ...spent };
+  return {
+    ...errorResult(`${remote.name} ${ending}${reason ? `: ${reason}` : '.'}${warning}`),
+    ...(partlyDone && { partlyDone: true }),
+    ...spent,
+  };
 }

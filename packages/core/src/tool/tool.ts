@@ -114,6 +114,8 @@ export type Result = {
   isError?: boolean;
   /** With `isError`: the call needed an approval and did not get it. */
   declined?: boolean;
+  /** With `isError`: some of its steps had run, so calling it anew could repeat them. */
+  partlyDone?: boolean;
   /** What a model should know beside the content, such as that an approver changed the input. */
   note?: string;
   /** Asks an agent to keep this result whole when it compacts its history. */

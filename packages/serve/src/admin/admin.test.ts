@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { connect } from '@ferrule/a2a-client';
+import { connect, remoteAgent } from '@ferrule/a2a-client';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { createAgent, createNotes } from '@ferrule/agent';
 import { defineTool } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
+import { defineWorkflow } from '@ferrule/workflow';
 import { validate } from '@readme/openapi-parser';
 import { describe, expect, test, vi } from 'vitest';
 import { agent, asking, eventually, hanging, scratchFolder } from '../fixtures/agents.ts';
@@ -203,4 +204,29 @@ test('a mistaken tenant does not widen a deletion to all tenants', async () => {
   for (const query of ['tennant=acme', 'tenant='])
     expect((await oli.request('DELETE', `/admin/callers/ann?${query}`)).code).toBe(400);
   expect((await admin.list()).tasks).toHaveLength(1);
+});
+
+test('the trail has an answer that no turn got to read', async () => {
+  const app = vi.fn(() => ({}));
+  const { ann, mia, admin } = await desk(refunding().refund, { app });
+  const call = await ann.post('/tools/refund', { amount: 500 });
+  app.mockRejectedValueOnce(new Error('The database is down'));
+  await mia.post(`/inbox/${(await mia.questions())[0].id}`, { action: 'accept' });
+  await ann.call(call.id, 'failed');
+  expect((await admin.get(call.id)).trail.at(-1).answer).toMatchObject({ action: 'accept', by: 'mia' });
+});
+
+test.each([
+  ['its own agent', 'completed', async (clerk) => clerk],
+  ['a remote agent', 'failed', async (clerk) => remoteAgent((await desk(clerk)).url, { headers: headersOf('hop') })],
+])('a workflow’s retry does not have %s pay again', async (_which, status, reach) => {
+  const { refund, paid } = refunding({ when: () => false });
+  const report = vi.fn().mockRejectedValueOnce(new Error('The model is down')).mockReturnValue('Paid.');
+  const model = scriptedModel([{ name: 'refund', input: { amount: 5 } }, report]);
+  const clerk = await reach(createAgent({ name: 'clerk', description: '', tools: [refund], model }));
+  const run = (_input, flow) => flow.call('clerk', clerk, { message: 'Refund me' });
+  const { ann, admin } = await desk(defineWorkflow({ name: 'job', description: '', run }));
+  const call = await ann.post('/tools/job');
+  await ann.call((await admin.retry(call.id)).id, status);
+  expect(paid).toHaveBeenCalledOnce();
 });

@@ -150,14 +150,15 @@ export function createAdmin(backendOf: () => Backend, tools: Tool[]): Admin {
   const summary = async (id: string): Promise<TaskSummary> => summaryOf(await detailsOf(backendOf(), id), tools);
   return {
     list: async (query = {}) => list(backendOf(), tools, query),
-    get: async (id) => reportOf(await detailsOf(backendOf(), id), tools),
+    get: async (id) => reportOf(await detailsOf(backendOf(), id), tools, backendOf().inbox),
     retry: async (id, { force = false } = {}) => summary(await retryTask(backendOf(), id, force)),
     async cancel(id) {
       await cancel(backendOf(), await detailsOf(backendOf(), id));
       return summary(id);
     },
     async *exportCaller(callerId, options = {}) {
-      for await (const details of tasksOf(backendOf(), callerId, tenantIn(options))) yield reportOf(details, tools);
+      for await (const details of tasksOf(backendOf(), callerId, tenantIn(options)))
+        yield await reportOf(details, tools, backendOf().inbox);
     },
     deleteCaller: async (callerId, options = {}) => deleteCaller(backendOf(), tools, callerId, tenantIn(options)),
   };

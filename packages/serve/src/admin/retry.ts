@@ -1,7 +1,7 @@
 // An ended A2A task never changes, so a retry is a new task that begins with the failed one's state.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, type Message } from '@ferrule/a2a-protocol';
-import type { A2AService, Caller, Overview, TaskDetails } from '@ferrule/a2a-server';
+import type { A2AService, Caller, Inbox, Overview, TaskDetails } from '@ferrule/a2a-server';
 import { hasBegun } from '@ferrule/core/internal';
 import { readSlot, type Slot } from '../turn/slot.ts';
 
@@ -11,6 +11,7 @@ const RETRY_PREFIX = 'retry-of-';
 
 export interface Backend {
   overview: Overview;
+  inbox: Inbox | undefined;
   service: A2AService;
   /** The extensions that the card requires of every message. */
   extensions: string[];

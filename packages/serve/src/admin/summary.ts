@@ -1,7 +1,7 @@
 // A task as its operator sees it.
 import { textOf, type Task, type TaskState } from '@ferrule/a2a-protocol';
-import type { TaskDetails } from '@ferrule/a2a-server';
-import type { Json, Question, Tool, Usage } from '@ferrule/core';
+import type { Inbox, TaskDetails } from '@ferrule/a2a-server';
+import type { Answer, Json, Question, Tool, Usage } from '@ferrule/core';
 import { extensionOf } from '../a2a/request.ts';
 import { shownQuestion } from '../approvers/postings.ts';
 import { statusDataOf } from '../call/view.ts';
@@ -79,16 +79,34 @@ export function summaryOf(
   };
 }
 
-export function reportOf(details: TaskDetails, tools: Tool[]): TaskReport {
+/** By question: the approvers' answers that are stored, but that no turn has read, as when a cancel came right after. */
+async function unreadAnswers(
+  taskId: string,
+  slot: Slot | undefined,
+  inbox: Inbox | undefined,
+): Promise<Map<string, Answer>> {
+  const answers = new Map<string, Answer>();
+  for (const { id, inboxId } of slot?.addressed ?? []) {
+    const posting = await inbox?.get(inboxId);
+    if (posting?.taskId === taskId && posting.reply !== undefined) answers.set(id, posting.reply as Answer);
+  }
+  return answers;
+}
+
+export async function reportOf(details: TaskDetails, tools: Tool[], inbox: Inbox | undefined): Promise<TaskReport> {
   const summary = summaryOf(details, tools);
   const slot = slotIfKnown(details.savedState);
   const isOpen = ['submitted', 'working', 'input-required', 'auth-required'].includes(summary.state);
-  const questions = slot && isOpen ? [...slot.questions, ...(slot.addressed ?? []).map(shownQuestion)] : [];
+  const unread = await unreadAnswers(details.id, slot, inbox);
+  const addressed = (slot?.addressed ?? []).filter(({ id }) => !unread.has(id)).map(shownQuestion);
+  const questions = slot && isOpen ? [...slot.questions, ...addressed] : [];
+  const withAnswer = (entry: TrailEntry): TrailEntry =>
+    entry.type === 'question' && unread.has(entry.id) ? { answer: unread.get(entry.id), ...entry } : entry;
   return {
     ...summary,
     input: slot?.input ?? undefined,
     questions,
-    trail: slot?.trail?.flat() ?? [],
+    trail: slot?.trail?.flat().map(withAnswer) ?? [],
     usage: slot?.usage,
     task: details.task,
   };

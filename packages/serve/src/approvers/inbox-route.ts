@@ -62,7 +62,8 @@ function checkFields(given: Json | undefined, { kind, schema }: Question): Answe
   const unknown = Object.keys(given).find((field) => !ANSWER_FIELDS.includes(field));
   if (unknown !== undefined)
     throw refuse(`An answer has no field "${unknown}". It takes: action, value, edits, reason.`);
-  if (kind === 'approval' && !schema && isObject(given.value) && Object.keys(given.value).length > 0)
+  const saysMore = ![null, true, {}].some((empty) => sameJson(given.value ?? null, empty));
+  if (kind === 'approval' && !schema && saysMore)
     throw refuse('An approval takes no value. To change the call, send `edits`.');
   if (typeof given.reason === 'string' && given.reason.length > MAX_REASON_CHARS)
     throw refuse(`A reason may have ${MAX_REASON_CHARS} characters at most.`);

@@ -285,13 +285,17 @@ test.each([
 test.each([
   [{ action: 'accept', value: { amount: 200 } }, 'send `edits`'],
   [{ action: 'decline', reason: 'x'.repeat(10_001) }, '10000 characters'],
+  [{ action: 'accept', value: '200' }, 'send `edits`'],
   ['accept', 'is an object'],
 ])('a mistaken answer leaves the question open: %#', async (answer, problem) => {
-  const { ann, mia } = await desk(refunding().refund, { roles: ({ id }) => new Set(id === 'mia' ? ['manager'] : []) });
+  const { ann, mia } = await desk(refunding().refund, {
+    roles: ({ id, claims }) => new Set(id === 'mia' ? ['manager'] : claims.roles),
+  });
   await ann.post('/tools/refund', { amount: 500 });
   const [{ id }] = await mia.questions();
   expect(await mia.post(`/inbox/${id}`, answer)).toEqual({ code: 400, error: expect.stringContaining(problem) });
   await mia.questions(1);
+  await ann.questions(0);
 });
 
 test('nobody is told of a question that has been answered', async () => {

@@ -18,8 +18,14 @@ export function takesTasks({ isModern, capabilities }: Client): boolean {
   return isModern && capabilities.extensions?.[TASKS_EXTENSION] !== undefined;
 }
 
+/** A decision may take seconds or days, so polls slow down as the task ages. Its id, a UUIDv7, begins with its time. */
+function backedOffMs({ id }: CallView): number {
+  const ageMs = Date.now() - Number.parseInt(id.replace('-', '').slice(0, 12), 16);
+  return Math.min(Math.max(Math.round(ageMs / 4) || 0, FASTEST_POLL_MS), SLOWEST_POLL_MS);
+}
+
 function pollIntervalOf(call: CallView): number {
-  if (call.status === 'waiting') return isAsking(call) ? FASTEST_POLL_MS : SLOWEST_POLL_MS;
+  if (call.status === 'waiting') return isAsking(call) ? FASTEST_POLL_MS : backedOffMs(call);
   const sleepsMs = call.status === 'working' && call.until ? Date.parse(call.until) - Date.now() : 0;
   // A task that polls another sleeps on in silence past its time, and the later it is, the less often it is polled.
   return Math.min(Math.max(Math.abs(sleepsMs), FASTEST_POLL_MS), SLOWEST_POLL_MS);
