@@ -38,6 +38,9 @@ if (options.break !== undefined && !expected)
 const ROLES: Role[] = ['clerk', 'second', 'specialist', 'planner'];
 const KILLS_BETWEEN_ABSENCES = 10;
 const ABSENCE_MS = 1500;
+/** What a run must have gone through, unless it is so short that chance may leave one out. */
+const ESSENTIALS = ['charges behind the MCP hop', 'absences of the MCP server', 'follow-ups after a failure'];
+const KILLS_THAT_COVER = 40;
 const began = Date.now();
 const random = seeded(Number(options.seed));
 const ledger = new Ledger();
@@ -135,8 +138,10 @@ console.table({
   violations: ledger.violations.length,
 });
 for (const { fault, detail } of ledger.violations.slice(0, 20)) console.log(`${fault}: ${detail}`);
-// A run in which no charge was made has shown nothing.
-const passed = expected ? isCaught() : ledger.violations.length === 0 && ledger.counts.charges !== undefined;
+const essentials = Number(options.kills) < KILLS_THAT_COVER ? ['charges'] : ESSENTIALS;
+const missing = expected ? [] : essentials.filter((what) => ledger.counts[what] === undefined);
+if (missing.length > 0) console.log(`The run has shown too little. It never had: ${missing.join('; ')}.`);
+const passed = expected ? isCaught() : ledger.violations.length === 0 && missing.length === 0;
 if (expected) console.log(`Breaking ${options.break} on purpose was ${passed ? 'caught' : 'NOT caught'}.`);
 if (passed) rmSync(folder, { recursive: true });
 else console.log(`Failed. The stores are kept in ${folder}`);
