@@ -12,6 +12,8 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { Content, Question } from '@ferrule/core';
 
+const PARTLY_DONE = 'Some of its steps had already run, and are not undone.';
+
 export type CallView = { id: string } &
   /** With `until`, it sleeps to that ISO time. */
   (
@@ -40,7 +42,9 @@ export function viewOf(task: Task): CallView {
   if (isInterrupted(state)) return { id, status: 'waiting', questions: readQuestions(message) as Question[], awaiting };
   if (!isSettled(state)) return { id, status: 'working', until };
   if (state === 'TASK_STATE_COMPLETED') return { id, status: 'completed', content: resultOf(task) };
-  const error = textOf(message?.parts);
+  const { code, partlyDone } = statusDataOf(task);
+  // What ran is remembered: a bare error would invite the caller's model to make the whole call again.
+  const error = [textOf(message?.parts), partlyDone && PARTLY_DONE].filter(Boolean).join('\n');
   if (state === 'TASK_STATE_CANCELED') return { id, status: 'canceled', error };
-  return { id, status: 'failed', error, code: statusDataOf(task).code };
+  return { id, status: 'failed', error, code };
 }

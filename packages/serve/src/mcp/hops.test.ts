@@ -5,7 +5,7 @@ import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { eventually, scratchFolder, served } from '../fixtures/agents.ts';
+import { agent, eventually, scratchFolder, served } from '../fixtures/agents.ts';
 import { describeTask } from './tasks.ts';
 
 const toolOf = (options) => defineTool({ name: 'pay', description: '', ...options });
@@ -61,6 +61,13 @@ describe.each(['modern', 'legacy'])('over %s MCP', (era) => {
     await cancel(tool, {}, { id, state });
     await eventually(() => expect(cancelled).toHaveBeenCalledOnce());
     expect(await statesOf(server)).toEqual(['TASK_STATE_CANCELED']);
+  });
+
+  test('an agent that fails after an action says that something ran', async () => {
+    const outage = () => Promise.reject(new Error('The model is down.'));
+    const desk = agent('desk', [toolOf({ run: () => 'paid' })], { name: 'pay' }, outage);
+    const { tool } = await hosted(await served(desk), era);
+    expect(textOf((await run(tool, { message: 'go' })).content)).toContain('Some of its steps had already run');
   });
 
   test('a stop leaves the work below alone, and a cancel reaches it after a restart there', async () => {
