@@ -33,6 +33,7 @@ export interface Core {
   states: SavedStates;
   summaries: Summaries;
   bodies: BodyBudget;
+  jsonValues: BodyBudget;
   tracer: Tracer;
   push: PushSender | undefined;
   running: Set<Running>;

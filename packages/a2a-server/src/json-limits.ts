@@ -19,8 +19,7 @@ function endOfString(bytes: Buffer, start: number): number {
 }
 
 /** Counts the values of JSON text before it is parsed. A key is not a value. */
-export function checkJsonText(limits: Limits, text: Uint8Array): void {
-  if (text.length <= limits.jsonValues) return;
+export function checkJsonText(limits: Limits, text: Uint8Array): number {
   const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
   let values = 1;
   let hasJustOpened = false;
@@ -33,6 +32,7 @@ export function checkJsonText(limits: Limits, text: Uint8Array): void {
     hasJustOpened = byte === OPEN_LIST || byte === OPEN_OBJECT;
     if (byte === QUOTE) index = endOfString(bytes, index);
   }
+  return values;
 }
 
 /** Gives how many more values there is room for. */

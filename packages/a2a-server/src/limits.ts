@@ -5,7 +5,7 @@ export interface ServerLimits {
   bodyBytes: number;
   /** Of all bodies over 64 KiB that are being read or answered. A further one waits for room. */
   bodyBytesInFlight?: number;
-  /** Objects, lists, strings and other values in a request's JSON. */
+  /** Objects, lists, strings and other values in a request's JSON. Large requests in flight also share this many. */
   jsonValues?: number;
   /** Levels of JSON in a request. */
   nesting: number;

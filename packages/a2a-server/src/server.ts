@@ -90,6 +90,7 @@ export async function createA2AServer<State = Json>(
     states: new SavedStates(store),
     summaries: new Summaries(store),
     bodies: new BodyBudget(limits.bodyBytesInFlight, store),
+    jsonValues: new BodyBudget(limits.jsonValues, store, 'JSON values'),
     running: new Set(),
     lastTries: new LastTries(),
     restedCancels: new Set(),

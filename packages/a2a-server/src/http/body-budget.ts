@@ -10,26 +10,28 @@ const STALL_MS = 8000;
 /** The room that one body holds. */
 export interface Reservation {
   /** Gives back the room that the body did not need. */
-  arrived(bytes: number): void;
+  arrived(size: number): void;
   release(): void;
 }
 
-/** Bounds the bytes of all large bodies in flight. A body that does not fit is left unread until there is room. */
+/** Bounds the bytes, or the JSON values, of all large bodies in flight. A body that does not fit waits for room. */
 export class BodyBudget {
-  readonly #limitBytes: number;
+  readonly #limit: number;
+  readonly #unit: string;
   readonly #store: { readonly isBacklogged: boolean };
-  readonly #waiting = new Set<PromiseWithResolvers<Reservation> & { bytes: number }>();
-  #heldBytes = 0;
+  readonly #waiting = new Set<PromiseWithResolvers<Reservation> & { size: number }>();
+  #held = 0;
   #stall: NodeJS.Timeout | undefined;
 
-  constructor(limitBytes: number, store: { readonly isBacklogged: boolean }) {
+  constructor(limit: number, store: { readonly isBacklogged: boolean }, unit = 'bytes') {
+    this.#unit = unit;
     this.#store = store;
-    this.#limitBytes = limitBytes;
+    this.#limit = limit;
   }
 
   /** Bodies get their room in the order in which they asked. */
-  reserve(bytes: number): Promise<Reservation> {
-    const waiter = { ...Promise.withResolvers<Reservation>(), bytes: Math.min(bytes, this.#limitBytes) };
+  reserve(size: number): Promise<Reservation> {
+    const waiter = { ...Promise.withResolvers<Reservation>(), size: Math.min(size, this.#limit) };
     this.#waiting.add(waiter);
     this.#admit();
     return waiter.promise;
@@ -37,22 +39,22 @@ export class BodyBudget {
 
   #admit(): void {
     for (const waiter of this.#waiting) {
-      if (this.#heldBytes + waiter.bytes > this.#limitBytes) break;
+      if (this.#held + waiter.size > this.#limit) break;
       this.#waiting.delete(waiter);
-      waiter.resolve(this.#hold(waiter.bytes));
+      waiter.resolve(this.#hold(waiter.size));
       clearTimeout(this.#stall);
       this.#stall = undefined;
     }
     if (this.#waiting.size > 0) this.#stall ??= setTimeout(() => this.#refuseWaiting(), STALL_MS).unref();
   }
 
-  #hold(bytes: number): Reservation {
-    let held = bytes;
+  #hold(reserved: number): Reservation {
+    let held = reserved;
     let timer: NodeJS.Timeout | undefined;
-    this.#heldBytes += bytes;
+    this.#held += reserved;
     const shrinkTo = (kept: number): void => {
       if (kept >= held) return;
-      this.#heldBytes -= held - kept;
+      this.#held -= held - kept;
       held = kept;
       this.#admit();
     };
@@ -69,7 +71,7 @@ export class BodyBudget {
   }
 
   #refuseWaiting(): void {
-    const problem = `This agent has reached its limit of ${this.#limitBytes} bytes for all request bodies in flight.`;
+    const problem = `This agent has reached its limit of ${this.#limit} ${this.#unit} for all request bodies in flight.`;
     for (const { reject } of this.#waiting) reject(new A2AError('RESOURCE_EXHAUSTED', problem));
     this.#waiting.clear();
     this.#stall = undefined;

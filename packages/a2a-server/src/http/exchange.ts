@@ -17,6 +17,8 @@ export interface HttpRequest extends GateRequest {
   body(limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array>;
   /** The room that its body holds. */
   reservation?: Reservation;
+  /** The room that its parsed JSON holds. */
+  valuesReservation?: Reservation;
   /** The listener also runs after a normal end. */
   onDisconnect(this: void, listener: () => void): void;
 }

@@ -1,11 +1,11 @@
 // The `routes` option: fetch handlers beside the agent.
 import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
-import { checkJsonText, checkJsonValue } from '../json-limits.ts';
+import { checkJsonValue } from '../json-limits.ts';
 import type { Route } from '../options.ts';
 import { agentUrl } from '../service/card.ts';
 import { checkRoomToWait } from '../service/feed.ts';
-import { readBody } from './body.ts';
+import { admitJson, readBody } from './body.ts';
 import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
 
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
@@ -17,23 +17,23 @@ export function findRoute(routes: Record<string, Route>, path: string): Route | 
 }
 
 /** A route may parse a body whatever its content type says, so whatever opens like JSON is held to the limits. */
-function checkIfJson({ limits }: Core, bytes: Uint8Array): void {
+async function checkIfJson(core: Core, request: HttpRequest, bytes: Uint8Array): Promise<void> {
   const opening = bytes.find((byte) => byte > 0x20 && !BYTE_ORDER_MARK.includes(byte)) ?? 0;
   if (!'[{'.includes(String.fromCharCode(opening))) return;
-  checkJsonText(limits, bytes);
+  await admitJson(core, request, bytes);
   let value: unknown;
   try {
     value = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     // Reporting bad JSON is left to the route, which knows its own error form.
   }
-  checkJsonValue(limits, value);
+  checkJsonValue(core.limits, value);
 }
 
 async function toRequest(core: Core, request: HttpRequest, baseUrl: string, signal: AbortSignal): Promise<Request> {
   const { method } = request;
   const body = method === 'GET' || method === 'HEAD' ? undefined : await readBody(core, request);
-  if (body) checkIfJson(core, body);
+  if (body) await checkIfJson(core, request, body);
   const names = Object.keys(request.headers).filter((name) => !name.startsWith(':'));
   const headers = names.map((name): [string, string] => [name, headerOf(request, name) ?? '']);
   return new Request(baseUrl + request.url, { method, headers, body: body?.length ? body : undefined, signal });

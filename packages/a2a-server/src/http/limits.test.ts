@@ -33,6 +33,20 @@ test('a large body waits while an unfinished one holds the budget, and a small o
   expect((await large).status).toBe(200);
 });
 
+test('bodies of many values are parsed in turn, and others do not wait for them', async () => {
+  const proceed = Promise.withResolvers();
+  const handler = vi.fn(({ text }) => (text === 'many' ? proceed.promise : undefined));
+  const { url } = await start({ limits: { jsonValues: 60_000 }, handler });
+  const many = () =>
+    post(`${url}/message:send`, say('', { parts: [{ text: 'many' }, { data: Array(40_000).fill({}) }] }));
+  const replies = [many(), many()];
+  await until(() => handler.mock.calls.length > 0);
+  expect((await post(`${url}/message:send`, say('x'.repeat(200_000)))).status).toBe(200);
+  expect(handler.mock.calls.filter(([{ text }]) => text === 'many')).toHaveLength(1);
+  proceed.resolve();
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([200, 200]);
+});
+
 test('bodies of no stated length pass through a budget that holds one at a time', async () => {
   const { url, fetch: handle } = await start({ limits: { bodyBytesInFlight: 100_000 }, handler: () => {} });
   const bodyOf = () => JSON.stringify(say('x'.repeat(70_000)));

@@ -69,6 +69,7 @@ export function createRouter(core: Core, gate: Gate): Router {
       reply = (endpoint.refuse ?? restErrorReply)(publicError(core, error));
     }
     request.reservation?.release();
+    request.valuesReservation?.release();
     if (reply.status === 401) reply.headers['www-authenticate'] ??= challengesFor(core, request);
     else if (reply.status === 429 || reply.status === 503) reply.headers['retry-after'] ??= '1';
     addCors(options, request, reply);

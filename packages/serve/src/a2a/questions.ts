@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { A2AError, questionsPart, readAnswers, textOf, type Message, type Part } from '@ferrule/a2a-protocol';
-import { answersTo, valueOfText, type Answer, type Json, type Question } from '@ferrule/core';
+import { answersTo, type Answer, type Json, type Question } from '@ferrule/core';
 import { hasCode } from '@ferrule/core/internal';
+import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
 
 const ACCEPT = /^(approved?|accept|allow|yes|ok|done)$/i;
@@ -73,13 +74,15 @@ function typedAnswer(message: Message, open: Question[], closedCodes: string[]):
     const [only, ...others] = open.filter(({ kind }) => kind === 'input');
     if (!only || others.length > 0) throw refusal('The reply must name its question by the code.', open);
     const data = message.parts.find((part) => part.data !== undefined)?.data as Json | undefined;
-    return { [only.id]: { action: 'accept', value: data === undefined ? valueOfText(text, only.schema) : data } };
+    return {
+      [only.id]: { action: 'accept', value: data === undefined ? valueOfCallersText(text, only.schema) : data },
+    };
   }
   const code = codeOf(named);
   const verb = words.filter((word) => word.toUpperCase() !== code).join(' ');
   if (named.kind === 'input' && codes[0] === code) {
     const rest = text.slice(text.toUpperCase().indexOf(code) + code.length).replace(/^[\s:,]+/, '');
-    return { [named.id]: { action: 'accept', ...(rest && { value: valueOfText(rest, named.schema) }) } };
+    return { [named.id]: { action: 'accept', ...(rest && { value: valueOfCallersText(rest, named.schema) }) } };
   }
   if (DECLINE.test(verb)) return { [named.id]: { action: 'decline' } };
   if (verb === '' || ACCEPT.test(verb)) return { [named.id]: { action: 'accept' } };

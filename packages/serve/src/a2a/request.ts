@@ -8,7 +8,8 @@ import {
   type Part,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
-import { checkValue, valueOfText, type Content, type Json, type Tool } from '@ferrule/core';
+import { checkValue, type Content, type Json, type Tool } from '@ferrule/core';
+import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
 
 const MAX_END_USER_CHARS = 200;
@@ -60,7 +61,7 @@ export function inputOf(tool: Tool, { parts, metadata }: Message): Json {
       : { message: [text, ...data.map((value) => JSON.stringify(value))].filter(Boolean).join('\n') };
   }
   if (data.length > 0) return data[0]!;
-  const value = valueOfText(text, tool.inputSchema);
+  const value = valueOfCallersText(text, tool.inputSchema);
   const takesNothing = tool.inputSchema.type === 'object' && Object.keys(fieldsOf(tool.inputSchema)).length === 0;
   return typeof value === 'string' && takesNothing ? {} : value;
 }

@@ -1,7 +1,19 @@
 import { A2AError, toPart, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
-import { valueOfText, type Json, type Tool } from '@ferrule/core';
+import { type Json, type Tool } from '@ferrule/core';
 import { parseExactJson } from '@ferrule/core/internal';
+import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
+
+const MAX_FORM_FIELDS = 100_000;
+
+/** A parsed field takes far more memory than its text, so the fields are counted first. */
+function checkFieldCount(body: Buffer, separator: string): void {
+  let count = 0;
+  for (let index = body.indexOf(separator); index >= 0; index = body.indexOf(separator, index + 1)) {
+    if (++count > MAX_FORM_FIELDS)
+      throw new A2AError('REQUEST_TOO_LARGE', `The form has more than the limit of ${MAX_FORM_FIELDS} fields.`);
+  }
+}
 
 function parseJson(text: string): unknown {
   try {
@@ -33,18 +45,21 @@ function inputOfForm(entries: [string, string][], tool: Tool): Json {
     const isList =
       field?.type === 'array' ? values.length > 1 || !/^\s*\[.*\]\s*$/s.test(values[0]!) : values.length > 1;
     // An unticked checkbox sends nothing, so forms put a hidden "false" of the same name before it.
-    if (!isList || field?.type === 'boolean') input.set(name, valueOfText(values.at(-1)!, field));
+    if (!isList || field?.type === 'boolean') input.set(name, valueOfCallersText(values.at(-1)!, field));
     else
       input.set(
         name,
-        values.map((value) => valueOfText(value, field?.items as typeof field)),
+        values.map((value) => valueOfCallersText(value, field?.items as typeof field)),
       );
   }
   return Object.fromEntries(input);
 }
 
 async function readMultipart(request: Request, tool: Tool): Promise<{ input: unknown; files: Part[] }> {
-  const form = await request.formData().catch(() => {
+  const body = Buffer.from(await request.arrayBuffer());
+  const boundary = /boundary="?([^";]+)/i.exec(request.headers.get('content-type') ?? '')?.[1];
+  if (boundary) checkFieldCount(body, `--${boundary}\r\n`);
+  const form = await new Response(body, { headers: request.headers }).formData().catch(() => {
     throw new A2AError(
       'INVALID_PARAMS',
       'The body is not a valid multipart form with the boundary of its Content-Type.',
@@ -75,5 +90,6 @@ export async function readCall(request: Request, tool: Tool): Promise<{ input: u
   const text = await request.text();
   // curl labels any body as a form.
   if (text.trimStart().startsWith('{')) return { input: parseJson(text) };
+  checkFieldCount(Buffer.from(text), '&');
   return { input: inputOfForm([...new URLSearchParams(text)], tool) };
 }

@@ -1,7 +1,8 @@
 import type { TaskAnswer, TaskQuestion } from '@ferrule/a2a-protocol';
-import { valueOfText, type JsonSchema } from '@ferrule/core';
+import { type JsonSchema } from '@ferrule/core';
 import { inputRequired, type ElicitRequestFormParams, type InputRequest } from '@modelcontextprotocol/server';
 import { describeQuestion } from '../a2a/questions.ts';
+import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
 
 const FORM_KEYWORDS = [
@@ -77,7 +78,7 @@ function toAnswer(question: TaskQuestion, response: unknown): TaskAnswer {
   const entries = Object.entries(content).flatMap(([name, value]) => {
     const field = fields[name];
     if (typeof value !== 'string' || !field || fitsForm(field)) return [[name, value]];
-    return value === '' ? [] : [[name, valueOfText(value, field)]];
+    return value === '' ? [] : [[name, valueOfCallersText(value, field)]];
   });
   const value = Object.fromEntries(entries) as Record<string, unknown>;
   return { action, value: wrapped ? value.answer : value };
