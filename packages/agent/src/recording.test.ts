@@ -20,7 +20,7 @@ const shop = (model, refund = () => 'paid', instructions = 'Be brief.') =>
 async function recorded() {
   const folder = mkdtempSync(join(tmpdir(), 'recording-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'refund.json');
+  const file = join(folder, 'recordings/refund.json');
   await shop(recordModel(scriptedModel([{ name: 'refund', input: { order: 7 } }, 'Refunded.']), file)).invoke(go);
   return file;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resultContent } from './content.ts';
 import { call, hostOf, text } from './fixtures/harness.ts';
 import { MODERN, raw, rpcError, said, tool } from './fixtures/raw.ts';
 
@@ -102,4 +103,11 @@ test('a 64-bit id keeps its digits where the text has them, and is flagged where
     { type: 'json', value: { id: '1790000000000000123' } },
   ]);
   expect(text(await resultOf({ content: [], structuredContent }))).toContain('rounded');
+});
+
+test("a server's citations keep only known fields and web addresses", () => {
+  const given = [{ url: 'file:///a', title: 'A', page: '2', more: 1 }, { more: 1 }, 'x'];
+  expect(resultContent({ content: [{ type: 'text', text: 'a', _meta: { 'ferrule/citations': given } }] })).toEqual([
+    { type: 'text', text: 'a', citations: [{ title: 'A' }] },
+  ]);
 });

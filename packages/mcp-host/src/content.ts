@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { textOf, type Content, type Json, type Message } from '@ferrule/core';
+import { textOf, type Citation, type Content, type Json, type Message } from '@ferrule/core';
 import { parseExactJson } from '@ferrule/core/internal';
 import type { Limits } from './limits.ts';
 import { isObject, type Fields } from './util.ts';
@@ -18,9 +18,25 @@ export function resourceContent(resource: Fields): Content {
   return { type: 'file', mediaType: stringOr(resource.mimeType, BINARY), ...(name && { name }), base64: resource.blob };
 }
 
+/** What a Ferrule server cites. A page may show them, so only known fields pass, and only web addresses. */
+function citationsIn(meta: unknown): { citations?: Citation[] } {
+  const given = isObject(meta) ? meta['ferrule/citations'] : undefined;
+  function fits([name, value]: [string, unknown]): boolean {
+    if (name === 'page') return typeof value === 'number';
+    if (typeof value !== 'string') return false;
+    return name === 'url' ? /^https?:\/\//i.test(value) : ['title', 'source', 'quote', 'claim'].includes(name);
+  }
+  const citations = (Array.isArray(given) ? given : [])
+    .filter(isObject)
+    .map((citation) => Object.fromEntries(Object.entries(citation).filter(fits)) as Citation)
+    .filter((citation) => Object.keys(citation).length > 0);
+  return citations.length > 0 ? { citations } : {};
+}
+
 function toContent(block: unknown): Content {
   const { type, ...fields } = isObject(block) ? block : ({} as Fields);
-  if (type === 'text' && typeof fields.text === 'string') return text(fields.text);
+  if (type === 'text' && typeof fields.text === 'string')
+    return { type: 'text', text: fields.text, ...citationsIn(fields._meta) };
   if (
     typeof fields.data === 'string' &&
     (type === 'image' || type === 'audio' || typeof fields.mimeType === 'string')
@@ -98,7 +114,7 @@ export function resultContent(result: Fields): Content[] {
     });
     parts.push({ type: 'json', value: JSON.parse(json) as Json });
   }
-  return parts.map((part) => (part.type === 'text' ? text(scrub(part.text)) : part));
+  return parts.map((part) => (part.type === 'text' ? { ...part, text: scrub(part.text) } : part));
 }
 
 /** Cuts what is over the limits, and says so. */

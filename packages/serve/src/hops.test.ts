@@ -236,3 +236,21 @@ test('the value of an auth answer is sent, and never stored', async () => {
   expect(textOf(result.content)).toBe('Got s3cret');
   expect(JSON.stringify(save.mock.calls)).not.toContain('s3cret');
 });
+
+test('text that a remote agent takes back is taken back here too', async () => {
+  const { promise: wasSeen, resolve: see } = Promise.withResolvers();
+  async function generate({ onDelta }) {
+    onDelta({ type: 'text-delta', text: 'Half' });
+    await wasSeen;
+    onDelta({ type: 'reset', text: '' });
+    return { message: { role: 'assistant', content: [{ type: 'text', text: 'Whole' }] } };
+  }
+  const remote = await hop(createAgent({ name: 'desk', description: '', model: { name: 'm', generate } }));
+  const types = [];
+  function onEvent({ type }) {
+    types.push(type);
+    if (type === 'text-delta') see();
+  }
+  expect(textOf((await run(remote, go, { onEvent })).content)).toBe('Whole');
+  expect(types).toEqual(['call-start', 'text-delta', 'reset', 'usage', 'call-end']);
+});

@@ -6,6 +6,7 @@ import {
   type Part,
   type StreamResponse,
   type Task,
+  type TaskArtifactUpdateEvent,
   type ToolExtension,
 } from '@ferrule/a2a-protocol';
 import type { CallContext, RunEvent } from '@ferrule/core';
@@ -32,6 +33,11 @@ function relayText(parts: Part[] | undefined, context: CallContext, toEvent: (te
   }
 }
 
+/** An agent takes back what it has streamed by replacing it with nothing, as when another model answers in its place. */
+function isEmptied({ append, lastChunk, artifact }: TaskArtifactUpdateEvent): boolean {
+  return !append && !lastChunk && artifact.parts.length === 1 && artifact.parts[0]!.text === '';
+}
+
 /** Passes on what the agent shares. Its paths begin with its own name, which the caller adds again. */
 function relay({ statusUpdate, artifactUpdate }: StreamResponse, context: CallContext): void {
   const event = (statusUpdate?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined)?.event;
@@ -42,6 +48,8 @@ function relay({ statusUpdate, artifactUpdate }: StreamResponse, context: CallCo
       context.emit((path.length > 1 ? { ...rest, callId, path: path.slice(1).map(String) } : rest) as RunEvent);
   } else if (statusUpdate?.status.state === 'TASK_STATE_WORKING') {
     relayText(statusUpdate.status.message?.parts, context, (message) => ({ type: 'progress', message }));
+  } else if (artifactUpdate && isEmptied(artifactUpdate)) {
+    context.emit({ type: 'reset', text: '' });
   } else if (artifactUpdate && (artifactUpdate.append || !artifactUpdate.lastChunk)) {
     relayText(artifactUpdate.artifact.parts, context, (text) => ({ type: 'text-delta', text }));
   }

@@ -100,8 +100,10 @@ export function recordModel(model: Model, file: string): Model {
     async generate(request) {
       const reply = await model.generate(request);
       recording.exchanges.push({ request: recordable(request), reply: structuredClone(reply) });
+      const { mkdirSync, writeFileSync } = process.getBuiltinModule('node:fs');
+      mkdirSync(process.getBuiltinModule('node:path').dirname(file), { recursive: true });
       // In one step, so that parallel requests do not write over each other.
-      process.getBuiltinModule('node:fs').writeFileSync(file, `${JSON.stringify(recording, undefined, 2)}\n`);
+      writeFileSync(file, `${JSON.stringify(recording, undefined, 2)}\n`);
       return reply;
     },
   };

@@ -16,6 +16,12 @@ test.each([
   ['context-overflow', openaiCompatible, http(422, { error: '`inputs` tokens + `max_new_tokens` must be <= 4096.' })],
   ['context-overflow', openaiCompatible, http(400, { error: { message: 'Prompt exceeds max length' } })],
   ['authentication', openaiCompatible, http(400, { error: { message: 'Invalid Authentication' } })],
+  ['context-overflow', openaiCompatible, http(400, { error: { message: '`inputs` must have less than 4096 tokens' } })],
+  ['context-overflow', openaiCompatible, http(400, { error: { code: 'tokens_limit_reached', message: 'No.' } })],
+  ['quota', openaiCompatible, http(400, { error: { type: 'budget_exceeded', message: 'No.' } })],
+  ['quota', openaiCompatible, http(403, { error: 'Your team has reached its monthly spending limit.' })],
+  ['refusal', openaiCompatible, http(403, { error: { message: 'Your input was flagged.' } })],
+  ['refusal', openaiCompatible, http(400, { error: { innererror: { code: 'ResponsibleAIPolicyViolation' } } })],
   ['invalid-request', openai, failed('invalid_image')],
   ['invalid-request', openai, failed('image_too_large')],
   ['context-overflow', openaiCompatible, http(400, { error: { type: 'too_many_prompt_tokens', message: 'No.' } })],
@@ -38,4 +44,10 @@ test.each([
 ])('an error in the middle of stream %# keeps its message', async (adapter, text) => {
   const { model } = stub(adapter, [stream(text)], { limits: { retries: 0 } });
   await expect(model.generate({ messages })).rejects.toThrow('The slot broke');
+});
+
+test('spent capacity is an overload, whatever its status', async () => {
+  const reply = http(498, { error: { code: 'capacity_exceeded', message: 'No.' } });
+  const { model } = stub(openaiCompatible, [reply], { limits: { retries: 0 } });
+  await expect(model.generate({ messages })).rejects.toMatchObject({ code: 'overloaded', retryable: true });
 });

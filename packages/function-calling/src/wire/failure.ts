@@ -5,16 +5,16 @@ import { asArray, asObject } from '../json.ts';
 import { lookUp } from './ending.ts';
 
 const OVERFLOW =
-  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages|too_many_prompt_tokens|input tokens exceeded|exceeded model token limit|(prompt|input) (length|tokens?).{0,40}exceed(?!.*per (min|day))|maximum model length|max_model_len|range of input length|max_new_tokens` must be <=|prompt exceeds max|input is too large to process|tokens in the prompt cannot exceed/i;
+  /context[_ ](length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens(?!,| per)|input token count.*exceeds|maximum (prompt length|number of tokens allowed)|reduce the length of the messages|too_many_prompt_tokens|input tokens exceeded|exceeded model token limit|(prompt|input) (length|tokens?).{0,40}exceed(?!.*per (min|day))|maximum model length|max_model_len|range of input length|max_new_tokens` must be <=|prompt exceeds max|input is too large to process|tokens in the prompt cannot exceed|must have less than \d+ tokens|tokens_limit_reached|(conversation|messages?) (is |are )?too long|exceed max message tokens|total message size.{0,30}exceeds/i;
 const QUOTA =
-  /insufficient[_ ](quota|balance|credits)|billing_(error|hard_limit|not_active)|credit balance|ServiceQuotaExceeded|PerDay/i;
+  /insufficient[_ ](quota|balance|credits)|billing_(error|hard_limit|not_active)|credit balance|ServiceQuotaExceeded|PerDay|budget_exceeded|API usage limits|spending limit|key limit exceeded/i;
 const AUTHENTICATION =
   /authentication_error|permission_(error|denied)|invalid_api_key|API[_ ]key[_ ](not valid|invalid|expired)|(incorrect|invalid|wrong) (x-)?api[-_ ]key|invalid authentication|no auth credentials|UNAUTHENTICATED|AccessDenied|UnrecognizedClient|ExpiredToken/i;
 const REFUSAL =
-  /content_filter|content_policy|invalid_prompt|policy_violation|(bio|cyber)_policy|moderation_blocked|data_inspection_failed/i;
-const REFUSAL_WORDS = /blocked by content filter|content exists risk/i;
+  /content_filter|content_policy|invalid_prompt|policy_violation|(bio|cyber)_policy|moderation_blocked|data_inspection_failed|ResponsibleAIPolicyViolation/i;
+const REFUSAL_WORDS = /blocked by content filter|content exists risk|input was flagged/i;
 const RATE_LIMIT = /rate[_ ]limit|RESOURCE_EXHAUSTED|throttling/i;
-const OVERLOADED = /overloaded|ServiceUnavailable|ModelNotReady|\bUNAVAILABLE\b/i;
+const OVERLOADED = /overloaded|ServiceUnavailable|ModelNotReady|\bUNAVAILABLE\b|capacity_exceeded/i;
 const NOT_FOUND = /not_found|ResourceNotFound/i;
 const INVALID = /invalid_request|INVALID[-_]ARGUMENT|FAILED_PRECONDITION|validationException/i;
 const RETRYABLE = new Set<ErrorCode>(['rate-limit', 'overloaded', 'unavailable', 'timeout']);
@@ -122,6 +122,7 @@ export function providerError(body: unknown, response?: { status: number; header
     error.type,
     error.code,
     error.status,
+    asObject(error.innererror).code,
     details,
     response?.headers.get('x-amzn-errortype'),
   ]);

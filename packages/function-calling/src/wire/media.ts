@@ -18,6 +18,7 @@ const SIGNATURES: [RegExp, string][] = [
   [/^BM.{4}\0{4}/s, 'image/bmp'],
   [/^\s*<(svg|\?xml)/i, 'application/xml'],
   [/^\s*<(!doctype html|html)/i, 'text/html'],
+  [/^\s*\{\s*"/, 'application/json'],
 ];
 
 /** Providers refuse an image or PDF whose bytes belie its label, and then every later request that holds it. */
@@ -25,6 +26,12 @@ function trueType(label: string, base64: string | undefined): string {
   if (!base64 || !/^(image\/(?!svg)|application\/(pdf|octet-stream)$)/.test(label)) return label;
   const start = Buffer.from(base64.slice(0, 32), 'base64').toString('latin1');
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1] ?? label;
+}
+
+/** Tools also give a whole `data:` address, wrapped lines or the URL-safe alphabet, and providers refuse each. */
+function plainBase64(given: string): string {
+  if (!/[^A-Za-z0-9+/=]/.test(given) && given.length % 4 === 0) return given;
+  return Buffer.from(given.replace(/^data:[^,]*,/, ''), 'base64').toString('base64');
 }
 
 export function isImage(file: FileContent): boolean {
@@ -47,7 +54,8 @@ export function joinText(parts: readonly { type: string; text?: string }[], sepa
 function fitFile({ name, url, ...given }: FileContent, accepts: Accepts): Part {
   const stated = given.mediaType.replace(/;.*/, '').trim().toLowerCase().replace('image/jpg', 'image/jpeg');
   const inline = /^data:[^,]*;base64,/.exec(url ?? '');
-  const base64 = given.base64 ?? (inline ? url?.slice(inline[0].length) : undefined);
+  const encoded = given.base64 ?? (inline ? url?.slice(inline[0].length) : undefined);
+  const base64 = encoded && plainBase64(encoded);
   const mediaType = trueType(stated, base64);
   const label = `${name ? ` ${name}` : ''} (${mediaType})`;
   if (base64 !== undefined && TEXT_TYPE.test(mediaType)) {

@@ -36,15 +36,18 @@ test('neither what was screened out nor an app value reaches the store, a log or
   const { task } = await client.send(`Pay with ${CARD}`);
   await client.send({ taskId: task.id, parts: [{ text: `It is ${CARD}` }] });
   await client.send({ contextId: task.contextId, parts: [{ text: 'And again' }] });
+  const messages = [{ id: 'm1', role: 'user', parts: [{ type: 'text', text: `Chat ${CARD}` }] }];
+  await (await fetch(`${url}/chat`, { method: 'POST', body: JSON.stringify({ id: 'c1', messages }) })).text();
+  await fetch(`${url}/tools/clerk`, { method: 'POST', body: JSON.stringify({ message: `Post ${CARD}` }) });
   const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
   await close();
 
   const requests = JSON.stringify(model.requests);
-  expect([used.mock.calls, requests.includes('Pay with [card]'), requests.includes('It is [card]')]).toEqual([
-    [[SECRET], [SECRET]],
-    true,
-    true,
-  ]);
+  expect(used.mock.calls).toEqual([[SECRET], [SECRET], [SECRET], [SECRET]]);
+  for (const words of ['Pay with', 'It is', 'Chat', 'Post']) {
+    expect(requests).toContain(`${words} [card]`);
+    expect(files.join('')).toContain(`${words} [card]`);
+  }
   for (const text of [...files, requests, inspect(log.mock.calls, { depth: 9 })])
     expect([text.includes(CARD), text.includes(SECRET)]).toEqual([false, false]);
 });

@@ -42,6 +42,13 @@ export interface StartOptions extends Pick<ToolExtension['request'], 'depthLeft'
   files?: Part[];
 }
 
+export function extensionsOf(request: Request | undefined): string[] | undefined {
+  return request?.headers
+    .get('a2a-extensions')
+    ?.split(',')
+    .map((uri) => uri.trim());
+}
+
 /** A key that is used again finds its first call, whose result must not pass for that of another request. */
 function checkSameCall({ history }: Task, message: Message, tool: Tool): void {
   const first = history?.find(({ messageId }) => messageId === message.messageId);

@@ -1,6 +1,6 @@
 import { A2AError } from '@ferrule/a2a-protocol';
 import { textOf, type Content, type Tool } from '@ferrule/core';
-import { Calls, type CallsContext } from '../call/calls.ts';
+import { Calls, extensionsOf, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { readAnswers, readCall } from './body.ts';
 import { refusalOf } from './refusal.ts';
@@ -11,10 +11,12 @@ const LONGEST_AWAITED_SLEEP_MS = 60_000;
 function outputOf(content: Content[]): object {
   const words = content.filter(({ type }) => type !== 'file');
   const files = content.filter(({ type }) => type === 'file');
+  const citations = content.flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
   const [first] = words;
   return {
     ...(first && { output: words.length === 1 && first.type === 'json' ? first.value : textOf(words) }),
     ...(files.length > 0 && { files }),
+    ...(citations.length > 0 && { citations }),
   };
 }
 
@@ -35,10 +37,7 @@ async function route(request: Request, tools: Tool[], context: CallsContext, bas
   const [, collection, key = '', action = ''] = /\/(tools|calls)\/([^/]+)(\/answers)?$/.exec(url.pathname) ?? [];
   const returnsAtOnce =
     url.searchParams.get('wait') === 'false' || request.headers.get('prefer')?.includes('respond-async');
-  const extensions = request.headers
-    .get('a2a-extensions')
-    ?.split(',')
-    .map((uri) => uri.trim());
+  const extensions = extensionsOf(request);
   const calls = new Calls({ ...context, extensions, returnsAtOnce, sleepPatienceMs: LONGEST_AWAITED_SLEEP_MS });
 
   switch (`${request.method} /${collection}/{}${action}`) {

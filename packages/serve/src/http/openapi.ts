@@ -16,6 +16,7 @@ function callSchema(output: JsonSchema): JsonSchema {
       status: { enum: ['working', 'waiting', 'completed', 'failed', 'canceled'] },
       output,
       files: { type: 'array', items: { type: 'object' } },
+      citations: { type: 'array', items: { type: 'object' } },
       questions: { type: 'array', items: { type: 'object', required: ['id', 'kind', 'message', 'path'] } },
       until: { type: 'string', description: 'When a call that sleeps goes on.' },
       awaiting: { type: 'array', items: { type: 'string' }, description: 'The roles whose decision it waits for.' },

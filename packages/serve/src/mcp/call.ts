@@ -17,7 +17,7 @@ const LONGEST_HOLD_MS = 45_000;
 const LONGEST_HOLD_BEFORE_TASK_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
 
-export interface McpCall extends Pick<CallsContext, 'service' | 'caller'> {
+export interface McpCall extends Pick<CallsContext, 'service' | 'caller' | 'extensions'> {
   tool: Tool;
   input: unknown;
   request: Request;
@@ -103,6 +103,7 @@ export async function callTool(mcpCall: McpCall): Promise<ToolReply> {
   const calls = new Calls({
     service,
     caller,
+    extensions: mcpCall.extensions,
     signal: request.signal,
     sleepPatienceMs: longestHoldMs(client, isNamed),
     onStart: (id) => void (taskId ??= id),

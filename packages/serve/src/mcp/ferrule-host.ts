@@ -6,6 +6,8 @@ import type { CallsContext, StartOptions } from '../call/calls.ts';
 export const CALLS_EXTENSION = 'ferrule/calls';
 export const CANCEL_METHOD = 'ferrule/cancel';
 export const CODE_KEY = 'ferrule/code';
+/** In the `_meta` of a text block. */
+export const CITATIONS_KEY = 'ferrule/citations';
 /** The `data` of the error for a `requestState` whose task is gone, perhaps after it acted. */
 export const FORGOTTEN = 'ferrule/forgotten';
 export const FORMER_NAMES_KEY = 'ferrule/formerNames';

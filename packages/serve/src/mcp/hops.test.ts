@@ -299,3 +299,23 @@ describe("an older client's session", () => {
     expect([(await callIn(server, adas)).status, (await callIn(server, bobsFirst)).status]).toEqual([200, 404]);
   });
 });
+
+test('citations reach a caller over MCP and over HTTP', async () => {
+  const citations = [{ url: 'https://a.example', page: 2 }];
+  const content = [{ type: 'text', text: 'Yes.', citations }];
+  const { url } = await served(defineTool({ name: 'cite', description: '', run: () => ({ type: 'result', content }) }));
+  const host = await createMcpHost({ servers: { s: { url: `${url}/mcp` } }, policy: 'allow' });
+  onTestFinished(() => host.close());
+  expect((await run((await host.tools())[0], {})).content).toEqual(content);
+  expect(await (await fetch(`${url}/tools/cite`, { method: 'POST' })).json()).toMatchObject({ citations });
+});
+
+test('a client meets a required A2A extension by its header', async () => {
+  const card = { extensions: [{ uri: 'urn:terms', required: true }] };
+  const url = `${(await served(toolOf({ run: () => 'paid' }), { card })).url}/mcp`;
+  const servers = { knows: { url, headers: { 'a2a-extensions': 'urn:terms' } }, plain: { url } };
+  const host = await createMcpHost({ servers, policy: 'allow' });
+  onTestFinished(() => host.close());
+  const results = await Promise.all((await host.tools()).map((tool) => run(tool, {})));
+  expect(results.map(({ content }) => textOf(content))).toEqual(['paid', expect.stringContaining('urn:terms')]);
+});

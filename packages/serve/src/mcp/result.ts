@@ -10,7 +10,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { CallView } from '../call/view.ts';
 import { toElicitation } from './elicitation.ts';
-import { CODE_KEY } from './ferrule-host.ts';
+import { CITATIONS_KEY, CODE_KEY } from './ferrule-host.ts';
 
 /** What a client can take. */
 export interface Client {
@@ -23,8 +23,11 @@ export type ToolReply = CallToolResult | InputRequiredResult;
 type Asking = CallView & { status: 'waiting'; questions: [Question, ...Question[]] };
 
 function toBlock(content: Content): CallToolResult['content'][number] {
-  if (content.type !== 'file')
-    return { type: 'text', text: content.type === 'text' ? content.text : JSON.stringify(content.value) };
+  if (content.type === 'json') return { type: 'text', text: JSON.stringify(content.value) };
+  if (content.type === 'text') {
+    const { text, citations = [] } = content;
+    return { type: 'text', text, ...(citations.length > 0 && { _meta: { [CITATIONS_KEY]: citations } }) };
+  }
   const { base64, url = '', name = 'file', mediaType: mimeType } = content;
   if (base64 === undefined) return { type: 'resource_link', uri: url, name, mimeType };
   const [kind] = mimeType.split('/');

@@ -11,6 +11,7 @@ import {
   type Tool as McpTool,
 } from '@modelcontextprotocol/server';
 import { nestedAt } from '../schema/nested-schema.ts';
+import { extensionsOf, type CallsContext } from '../call/calls.ts';
 import { callTool } from './call.ts';
 import { CALLS_EXTENSION, CANCEL_METHOD, cancelCall, FORMER_NAMES_KEY } from './ferrule-host.ts';
 import type { Client } from './result.ts';
@@ -88,8 +89,9 @@ export function createMcpServer(
   const server = new Server(face.info, { capabilities, inputRequired: LEGACY_QUESTIONS });
 
   /** A session's claims may change, so each request brings its own. */
-  function ownerOf({ http }: ServerContext): { service: A2AService; caller: Caller | undefined } {
-    return { service: face.service, caller: (http?.authInfo?.extra?.caller as Caller | undefined) ?? opener };
+  function ownerOf({ http }: ServerContext): Pick<CallsContext, 'service' | 'caller' | 'extensions'> {
+    const caller = (http?.authInfo?.extra?.caller as Caller | undefined) ?? opener;
+    return { service: face.service, caller, extensions: extensionsOf(http?.req) };
   }
 
   function clientOf({ mcpReq }: ServerContext): Client {

@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { basename } from 'node:path';
+import { basename, isAbsolute, relative, sep } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { defineTool, errorResult, FerruleError, type FileContent, type Result, type Tool } from '@ferrule/core';
 import mime from 'mime';
 import { activate } from './activate.ts';
-import { askedPath } from '../read/files.ts';
+import { askedPath, withOwnFolder } from '../read/files.ts';
 import { isSkillFile, type LoadedSkill } from '../skill.ts';
 
 export type SkillsByName = ReadonlyMap<string, LoadedSkill>;
@@ -20,8 +20,10 @@ export function pick(skills: SkillsByName, name: string): LoadedSkill {
 /** A path into a sibling's folder is refused like any that climbs out, with a pointer to that skill. */
 export function locateFile(skills: SkillsByName, name: string, asked: string): LoadedSkill & { path: string } {
   const loaded = pick(skills, name);
-  const [, folderName, rest] =
-    /^(?:[^/]*\/)??\.\.\/([^/]+)\/(.+)/.exec(asked.replace(`${loaded.files.folder}/`, '')) ?? [];
+  const { folder } = loaded.files;
+  const full = withOwnFolder(asked, loaded.files);
+  const fromSkill = folder && isAbsolute(full) ? relative(folder, full).replaceAll(sep, '/') : full;
+  const [, folderName, rest] = /^(?:[^/]*\/)??\.\.\/([^/]+)\/(.+)/.exec(fromSkill) ?? [];
   try {
     return { ...loaded, path: askedPath(asked, loaded.files) };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { join, posix, sep } from 'node:path';
+import { basename, dirname, join, posix, sep } from 'node:path';
 import { FerruleError } from '@ferrule/core';
 import type { SkillFiles } from '../skill.ts';
 
@@ -23,10 +23,14 @@ export function innerPath(path: string): string {
 
 /** How other products' skills name their own folder. */
 const OWN_FOLDER = /\$\{CLAUDE_SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b|\{baseDir\}/g;
+const PLUGIN_FOLDER = /\$\{CLAUDE_PLUGIN_ROOT\}|\$CLAUDE_PLUGIN_ROOT\b/g;
 
 /** A skill that is not on disk has no folder to name, and its tools take paths that count from the skill. */
 export function withOwnFolder(text: string, { folder = '.' }: SkillFiles): string {
-  return text.replaceAll(OWN_FOLDER, () => folder);
+  const filled = text.replaceAll(OWN_FOLDER, () => folder);
+  // A Claude plugin keeps each of its skills in `skills/<name>`.
+  const isInPlugin = basename(dirname(folder)) === 'skills';
+  return isInPlugin ? filled.replaceAll(PLUGIN_FOLDER, () => dirname(dirname(folder))) : filled;
 }
 
 /** Like `innerPath`, for a path from a model, which may begin with the skill's own folder. */

@@ -47,3 +47,17 @@ test.each([
   const skills = await load(folderWith({ 'a/SKILL.md': skillFile('a'), 'a/agents/openai.yaml': yaml }));
   expect(skills.list().map(({ modelInvocable }) => modelInvocable)).toEqual(expected);
 });
+
+test("a plugin's name for its folder is filled in, and leads to the skill's own files or to a pointer", async () => {
+  const skillsFolder = '${CLAUDE_PLUGIN_ROOT}/skills';
+  const root = folderWith({
+    'skills/a/SKILL.md': skillFile('a', '', `Read ${skillsFolder}/a/guide.md`),
+    'skills/a/guide.md': 'Be brief.',
+    'skills/common/SKILL.md': skillFile('common'),
+  });
+  const skills = await load(root);
+  const read = async (path) => (await call(skills, 'read_skill_file', { skill: 'a', path: skillsFolder + path })).text;
+  expect((await call(skills, 'load_skill', { name: 'a' })).text).toContain(`Read ${join(root, 'skills/a/guide.md')}`);
+  expect(await read('/a/guide.md')).toBe('Be brief.');
+  expect(await read('/common/SKILL.md')).toContain('the skill "common"');
+});

@@ -57,3 +57,12 @@ test.each([
   expect(body.tool_choice).toEqual({ type });
   expect(body.system).toBe(type === 'auto' ? 'You must now call one of the tools.' : undefined);
 });
+
+test.each(['data:image/png;base64,iVBORw0KGgr/7w==', 'iVBORw0K\r\nGgr/7w==', 'iVBORw0KGgr_7w'])(
+  'the image %j goes out in plain base64',
+  async (base64) => {
+    const content = [{ type: 'file', mediaType: 'image/png', base64 }];
+    const body = await bodyFor(anthropic, { messages: [{ role: 'user', content }] });
+    expect(body.messages[0].content[0].source.data).toBe('iVBORw0KGgr/7w==');
+  },
+);
