@@ -1,52 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { decide, reach, screenshot as shoot } from '@ferrule/ui/testing';
+import { expect, test } from 'vitest';
 import { mcpCaller, startBoard } from '../src/fixtures/board.ts';
-
-let browser;
-beforeAll(async () => {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  if (!executablePath) throw new Error('These tests need chromium on the PATH.');
-  const args = [
-    '--disable-gpu',
-    '--disable-quic',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-  ];
-  browser = await chromium.launch({ executablePath, args });
-});
-afterAll(() => browser?.close());
-
-async function open(url, options = {}) {
-  const page = await browser.newPage({
-    viewport: { width: 1360, height: 800 },
-    locale: 'en-GB',
-    timezoneId: 'UTC',
-    ...options,
-  });
-  page.setDefaultTimeout(60_000);
-  const problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => /Content Security|Trusted/.test(message.text()) && problems.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const sees = (page, region, text) => page.getByRole('region', { name: region }).getByText(text).first().waitFor();
-
-/** Set SCREENSHOTS to a folder to keep a picture of each screen. */
-async function shoot(page, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-}
+import { button, link, open, sees } from './harness.ts';
 
 test('a person adds an agent, approves work by keyboard and watches it being done', async () => {
   const { url, token, clock } = await startBoard();
@@ -64,16 +19,18 @@ test('a person adds an agent, approves work by keyboard and watches it being don
   await shoot(page, 'members');
   await page.keyboard.press('Escape');
 
-  await page.keyboard.press('Shift+Tab');
+  await reach(button(page, 'New item'));
   await page.keyboard.press('Enter');
+  await page.locator('#title:focus').waitFor();
   await page.keyboard.type('Find suppliers');
   await shoot(page, 'new');
   await page.keyboard.press('Enter');
   await sees(page, 'Needs approval', 'Find suppliers');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press('Tab');
+  await reach(button(page, 'Approve #1'));
   await scout('propose_item', { title: 'A redraw keeps the focus' });
   await sees(page, 'Needs approval', 'A redraw');
+  await button(page, 'Approve #1').and(page.locator('[aria-disabled=false]')).waitFor();
   await page.keyboard.press('Enter');
   await sees(page, 'Queue', 'Find suppliers');
 
@@ -84,11 +41,11 @@ test('a person adds an agent, approves work by keyboard and watches it being don
   await scout('claim_next');
   await scout('hand_back_item', { id: 1, reason: 'Which region?' });
   await sees(page, 'Needs approval', 'Which region?');
-  await button(page, '#1 Find suppliers').click();
+  await link(page, '#1 Find suppliers').click();
   await page.getByLabel('Comment or reason').fill('Norway');
   await button(page, 'Comment').click();
-  await page.getByRole('dialog').getByText('Norway').waitFor();
-  await button(page.getByRole('dialog'), 'Approve #1').click();
+  await page.getByRole('dialog').getByRole('listitem').getByText('Norway').waitFor();
+  await decide(button(page.getByRole('dialog'), 'Approve #1'));
   await page.getByRole('dialog').getByText('Approved', { exact: true }).waitFor();
   await shoot(page, 'item');
   await scout('claim_next');
@@ -109,9 +66,9 @@ test('markup stays text, a viewer gets no controls, and a revoked token signs ou
   await shoot(page, 'sign-in');
   await page.getByLabel('Token', { exact: true }).fill(` ${token} `);
   await page.keyboard.press('Enter');
-  await button(page, `#1 ${markup}`).click();
+  await link(page, `#1 ${markup}`).click();
   await expect.poll(() => page.getByRole('dialog').getByText(markup).count()).toBe(3);
-  expect(await page.locator('main img, dialog img, body script').count()).toBe(0);
+  expect(await page.locator('#root img, .modal img, body script').count()).toBe(0);
   expect(await page.title()).toBe('Ferrule board');
   expect(await page.getByRole('button', { name: /New item|Comment|Cancel item|Take the next/ }).count()).toBe(0);
   await ada('revoke_token', { name: 'Grace' });
@@ -140,17 +97,20 @@ test('a busy board follows the colour scheme and fits a narrow screen', async ()
   }
   const page = await open(`${url}/#token=${token}`);
   await sees(page, 'In progress', 'Release version');
-  const background = () => page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+  const background = () => page.evaluate('getComputedStyle(document.body).backgroundColor');
   const light = await background();
   await shoot(page, 'board');
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await background()).not.toBe(light);
+  await expect.poll(background).not.toBe(light);
   await shoot(page, 'dark');
   await page.setViewportSize({ width: 360, height: 740 });
   await ada('propose_item', { title: 'W'.repeat(200) });
   await sees(page, 'Needs approval', 'WWW');
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
   await shoot(page, 'narrow');
+  expect(await page.getByRole('region').count()).toBe(1);
+  await button(page, 'Finished').click();
+  await sees(page, 'Finished', 'Shortlist suppliers');
   await button(page, 'Members').click();
   await page.getByLabel('Role of sourcing').waitFor();
   await shoot(page, 'narrow-members');

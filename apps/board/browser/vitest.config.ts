@@ -10,6 +10,7 @@ const config: ViteUserConfig = defineConfig({
     testTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     hookTimeout: 90_000,
+    fileParallelism: false,
   },
 });
 

@@ -1,53 +1,57 @@
-import type { Member, Role } from '../src/model.js';
-import { byId, showError } from './dom.ts';
+import type { Member, Role } from '../src/model.ts';
 
-const ROLES: Role[] = ['viewer', 'worker', 'approver', 'admin'];
-
-/** The token is not in a cookie, which every other port of this machine would be sent too. */
-export const TOKEN_KEY = 'ferrule-board-token';
-
-export class SignedOut extends Error {}
+export const ROLES: Role[] = ['viewer', 'worker', 'approver', 'admin'];
 
 export function may(member: Member, role: Role): boolean {
   return ROLES.indexOf(member.role) >= ROLES.indexOf(role);
 }
 
-export async function call<Reply>(name: string, input: object = {}): Promise<Reply> {
+/** The board answered no, so nothing was done. After any other error, the request may have gone through. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function request<Reply>(token: string, name: string, input: object = {}): Promise<Reply> {
+  const unreachable = (): never => {
+    throw new Error('The board cannot be reached.');
+  };
   const response = await fetch(`/api/${name}`, {
     method: 'POST',
-    headers: { Authorization: `Bearer ${encodeURIComponent(localStorage.getItem(TOKEN_KEY) ?? '')}` },
+    headers: { Authorization: `Bearer ${encodeURIComponent(token)}` },
     body: JSON.stringify(input),
-  }).catch(() => {
-    throw new Error('The board cannot be reached.');
-  });
-  const reply = (await response.json()) as Reply & { error: string };
-  if (response.ok) return reply;
-  throw response.status === 401 ? new SignedOut(reply.error) : new Error(reply.error);
+  }).catch(unreachable);
+  const reply = (await response.json().catch(unreachable)) as Reply & { error: string };
+  if (!response.ok) throw new Refused(response.status, reply.error);
+  return reply;
 }
 
-/** Does what a person asked for, shows a refusal where they are looking, and redraws. */
-export async function act(work: () => unknown): Promise<void> {
-  for (const alert of document.querySelectorAll('[role=alert]')) alert.textContent = '';
-  try {
-    await work();
-  } catch (error) {
-    showError((error as Error).message);
-  }
-  dispatchEvent(new Event('refresh'));
+export interface Api {
+  call<Reply>(this: void, name: string, input?: object): Promise<Reply>;
+  /** Changes an item. Until the board has answered, the same change keeps its key, so that trying again acts once. */
+  change<Reply>(this: void, name: string, input?: { id?: number; [field: string]: unknown }): Promise<Reply>;
 }
 
-/** `work` gets the fields and the value of the button that was used. After a refusal the form keeps its text. */
-export function onSubmit(id: string, work: (fields: Record<string, string>, button: string) => unknown): void {
-  const form = byId<HTMLFormElement>(id);
-  let busy = false;
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    void act(async () => {
-      const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
-      await work(fields, (event.submitter as HTMLButtonElement).value);
-      form.reset();
-    }).finally(() => (busy = false));
-  });
+export function createApi(token: () => string): Api {
+  const unanswered = new Map<string, string>();
+  return {
+    call: (name, input) => request(token(), name, input),
+    async change<Reply>(name: string, input: { id?: number } = {}) {
+      const subject = `${name} ${input.id}`;
+      const key = unanswered.get(subject) ?? crypto.randomUUID();
+      unanswered.set(subject, key);
+      try {
+        const reply = await request<Reply>(token(), name, { ...input, key });
+        unanswered.delete(subject);
+        return reply;
+      } catch (error) {
+        if (error instanceof Refused) unanswered.delete(subject);
+        throw error;
+      }
+    },
+  };
 }

@@ -63,7 +63,7 @@ test('a newer board, or any other file, is refused and left as it was', () => {
   const [newer, foreign, notes] = [scratchFile(), scratchFile(), scratchFile()];
   openStore(newer).close();
   for (const [file, sql] of [
-    [newer, 'PRAGMA user_version = 2'],
+    [newer, 'PRAGMA user_version = 3'],
     [foreign, 'CREATE TABLE other (id)'],
   ]) {
     const db = new DatabaseSync(file);
@@ -72,7 +72,7 @@ test('a newer board, or any other file, is refused and left as it was', () => {
   }
   writeFileSync(notes, 'Some notes\n'.repeat(20));
   for (const [file, reason] of [
-    [newer, 'version 2, and this program reads up to version 1'],
+    [newer, 'version 3, and this program reads up to version 2'],
     [foreign, "another program's database"],
     [notes, 'not a database'],
   ]) {

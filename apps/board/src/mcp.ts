@@ -3,7 +3,7 @@ import { Refusal } from './model.ts';
 import { perform, TOOLS } from './perform.ts';
 import type { Store } from './store.ts';
 
-const INSTRUCTIONS = `A shared record of work. Take an item with claim_next, read its comments with get_history, and note progress with add_comment. Before claimedUntil, call finish_item, hand_back_item or renew_claim; after it the item is no longer yours.`;
+const INSTRUCTIONS = `A shared record of work. Take an item with claim_next, follow its approvalNote, read its comments with get_history, and note progress with add_comment. Before claimedUntil, call finish_item, hand_back_item or renew_claim; after it the item is no longer yours.`;
 
 /** Every member sees every tool, so that a call beyond their role gets a reason and not "unknown tool". */
 export function createMcpServer(store: Store, token: string, onError: (error: unknown) => void): McpServer {

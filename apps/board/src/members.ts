@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { releaseClaimsOf } from './items/life.ts';
 import { Refusal, type Member } from './model.ts';
 import { operation, parse, ROLES, type Operation } from './operation.ts';
 import type { Store } from './store.ts';
@@ -96,6 +97,7 @@ export const adminOperations: Record<string, Operation> = {
       store.all('UPDATE members SET role = ? WHERE name = ?', member.role, member.name);
       keepAnAdmin(store);
       store.record({ author: admin.name, action: 'role-changed', text: `${member.name} (${member.role})` });
+      if (member.role === 'viewer') releaseClaimsOf(store, member.name, admin.name);
       return { member };
     },
   }),
@@ -106,7 +108,7 @@ export const adminOperations: Record<string, Operation> = {
     run: (input, admin, store) => ({ token: replaceToken(store, admin.name, input.name) }),
   }),
   revoke_token: operation({
-    description: 'Shuts a member out. Their history stays.',
+    description: 'Shuts a member out. Their claims go back to the queue, and their history stays.',
     role: 'admin',
     input: z.strictObject({ name }),
     run(input, admin, store) {
@@ -114,6 +116,7 @@ export const adminOperations: Record<string, Operation> = {
       store.all('UPDATE members SET tokenHash = NULL WHERE name = ?', member.name);
       keepAnAdmin(store);
       store.record({ author: admin.name, action: 'token-revoked', text: member.name });
+      releaseClaimsOf(store, member.name, admin.name);
       return { member };
     },
   }),

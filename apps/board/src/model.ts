@@ -21,12 +21,21 @@ export interface Item {
   claimedUntil: string | null;
   /** The result, or the reason for handing it back or cancelling it. */
   outcome: string;
+  /** Who gave it its status, apart from a claim: who proposed, approved, finished, handed back or cancelled it. */
+  movedBy: string;
+  /** What its latest approver wrote for whoever does the work. */
+  approvalNote: string;
+  /** It changes with each new status, apart from a claim. */
+  revision: number;
+  comments: number;
+  lastCommenter: string | null;
 }
 
 export type Action =
   | Status
   | 'renewed'
   | 'lapsed'
+  | 'released'
   | 'commented'
   | 'member-added'
   | 'role-changed'

@@ -15,6 +15,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject> {
 /** Each may do all that those before it may. */
 export const ROLES: readonly Role[] = ['viewer', 'worker', 'approver', 'admin'];
 
+export const itemId: z.ZodInt = z.int().positive().describe("The item's id");
+
 export function operation<Input extends z.ZodObject>(definition: Operation<Input>): Operation {
   return definition;
 }

@@ -1,10 +1,19 @@
-import { itemOperations, releaseLapsedClaims } from './items.ts';
+import { changingOperations } from './items/changing.ts';
+import { releaseLapsedClaims } from './items/life.ts';
+import { readingOperations } from './items/reading.ts';
+import { withKey } from './keys.ts';
 import { adminOperations, memberOperations, memberWithToken } from './members.ts';
 import { Refusal } from './model.ts';
 import { parse, ROLES, type Operation } from './operation.ts';
 import type { Store } from './store.ts';
 
-export const TOOLS: Record<string, Operation> = { ...itemOperations, ...memberOperations };
+const keyed = Object.entries(changingOperations).map(([name, operation]) => [name, withKey(name, operation)] as const);
+
+export const TOOLS: Record<string, Operation> = {
+  ...readingOperations,
+  ...Object.fromEntries(keyed),
+  ...memberOperations,
+};
 const OPERATIONS = new Map(Object.entries({ ...TOOLS, ...adminOperations }));
 
 /** The one way in, for MCP and the page alike. A change and its record are stored together or not at all. */

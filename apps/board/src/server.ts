@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -12,27 +13,16 @@ import { Refusal } from './model.ts';
 import { perform } from './perform.ts';
 import type { Store } from './store.ts';
 
+const PAGE_FOLDER = fileURLToPath(new URL('../dist/page', import.meta.url));
 const BODY_BYTES = 256 * 1024;
 const STATUS = { invalid: 400, forbidden: 403, 'not-found': 404, conflict: 409 } as const;
 const LOOPBACK = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-store',
-};
-
-const FILES: Record<string, [file: string, type: string]> = {
-  '/': ['page/index.html', 'text/html'],
-  '/style.css': ['page/style.css', 'text/css'],
-  '/icon.svg': ['page/icon.svg', 'image/svg+xml'],
-  ...Object.fromEntries(
-    ['main', 'api', 'dom', 'columns', 'history', 'item', 'members'].map((name) => [
-      `/${name}.js`,
-      [`dist/page/${name}.js`, 'text/javascript'],
-    ]),
-  ),
 };
 
 export interface BoardServer {
@@ -60,13 +50,7 @@ export async function serveBoard(
       throw new Refusal('forbidden', 'Pages of another Origin may not use the board.');
     await next();
   });
-  for (const [path, [file, type]] of Object.entries(FILES)) {
-    app.get(path, async (c) =>
-      c.body(await readFile(new URL(`../${file}`, import.meta.url), 'utf8'), 200, {
-        'Content-Type': `${type}; charset=utf-8`,
-      }),
-    );
-  }
+  app.get('*', serveStatic({ root: PAGE_FOLDER }));
   app.use(async (c, next) => {
     if (memberWithToken(store, tokenOf(c.req.raw))) return next();
     return c.json({ error: 'The token is missing, wrong or revoked.' }, 401, { 'WWW-Authenticate': 'Bearer' });

@@ -20,6 +20,11 @@ const MIGRATIONS = [
      item INTEGER REFERENCES items, text TEXT NOT NULL
    ) STRICT;
    CREATE INDEX changesByItem ON changes (item, id);`,
+  `CREATE TABLE requests (
+     member TEXT NOT NULL REFERENCES members, key TEXT NOT NULL, at TEXT NOT NULL, digest TEXT NOT NULL,
+     reply TEXT NOT NULL, PRIMARY KEY (member, key)
+   ) STRICT;
+   CREATE INDEX requestsByTime ON requests (at);`,
 ];
 
 export interface Store {
@@ -31,6 +36,11 @@ export interface Store {
   /** The time as ISO text, which sorts. */
   time(inMs?: number): string;
   close(): void;
+}
+
+/** Text as a search compares it: without case or accents. SQL can call it too. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 function migrate(db: DatabaseSync): void {
@@ -50,6 +60,8 @@ function migrate(db: DatabaseSync): void {
 
 export function openStore(file: string, now: () => number = Date.now): Store {
   const db = new DatabaseSync(file);
+  // SQLite's own `lower` knows only ASCII.
+  db.function('fold', { deterministic: true }, (text) => fold(String(text)));
   const store: Store = {
     all: <Row>(sql: string, ...values: SQLInputValue[]) => db.prepare(sql).all(...values) as Row[],
     transaction(work) {

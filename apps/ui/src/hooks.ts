@@ -6,6 +6,7 @@ interface Action {
   busy: boolean;
   error?: string;
   run(this: void, work: () => Promise<unknown>): void;
+  clearError(this: void): void;
 }
 
 export function useAction(): Action {
@@ -17,7 +18,7 @@ export function useAction(): Action {
       (error: Error) => setState({ busy: false, error: error.message }),
     );
   }
-  return { ...state, run };
+  return { ...state, run, clearError: () => setState(({ busy }) => ({ busy })) };
 }
 
 interface Polled<Value> {

@@ -1,4 +1,4 @@
-export { Fields, Json, labelOf } from './fields.tsx';
+export { Fields, Json, labelOf, visible } from './fields.tsx';
 export { useAction, usePolled } from './hooks.ts';
 export { Link, Markdown } from './markdown.tsx';
 export { Contained, Problem } from './problem.tsx';

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { chromium, type Locator, type Page } from 'playwright-core';
+import { chromium, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
 export function scratch(): string {
@@ -11,7 +11,7 @@ export function scratch(): string {
 }
 
 /** The test fails if the page throws, breaks its content policy or asks another origin for anything. */
-export async function openPage(url: string): Promise<Page> {
+export async function openPage(url: string, options: BrowserContextOptions = {}): Promise<Page> {
   const executablePath = process.env.PATH?.split(delimiter)
     .map((folder) => join(folder, 'chromium'))
     .find(existsSync);
@@ -20,11 +20,11 @@ export async function openPage(url: string): Promise<Page> {
     executablePath,
     args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
   });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
   page.setDefaultTimeout(60_000);
   const faults: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
-  page.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+  page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on('request', (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') await screenshot(page, 'failed');

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startBoard } from './fixtures/board.ts';
-import { addFirstAdmin } from './members.ts';
-import { Refusal } from './model.ts';
-import { perform } from './perform.ts';
-import { openStore } from './store.ts';
+import { startBoard } from '../fixtures/board.ts';
+import { addFirstAdmin } from '../members.ts';
+import { Refusal } from '../model.ts';
+import { perform } from '../perform.ts';
+import { openStore } from '../store.ts';
 
 test.each(['modern', 'legacy'])('a %s client works an item, and each change has its author', async (era) => {
   const { ada, join } = await startBoard();
@@ -120,4 +120,57 @@ test('in any order of calls, the history shows one holder at a time and no claim
   });
   await fc.assert(property, { seed: 10, numRuns: 40 });
   expect(seen.size).toBe(7);
+});
+
+test('a search finds words in any case, in comments too, and an id; a filter finds what a member touched', async () => {
+  const { ada, join, queue } = await startBoard();
+  const scout = await join('scout');
+  await queue('Ship to Ålesund', '100% by sea');
+  await scout('add_comment', { id: await queue('Count the bolts'), text: 'Half are in ÅLESUND' });
+  await scout('propose_item', { title: 'Order samples' });
+  const found = async (filter) => (await ada('list_items', filter)).items.map(({ id }) => id);
+  expect(await found({ search: 'alesund' })).toEqual([1, 2]);
+  expect(await found({ search: ' bolts  Ålesund ' })).toEqual([2]);
+  expect(await found({ search: '%' })).toEqual([1]);
+  expect(await found({ search: '#3' })).toEqual([3]);
+  expect(await found({ member: 'Scout' })).toEqual([2, 3]);
+  expect(await ada('list_items', { member: 'scout', search: 'half' })).toMatchObject({
+    items: [{ comments: 1, lastCommenter: 'scout' }],
+    total: 1,
+  });
+});
+
+test("an approver's note reaches the agent, and an approval of an older revision is refused", async () => {
+  const { ada, join } = await startBoard();
+  const scout = await join('scout');
+  const { id, revision } = (await scout('propose_item', { title: 'Deploy' })).item;
+  await ada('approve_item', { id, revision, note: 'Staging only' });
+  expect((await scout('claim_next')).item).toMatchObject({ approvalNote: 'Staging only', outcome: '' });
+  await scout('hand_back_item', { id, reason: 'May I drop the table?' });
+  await expect(ada('approve_item', { id, revision })).rejects.toThrow('changed since you read it');
+});
+
+test.each([
+  ['release_claim', { id: 1 }],
+  ['revoke_token', { name: 'scout' }],
+  ['set_role', { name: 'scout', role: 'viewer' }],
+])('%s gives a held item its place in the queue back', async (name, input) => {
+  const { ada, join, queue } = await startBoard();
+  await queue('First');
+  await queue('Second');
+  const scout = await join('scout');
+  await scout('claim_next');
+  await ada(name, input);
+  if (name === 'release_claim')
+    await expect(scout('renew_claim', { id: 1 })).rejects.toThrow('Ada released your claim');
+  expect((await ada('claim_next')).item.id).toBe(1);
+});
+
+test('a request that is sent again under its key acts once', async () => {
+  const { ada, join } = await startBoard();
+  const scout = await join('scout');
+  const request = { title: 'Once', key: 'k' };
+  expect(await scout('propose_item', request)).toEqual(await scout('propose_item', request));
+  await expect(scout('propose_item', { ...request, title: 'Other' })).rejects.toThrow('with other input');
+  expect((await ada('propose_item', request)).item.id).toBe(2);
 });
