@@ -14,6 +14,7 @@ import {
   type Result,
   type RunOptions,
   type Schema,
+  type Scope,
   type Tool,
 } from '@ferrule/core';
 import {
@@ -41,6 +42,8 @@ export interface WorkflowOptions<Input extends Schema, Output> {
   input?: Input;
   /** Checked against what `run` returns. */
   output?: Schema;
+  /** Runs when an operator deletes a caller. Only `run` knows the tools that it calls, so pass this on to them here. */
+  forget?: (scope: Scope) => void | Promise<void>;
   /**
    * Runs from its top on every entry: after each answer, wait and crash. So outside its steps it must do the same each
    * time, act on nothing, and await only `flow`. `Promise.all` works; `Promise.race` and `Promise.any` do not.
@@ -62,7 +65,15 @@ const ANY_OBJECT: JsonSchema = { type: 'object', properties: {} };
 const DEFAULT_DEPTH = 8;
 
 function checkOptions(options: WorkflowOptions<Schema, unknown>): void {
-  checkOptionNames('defineWorkflow', options, ['name', 'description', 'formerNames', 'input', 'output', 'run']);
+  checkOptionNames('defineWorkflow', options, [
+    'name',
+    'description',
+    'formerNames',
+    'input',
+    'output',
+    'forget',
+    'run',
+  ]);
   if (!options.name || typeof options.description !== 'string' || typeof options.run !== 'function')
     throw new FerruleError('invalid-option', 'defineWorkflow needs a name, a description and a run function.');
   checkFormerNames(options.formerNames);
@@ -105,7 +116,7 @@ export function defineWorkflow<Input extends Schema = JsonSchema, Output = unkno
   options: WorkflowOptions<Input, Output>,
 ): Workflow<InputOf<Input>, Awaited<Output>> {
   checkOptions(options);
-  const { name, description, formerNames, output, run } = options;
+  const { name, description, formerNames, output, forget, run } = options;
   const schema: Schema = options.input ?? ANY_OBJECT;
 
   /** A default that changes, by a deploy or by the moment, would make the function take another way on a later entry. */
@@ -183,6 +194,7 @@ export function defineWorkflow<Input extends Schema = JsonSchema, Output = unkno
     inputSchema: toJsonSchema(schema),
     ...(output && { outputSchema: toJsonSchema(output, 'output') }),
     ...(formerNames && { formerNames }),
+    ...(forget && { forget: async (scope: Scope) => forget(scope) }),
     call,
     async cancel(input: Json, context: CallContext) {
       const journal = new Journal(context.state);

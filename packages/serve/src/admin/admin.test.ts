@@ -230,3 +230,10 @@ test.each([
   await ann.call((await admin.retry(call.id)).id, status);
   expect(paid).toHaveBeenCalledOnce();
 });
+
+test('deleting a caller reaches a workflow’s forget', async () => {
+  const forget = vi.fn();
+  const { admin } = await desk(defineWorkflow({ name: 'job', description: '', forget, run: () => 'done' }));
+  await admin.deleteCaller('ann');
+  expect(forget).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ caller: { id: 'ann' } }));
+});
