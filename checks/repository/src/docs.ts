@@ -39,10 +39,17 @@ async function checkLinks(): Promise<void> {
   if (broken.length > 0) throw new Error(broken.join('\n'));
 }
 
+/** A block that declares `App` changes it for all that is compiled with it, so it is compiled alone. */
+async function checkTypes(): Promise<void> {
+  const apart = snippets.filter(({ code }) => code.includes('declare module')).map(({ cwd }) => cwd);
+  await typeCheck(scratch, { skipLibCheck: true, exclude: apart });
+  for (const cwd of apart) await typeCheck(cwd, { skipLibCheck: true });
+}
+
 const cluster = await startPostgres();
 await runChecks([
   ['links', checkLinks],
-  [`types of ${snippets.length} blocks`, () => typeCheck(scratch, { skipLibCheck: true })],
+  [`types of ${snippets.length} blocks`, checkTypes],
   ...snippets
     .filter(({ mode }) => mode !== 'no-run')
     .map(({ place, cwd }): [string, () => Promise<string>] => [

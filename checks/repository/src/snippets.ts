@@ -7,7 +7,7 @@ export type Snippet = { place: string; mode: string; code: string };
 
 export function snippetsOf(file: string): Snippet[] {
   const text = readFileSync(join(ROOT, file), 'utf8');
-  return Array.from(text.matchAll(/^```ts ?(.*)\n([^]*?)^```$/gm), ({ 1: mode, 2: code, index }) => ({
+  return Array.from(text.matchAll(/^```ts\b ?(.*)\n([^]*?)^```$/gm), ({ 1: mode, 2: code, index }) => ({
     place: `${file}:${text.slice(0, index).split('\n').length}`,
     mode: mode!,
     code: code!,
@@ -15,7 +15,10 @@ export function snippetsOf(file: string): Snippet[] {
 }
 
 /** Compiles the folder's `.ts` files as a strict consumer would. */
-export async function typeCheck(folder: string, options: { skipLibCheck: boolean }): Promise<void> {
+export async function typeCheck(
+  folder: string,
+  { exclude = [], ...options }: { skipLibCheck: boolean; exclude?: string[] },
+): Promise<void> {
   const compilerOptions = {
     strict: true,
     noUncheckedIndexedAccess: true,
@@ -25,7 +28,10 @@ export async function typeCheck(folder: string, options: { skipLibCheck: boolean
     types: ['node'],
     ...options,
   };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['**/*.ts'] }));
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, include: ['**/*.ts'], exclude: ['node_modules', ...exclude] }),
+  );
   await execute(join(ROOT, 'node_modules/.bin/tsc'), ['-p', '.'], { cwd: folder });
 }
 
