@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { RunEvent, Tool } from '@ferrule/core';
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcontextprotocol/server';
+import { hasExpired } from '../a2a/questions.ts';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { answersIn } from './elicitation.ts';
@@ -16,6 +18,7 @@ const LONGEST_HOLD_MS = 45_000;
 /** A client that takes tasks loses nothing by getting one sooner. */
 const LONGEST_HOLD_BEFORE_TASK_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
+const EXPIRY_POLL_MS = 250;
 
 export interface McpCall extends Pick<CallsContext, 'service' | 'caller' | 'extensions'> {
   tool: Tool;
@@ -63,6 +66,15 @@ async function checkRequestState({ service, caller, tool, input }: McpCall, id: 
 
 type Progress = { call: CallView; problem?: string };
 
+/** An expired question stays on show until a woken turn has closed it, and must not be asked again meanwhile. */
+async function followPastExpiry(calls: Calls, id: string, signal: AbortSignal): Promise<CallView> {
+  for (;;) {
+    const call = await calls.follow(id);
+    if (!isAsking(call) || !call.questions.some(hasExpired)) return call;
+    await sleep(EXPIRY_POLL_MS, undefined, { signal });
+  }
+}
+
 async function resume({ request }: McpCall, calls: Calls, id: string): Promise<Progress> {
   const call = await calls.follow(id);
   const answers = isAsking(call) && answersIn(request.inputResponses ?? {}, call.questions);
@@ -73,6 +85,7 @@ async function resume({ request }: McpCall, calls: Calls, id: string): Promise<P
   } catch (error) {
     if (!(error instanceof A2AError) || !['INVALID_PARAMS', 'UNSUPPORTED_OPERATION'].includes(error.reason))
       throw error;
+    if (error.metadata?.problem === 'expired') return { call: await followPastExpiry(calls, id, request.signal) };
     const doesNotFit = error.metadata?.problem === 'invalid-answer';
     return { call: await calls.follow(id), problem: doesNotFit ? error.message : undefined };
   }

@@ -186,6 +186,21 @@ describe('a paused call whose tool gains a required field below', () => {
   });
 });
 
+test('a late answer does not bring back a question that has expired and is still on show', async () => {
+  const [woken, proceed] = [Promise.withResolvers(), Promise.withResolvers()];
+  const app = vi.fn(() => (app.mock.calls.length === 2 ? (woken.resolve(), proceed.promise) : {}));
+  const { tool } = await hosted(
+    await served(toolOf({ approval: { expiresInMs: 60_000 }, run: () => 'paid' }), { app }),
+  );
+  const pause = await run(tool, {});
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await woken.promise;
+  const late = run(tool, {}, accept(pause, {}));
+  setTimeout(() => proceed.resolve({}), 300);
+  expect(textOf((await late).content)).toContain('in time');
+});
+
 test('each person is someone else below, under an id that shows nothing of them', async () => {
   const { tool } = await hosted(await served(toolOf({ run: (_input, { endUser }) => endUser ?? 'nobody' })));
   const alice = { caller: { id: 'alice' } };

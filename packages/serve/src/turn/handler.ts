@@ -74,7 +74,8 @@ async function checkMessage(
   const answers = await answersIn(message, slot.questions, slot.closedCodes);
   // On a store without mail there may be no wake-ups either, and the late answer itself then delivers the expiry.
   const isLate = slot.questions.some((question) => answers[question.id] && hasExpired(question));
-  if (isLate && (await server()).inbox) throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.');
+  if (isLate && (await server()).inbox)
+    throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.', { metadata: { problem: 'expired' } });
 }
 
 async function screenMessage(
