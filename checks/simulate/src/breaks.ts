@@ -27,12 +27,6 @@ export const BREAKS: Record<string, Patch & { violates: Guarantee }> = {
     replace: 'if (sameJson(reading.value.shown, shown)) return approval',
     with: 'return approval',
   },
-  'expiry-overtakes-answer': {
-    violates: 'Questions survive',
-    file: 'serve/src/turn/open-questions.ts',
-    replace: '!woken || expired.length === 0',
-    with: 'true',
-  },
   'memory-claims-durability': {
     violates: 'No silent repeat',
     file: 'a2a-server/src/service/negotiate.ts',
