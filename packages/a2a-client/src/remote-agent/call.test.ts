@@ -284,6 +284,19 @@ describe('a task that waits', () => {
     expect([got('SendStreamingMessage').length, got('SubscribeToTask')]).toEqual([1, []]);
   });
 
+  test('beside a question does not offer to yield while it looks, which would hide the question', async () => {
+    const task = taskIn('INPUT_REQUIRED', [questionsPart([approval])], waiting(2000));
+    const save = vi.fn();
+    const savesAtEachLook = [];
+    const { tool } = await fakeAgent({
+      SendMessage: () => ({ task }),
+      GetTask: () => (savesAtEachLook.push(save.mock.calls.length), task),
+    });
+    const { state, questions } = await enter(tool);
+    expect((await enter(tool, { state, save })).questions).toEqual(questions);
+    expect(savesAtEachLook).toEqual([0]);
+  });
+
   test('beside a question keeps asking, also through an outage, until it has gone on by itself', async () => {
     let task = taskIn('INPUT_REQUIRED', [questionsPart([approval])], waiting(2000));
     const { tool } = await fakeAgent({ SendMessage: () => ({ task }), GetTask: () => task });

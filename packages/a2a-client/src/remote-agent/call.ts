@@ -21,6 +21,8 @@ import type { Remote } from './remote.ts';
 import { FORMAT, pause, type State } from './state.ts';
 import { nextPollMs } from './waiting.ts';
 
+const LONGEST_LOOK_MS = 5000;
+
 type Outcome = Result | Pause;
 
 interface Call {
@@ -54,8 +56,8 @@ async function afterUnreachable(call: Call, state: State, question: Question): P
 /** The questions may have closed with no answer from us. While the agent cannot say, they stay open. */
 async function pollAskingTask(call: Call, state: State, polls: number): Promise<Outcome> {
   const { remote, context } = call;
-  await context.save(state as Json, { waiting: true });
-  const signal = withDeadline(context.signal, remote.unreachableMs);
+  // A call that offered to yield here would lose its questions to a sibling's, so it only keeps the look short.
+  const signal = withDeadline(context.signal, Math.min(remote.unreachableMs, LONGEST_LOOK_MS));
   const task = await remote.client.getTask({ id: state.taskId!, historyLength: 0 }, { signal }).catch(() => undefined);
   context.signal.throwIfAborted();
   if (!task) return pause({ ...state, polls: polls + 1 }, state.questions!, nextPollMs(polls, Infinity, context));
