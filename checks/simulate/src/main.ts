@@ -6,6 +6,7 @@ import { Tally } from './tally.ts';
 
 /** A shorter run is for looking at a seed or two, which need not have everything. */
 const CRASHES_THAT_COVER = 800;
+const EXTRA_CRASHES = 4000;
 
 const { values: options } = parseArgs({
   options: {
@@ -36,7 +37,10 @@ const tally = new Tally();
 let violations = 0;
 let isCaught = false;
 let seed = firstSeed;
-for (; tally.get('crashed') < crashes && !isCaught; seed++) {
+const mustCover = !broken && crashes >= CRASHES_THAT_COVER;
+// A change to a package alters what each seed goes through, so a run that lacks something takes a few more.
+const crashesDue = (): number => (mustCover && tally.missing().length > 0 ? crashes + EXTRA_CRASHES : crashes);
+for (; tally.get('crashed') < crashesDue() && !isCaught; seed++) {
   const ledger = await simulate(seed, { prints: options.trace });
   tally.add(ledger);
   violations += ledger.violations.length;
@@ -49,7 +53,7 @@ for (; tally.get('crashed') < crashes && !isCaught; seed++) {
 
 if (broken) console.log(`Putting back ${options.break} was ${isCaught ? 'caught' : 'NOT caught'}.`);
 else tally.print();
-const missing = !broken && crashes >= CRASHES_THAT_COVER ? tally.missing() : [];
+const missing = mustCover ? tally.missing() : [];
 if (missing.length > 0) console.log(`The run has shown too little. It never had: ${missing.join('; ')}.`);
 const { user, system } = process.cpuUsage();
 console.log(
