@@ -1,4 +1,4 @@
-import { nameOf } from '../ledger/excuses.ts';
+import { answersWrittenOff, nameOf } from '../ledger/excuses.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 
 export function* oneAnswerOneQuestion(ledger: Ledger): Iterable<string> {
@@ -16,5 +16,6 @@ export function* oneAnswerOneQuestion(ledger: Ledger): Iterable<string> {
 
   const taken = ledger.all('decided').filter(({ verdict }) => verdict === 'taken');
   for (const answers of Map.groupBy(taken, ({ questionId }) => questionId).values())
-    if (answers.length > 1) yield `${nameOf(answers[0]!)}: one question took ${answers.length} answers.`;
+    if (answers.length > 1 + answersWrittenOff(ledger, answers[0]!).length)
+      yield `${nameOf(answers[0]!)}: one question took ${answers.length} answers.`;
 }

@@ -29,6 +29,12 @@ export function isWrittenOff(ledger: Ledger, { job, node }: Call): boolean {
   return decisions(ledger, job, lineOf(node), 'already-happened').length > 0;
 }
 
+/** A person said that an interrupted A2A message had arrived. If it was an answer and had not, its question is still open. */
+export function answersWrittenOff(ledger: Ledger, { job, node }: Call): Entry<'decided'>[] {
+  const hops = lineOf(node).filter(({ link, parent }) => parent && link === 'a2a');
+  return decisions(ledger, job, hops, 'already-happened');
+}
+
 export function deploysOf(ledger: Ledger, { job, node }: Call): Entry<'redeployed'>[] {
   return ledger.about('redeployed', job, [hostOf(node)]);
 }

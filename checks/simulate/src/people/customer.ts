@@ -2,6 +2,7 @@
 import type { A2AClient, MessageInput } from '@ferrule/a2a-client';
 import { answersPart, isTerminal, readQuestions, type Task, type TaskQuestion } from '@ferrule/a2a-protocol';
 import { LONG_NOTE_BYTES } from '../guarantees/a-save-costs-what-changed.ts';
+import { answersWrittenOff } from '../ledger/excuses.ts';
 import { SECOND, sleep } from '../machine/clock.ts';
 import { urlOf } from '../system/deploy.ts';
 import { PRIVATE } from '../system/marks.ts';
@@ -98,7 +99,8 @@ export class Job {
   async #answer(taskId: string, question: TaskQuestion): Promise<boolean> {
     const world = this.#world;
     const { ledger, random } = world;
-    if (this.#answered.has(question.id))
+    const call = { job: this.#name, node: ledger.nodeNamed(question.message) };
+    if (this.#answered.delete(question.id) && answersWrittenOff(ledger, call).length === 0)
       ledger.violate('Questions survive', `${this.#name}: "${question.message}" came back after it was answered.`);
     await sleep(thinkingMs(world, question));
     await world.lunch;
