@@ -3,6 +3,7 @@ import pg from 'pg';
 
 /** A replica that freezes inside a transaction loses it, and with it the rows that it has locked. */
 const FROZEN_TRANSACTION_MS = 5000;
+const NOT_SERIALIZABLE = '40001';
 const ROLLED_BACK = '25P02';
 /**
  * A deadlock, a job that another replica took in the same moment, or a transaction that stood idle for too long.
@@ -42,6 +43,19 @@ export class Database {
   /** Runs one statement that changes data. */
   change<Row>(sql: string, values: unknown[]): Promise<Row[]> {
     return this.transaction((client) => this.rows<Row>(sql, values, client));
+  }
+
+  /**
+   * Like `change`, in one round trip, for a statement that is right at any isolation. It must set `ferrule.version`
+   * itself.
+   */
+  async changeAtOnce<Row>(sql: string, values: unknown[]): Promise<Row[]> {
+    try {
+      return await this.rows<Row>(sql, values);
+    } catch (error) {
+      if (!passes(error) && (error as pg.DatabaseError).code !== NOT_SERIALIZABLE) throw error;
+      return this.change(sql, values);
+    }
   }
 
   /** `work` may run again, so it must change nothing outside the database. */

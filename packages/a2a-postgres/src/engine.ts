@@ -7,6 +7,7 @@ import { nextGroup, type PendingWrite } from './groups.ts';
 import type { Heartbeats } from './heartbeats.ts';
 import type { Notices } from './notices.ts';
 import { queueOf, type Lane, type LaneJob, type Queue, type QueueName } from './queue.ts';
+import { commitSaves, isPlainSave } from './saves.ts';
 import { applyWrites, type Applied } from './writes.ts';
 
 const POLL_MS = 500;
@@ -125,12 +126,12 @@ export class Engine {
 
   /** False if the transaction failed. Its writes have been answered either way. */
   async #commit(group: Group): Promise<boolean> {
-    const { database, notices, heartbeats } = this.#parts;
+    const { notices, heartbeats } = this.#parts;
     const { writes, finished } = group;
     const worker = this.#worker;
     let outcome: Outcome;
     try {
-      outcome = await database.transaction((client) => this.#apply(client, group, worker !== undefined));
+      outcome = await this.#transact(group, worker !== undefined);
     } catch (error) {
       await this.#fail(writes, error);
       return false;
@@ -162,6 +163,14 @@ export class Engine {
       // The commit may have gone through all the same.
       notices.tell(pending.write.taskId);
     }
+  }
+
+  async #transact(group: Group, takesWork: boolean): Promise<Outcome> {
+    const { database } = this.#parts;
+    const writes = group.writes.map(({ write }) => write);
+    const onlySaves = group.finished.length + group.due.size === 0 && writes.every(isPlainSave);
+    if (onlySaves) return { applied: await commitSaves(database, writes), claims: [] };
+    return database.transaction((client) => this.#apply(client, group, takesWork));
   }
 
   async #apply(client: pg.ClientBase, { writes, finished, due }: Group, takesWork: boolean): Promise<Outcome> {

@@ -9,6 +9,7 @@ import type { SavedStates } from './state/saved-states.ts';
 import type { ServerStore } from './store/server-store.ts';
 import type { Summaries } from './summary.ts';
 import type { LastTries } from './turn/last-tries.ts';
+import type { TurnWriter } from './turn/writer.ts';
 
 /** A stream or a waiting send. */
 export interface Waiter {
@@ -37,6 +38,8 @@ export interface Core {
   tracer: Tracer;
   push: PushSender | undefined;
   running: Set<Running>;
+  /** Of the turns that run here, by task. */
+  writers: Map<string, TurnWriter>;
   lastTries: LastTries;
   /** The tasks whose cancel hook has used up its tries early, and has waited in this process for another. */
   restedCancels: Set<string>;

@@ -15,7 +15,11 @@ export class Deadline {
 
   /** Only the first call counts. */
   startIn(delayMs: number): void {
-    this.#timer ??= setTimeout(() => this.#expire?.(), timerMs(delayMs));
+    this.#timer ??= setTimeout(() => this.expire(), timerMs(delayMs));
+  }
+
+  expire(): void {
+    this.#expire?.();
   }
 
   clear(): void {

@@ -93,6 +93,7 @@ export async function createA2AServer<State = Json>(
     jsonValues: new BodyBudget(limits.jsonValues, store, 'JSON values'),
     running: new Set(),
     lastTries: new LastTries(),
+    writers: new Map(),
     restedCancels: new Set(),
     accepting: 0,
     waiters: new Set(),

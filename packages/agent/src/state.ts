@@ -62,9 +62,9 @@ export function filesProducedIn(messages: Message[]): Content[] {
 
 /** The request's attachments, then the files that came with answers. */
 export function attachmentsOf({ request, attachments, steps, unseenFiles = [] }: AgentState): Content[] {
-  const later = steps.flatMap((step) =>
-    step.role === 'user' ? step.content.filter(({ type }) => type === 'file') : [],
-  );
+  const later = steps
+    .filter((step) => step.role === 'user')
+    .flatMap(({ content }) => content.filter(({ type }) => type === 'file'));
   return [...request.slice(request.length - attachments), ...later, ...unseenFiles];
 }
 

@@ -202,14 +202,10 @@ export class Replay {
       onEnd: (end) => {
         const ended = endedRecord(step, tool, call, end);
         this.journal.put(ended);
-        // The function goes on only from what is stored. A failed save halts the entry.
-        scheduler.save().then(
-          () => {
-            this.#advance();
-            resolve(this.#outcomeOf(ended, end.thrown?.error));
-          },
-          () => {},
-        );
+        // The function acts only through steps, so it may go on, and the next step's start shares this save.
+        scheduler.saveBeforeActing();
+        this.#advance();
+        resolve(this.#outcomeOf(ended, end.thrown?.error));
       },
     });
     return promise;

@@ -125,6 +125,30 @@ CREATE FUNCTION released.release_blob() RETURNS trigger
     RETURN NULL;
   END $$;
 
+CREATE FUNCTION released.save_2(changes json) RETURNS TABLE(new_seq integer, new_state text)
+    LANGUAGE plpgsql
+    SET enable_seqscan TO 'off'
+    AS $$
+  DECLARE
+    c record;
+  BEGIN
+    PERFORM set_config('ferrule.version', '2', true);
+    FOR c IN SELECT * FROM json_to_recordset(changes)
+      AS given (id text, fence integer, saved_state text, journal_number integer, journal_text text)
+    LOOP
+      UPDATE released.tasks t SET
+        saved_state = coalesce(c.saved_state, t.saved_state),
+        journal_number = coalesce(c.journal_number, t.journal_number),
+        version = greatest(t.version, 2)
+      WHERE t.id = c.id AND t.fence = c.fence
+      RETURNING t.seq, t.state INTO new_seq, new_state;
+      IF FOUND AND c.journal_number IS NOT NULL THEN
+        INSERT INTO released.journal VALUES (c.id, c.journal_number, false, c.journal_text);
+      END IF;
+      RETURN NEXT;
+    END LOOP;
+  END $$;
+
 CREATE FUNCTION released.with_blobs(lines text) RETURNS text
     LANGUAGE plpgsql STABLE STRICT
     AS $$

@@ -177,4 +177,28 @@ const WRITE = `
     END LOOP;
   END $$;`;
 
-export const VERSION_2: string = TABLES + MAIL_TABLES + WRITE_LARGE_PARTS + WRITE_MAIL + WRITE;
+const SAVE = `
+  -- Applies writes that only save a state. Each gives one row, in order, which is null if its fence has moved.
+  CREATE FUNCTION $schema.save_2(changes json) RETURNS TABLE (new_seq integer, new_state text)
+  LANGUAGE plpgsql SET enable_seqscan = off AS $$
+  DECLARE
+    c record;
+  BEGIN
+    PERFORM set_config('ferrule.version', '2', true);
+    FOR c IN SELECT * FROM json_to_recordset(changes)
+      AS given (id text, fence integer, saved_state text, journal_number integer, journal_text text)
+    LOOP
+      UPDATE $schema.tasks t SET
+        saved_state = coalesce(c.saved_state, t.saved_state),
+        journal_number = coalesce(c.journal_number, t.journal_number),
+        version = greatest(t.version, 2)
+      WHERE t.id = c.id AND t.fence = c.fence
+      RETURNING t.seq, t.state INTO new_seq, new_state;
+      IF FOUND AND c.journal_number IS NOT NULL THEN
+        INSERT INTO $schema.journal VALUES (c.id, c.journal_number, false, c.journal_text);
+      END IF;
+      RETURN NEXT;
+    END LOOP;
+  END $$;`;
+
+export const VERSION_2: string = TABLES + MAIL_TABLES + WRITE_LARGE_PARTS + WRITE_MAIL + WRITE + SAVE;

@@ -10,11 +10,14 @@ import { owned, ownerOf } from './scope.ts';
 /** How long a new task's stream holds its first event back, in case the answer is a direct message. */
 const DIRECT_REPLY_WAIT_MS = 50;
 
-async function peek(ahead: Promise<string[] | undefined>): Promise<string | undefined> {
+async function peek(core: Core, taskId: string, ahead: Promise<string[] | undefined>): Promise<string | undefined> {
   const deadline = new Deadline();
   deadline.startIn(DIRECT_REPLY_WAIT_MS);
+  const racing = deadline.race(ahead);
+  // The task is stored already, so it need not wait for the commit of what follows it.
+  core.writers.get(taskId)?.whenAnswersAsTask(() => deadline.expire());
   // A failure is reported by the stream itself, after the task.
-  const events = await deadline.race(ahead).catch(() => undefined);
+  const events = await racing.catch(() => undefined);
   deadline.clear();
   return events?.at(-1);
 }
@@ -23,7 +26,7 @@ export async function sendStreamingMessage(core: Core, params: SendMessageReques
   const { task, feed, isNew, lastEntry } = (await accept(core, params, call, true)) as Accepted & { feed: Feed };
   const id = feed.seq;
   const ahead = isNew ? feed.next() : undefined;
-  const latest = ahead ? await peek(ahead) : lastEntry;
+  const latest = ahead ? await peek(core, task.id, ahead) : lastEntry;
   const message = latest !== undefined && !call.needsTask ? directReply(readEntry(latest)) : undefined;
   const first = message
     ? { id: feed.seq, event: { message }, final: true }

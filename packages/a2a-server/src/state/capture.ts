@@ -7,6 +7,9 @@ const IMMUTABLE = Symbol.for('ferrule.immutable');
 /** The copy of each immutable node. Such a copy is immutable too, and is its own copy. */
 const copies = new WeakMap<object, Json>();
 
+/** What each copy of an immutable list was made from. */
+const originals = new WeakMap<Json[], unknown[]>();
+
 function isImmutable(node: object): boolean {
   return Object.hasOwn(node, IMMUTABLE) && !Object.prototype.propertyIsEnumerable.call(node, IMMUTABLE);
 }
@@ -23,43 +26,54 @@ function isPlainObject(node: object): node is Record<string, unknown> {
   return prototype === Object.prototype || (prototype === null && !('rawJSON' in node));
 }
 
-function copyNode(node: object): Json | undefined {
-  if (typeof (node as { toJSON?: unknown }).toJSON === 'function') return throughText(node);
-  if (Array.isArray(node)) {
-    const list: Json[] = [];
-    for (const item of node) list.push(copyValue(item) ?? null);
-    return list;
+/** A list that grew, or had an item replaced, has the other items where they were, which saves looking them up. */
+function copyList(list: unknown[], before: Json | undefined): Json[] {
+  const earlier = Array.isArray(before) ? before : [];
+  const original = originals.get(earlier) ?? [];
+  const copy: Json[] = [];
+  for (let index = 0; index < list.length; index++) {
+    const isSame = index < original.length && list[index] === original[index];
+    copy.push(isSame ? (earlier[index] as Json) : (copyValue(list[index], earlier[index]) ?? null));
   }
+  return copy;
+}
+
+function copyNode(node: object, before: Json | undefined): Json | undefined {
+  if (typeof (node as { toJSON?: unknown }).toJSON === 'function') return throughText(node);
+  if (Array.isArray(node)) return copyList(node, before);
   if (!isPlainObject(node)) return throughText(node);
   const object: JsonObject = {};
+  const earlier = isJsonObject(before) ? before : undefined;
   for (const key of Object.keys(node)) {
-    const member = copyValue(node[key]);
+    const member = copyValue(node[key], earlier?.[key]);
     if (member !== undefined) setMember(object, key, member);
   }
   return object;
 }
 
-function copyValue(value: unknown): Json | undefined {
+/** `before` is what stood in the value's place in an earlier copy. */
+function copyValue(value: unknown, before: Json | undefined): Json | undefined {
   if (typeof value === 'string' || typeof value === 'boolean' || value === null || value === undefined) return value;
   // Adding zero turns -0 into 0, as JSON does.
   if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
   if (typeof value !== 'object') return throughText(value);
-  if (!isImmutable(value)) return copyNode(value);
   const known = copies.get(value);
   if (known !== undefined) return known;
-  const copy = copyNode(value);
-  if (typeof copy === 'object' && copy !== null) {
-    Object.defineProperty(copy, IMMUTABLE, { value: true });
-    copies.set(value, copy).set(copy, copy);
-  }
+  const copy = copyNode(value, before);
+  if (typeof copy !== 'object' || copy === null || !isImmutable(value)) return copy;
+  copies.set(value, copy).set(copy, copy);
+  if (Array.isArray(copy) && Array.isArray(value) && !('toJSON' in value)) originals.set(copy, value);
   return copy;
 }
 
-/** Gives what `JSON.parse(JSON.stringify(state))` would. An immutable node is visited only the first time. */
-export function capture(state: unknown): Json {
+/**
+ * Gives what `JSON.parse(JSON.stringify(state))` would. An immutable node is visited only the first time. With
+ * `before`, the copy of the last state, it is quicker.
+ */
+export function capture(state: unknown, before?: Json): Json {
   let copy: Json | undefined;
   try {
-    copy = copyValue(state);
+    copy = copyValue(state, before);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // The stack overflowed, most likely in a circle, which `JSON.stringify` names.

@@ -279,7 +279,8 @@ export interface StoreConnection {
   findMessage(owner: string, messageId: string): Promise<string | undefined>;
   /**
    * Tells of every commit from now on, on any connection, also for a task that does not exist yet. Notices may be
-   * merged or late. A store that may have missed some calls the listener with none. Returns the way to stop.
+   * merged or late, and a commit that only saves a state needs none. A store that may have missed some calls the
+   * listener with none. Returns the way to stop.
    */
   watch(taskId: string, listener: (notice?: TaskNotice) => void): () => void;
 

@@ -14,6 +14,8 @@ type TaskIds = Pick<TaskRecord, 'id' | 'contextId'>;
 export interface StatusChange {
   event: string;
   status: TaskWrite['status'];
+  /** The task's whole answer is this status's message. */
+  direct?: true;
 }
 
 /** A handler's mistake is not the caller's, so it must not travel as an A2AError. */
@@ -39,7 +41,7 @@ export function statusChange(
 ): StatusChange {
   const { status, row } = stamp(state, content === undefined ? undefined : messageOf(task, content));
   const entry: LogEntry = { statusUpdate: { status, metadata }, direct };
-  return { event: JSON.stringify(entry), status: row };
+  return { event: JSON.stringify(entry), status: row, direct };
 }
 
 /** The same ending, which also says that no turn will read the caller's last message. */

@@ -130,7 +130,10 @@ export class HandlerTurn implements Turn<unknown> {
   }
 
   readonly save: Method<'save'> = (state) =>
-    this.#act(() => this.#run.writer.save(capture(state)).then(() => void (this.state = state)));
+    this.#act(() => {
+      const { writer } = this.#run;
+      return writer.save(capture(state, writer.state)).then(() => void (this.state = state));
+    });
 
   readonly status: Method<'status'> = (content, options) =>
     this.#act(() => {

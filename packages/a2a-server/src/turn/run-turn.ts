@@ -75,9 +75,10 @@ class TurnRun implements TurnControl {
   }
 
   async run(): Promise<JobResult> {
-    const { store, states, summaries, running, lastTries } = this.#core;
+    const { store, states, summaries, running, writers, lastTries } = this.#core;
     const unwatch = store.connection.watch(this.#job.task.id, (notice) => this.#onNotice(notice));
     running.add(this);
+    writers.set(this.#job.task.id, this.writer);
     try {
       const artifacts = await this.#prepare();
       if (artifacts) {
@@ -90,6 +91,7 @@ class TurnRun implements TurnControl {
     }
     unwatch();
     running.delete(this);
+    if (writers.get(this.#job.task.id) === this.writer) writers.delete(this.#job.task.id);
     lastTries.leave(this);
     if (this.#endsTask) {
       states.forget(this.#job.task.id);

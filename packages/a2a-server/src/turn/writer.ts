@@ -66,6 +66,8 @@ export class TurnWriter {
   #next: Batch | undefined;
   #isWriting = false;
   #immediate: NodeJS.Immediate | undefined;
+  #answersAsTask = false;
+  #onAnswersAsTask: (() => void) | undefined;
 
   constructor(core: { store: ServerStore; states: SavedStates }, task: TaskRecord, hooks: WriterHooks) {
     this.#core = core;
@@ -77,6 +79,12 @@ export class TurnWriter {
   resumeFrom(saved: SavedState | undefined): void {
     this.#saved = saved;
     this.state = saved?.value;
+  }
+
+  /** Calls the listener once the turn's first events are known to be no direct message, before they are stored. */
+  whenAnswersAsTask(listener: () => void): void {
+    if (this.#answersAsTask) listener();
+    else this.#onAnswersAsTask = listener;
   }
 
   /** Waits only when much is pending. */
@@ -153,6 +161,11 @@ export class TurnWriter {
     this.#immediate = this.#next = undefined;
     if (!batch) return;
     this.#isWriting = true;
+    if (!batch.ending?.change?.direct) {
+      this.#answersAsTask = true;
+      this.#onAnswersAsTask?.();
+      this.#onAnswersAsTask = undefined;
+    }
     try {
       if ((await this.#store(batch)).type === 'written') batch.committed?.resolve();
       else await this.#hooks.onConflict();

@@ -76,10 +76,38 @@ test('cancel reaches every unfinished descendant, even when one fails', async ()
 
 test('a failed save ends the turn, and is not shown to the model as a failure of the tool', async () => {
   const pay = vi.fn();
-  let saves = 0;
-  const save = () => (++saves === 2 ? Promise.reject(new Error('disk full')) : undefined);
+  const save = ({ calls }) => (calls?.[0].state ? Promise.reject(new Error('disk full')) : undefined);
   await expect(run(calling('lead', [tool('pay', pay)]), go, { save })).rejects.toThrow('disk full');
   expect(pay).not.toHaveBeenCalled();
+});
+
+const KINDS_OF_TOOL = {
+  'a function': (act) => [tool('pay', act)],
+  'a repeatable function': (act) => [tool('pay', act, { repeatable: true })],
+  'a wrapper that acts first': (act) => {
+    const inner = tool('pay', () => 'paid');
+    return [{ ...inner, call: (input, context) => (act(), inner.call(input, context)) }];
+  },
+};
+
+test.each(Object.keys(KINDS_OF_TOOL))("%s acts only once the model's reply is stored", async (kind) => {
+  const order = [];
+  const save = async () => {
+    await new Promise(setImmediate);
+    order.push('stored');
+  };
+  const tools = KINDS_OF_TOOL[kind](() => void order.push('acted'));
+  await run(calling('lead', tools), go, { save });
+  expect(order.slice(0, 2)).toEqual(['stored', 'acted']);
+});
+
+test('a step costs two saves, and its result is saved only in the history', async () => {
+  const states = [];
+  await run(calling('lead', [tool('pay', () => 'paid')]), go, { save: (state) => void states.push(state) });
+  expect(states.map(({ steps, calls }) => [steps.length, calls?.length])).toEqual([
+    [1, 1],
+    [2, undefined],
+  ]);
 });
 
 test("a source approves the agent's own calls, never a sub-agent's", async () => {

@@ -71,7 +71,7 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
 export async function runCalls(entry: Entry, toolbox: Toolbox, offer: Offer | undefined): Promise<Pause | undefined> {
   const { scheduler } = entry;
   for (const child of childrenOf(entry, toolbox, new Lookup(toolbox, entry.scope, offer))) scheduler.start(child);
-  await scheduler.settled();
+  await scheduler.ended();
   if (scheduler.hasSuspended) return scheduler.pause();
 
   const { calls, steps, unseenFiles, repeats = 0 } = entry.state;
@@ -86,5 +86,7 @@ export async function runCalls(entry: Entry, toolbox: Toolbox, offer: Offer | un
     unseenFiles: undefined,
     ...(marked.repeats > 0 && { repeats: repeats + marked.repeats }),
   });
+  // The last result shares this save, so it is stored once, in the history.
+  await scheduler.save();
   return undefined;
 }

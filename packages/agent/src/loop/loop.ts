@@ -81,7 +81,7 @@ export async function loop(
     const calls = callsOf(reply.message);
     if (calls.length > 0) {
       entry.update({ calls: calls.map((call) => newCall(call, offer!)) });
-      await entry.scheduler.save();
+      entry.scheduler.saveBeforeActing();
     } else if (!entry.context.steering || !(await entry.takeSteering())) {
       const result = await conclude(entry, reply);
       if (result) return result;

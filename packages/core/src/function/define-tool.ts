@@ -8,6 +8,7 @@ import { checkValue, toJsonSchema, type Checked, type Infer, type Schema } from 
 import { fateOf } from '../tool/begun.ts';
 import { enterHeedingCaller } from '../tool/in-place.ts';
 import { errorResult } from '../tool/result.ts';
+import { markSavesFirst } from '../tool/saves-first.ts';
 import type { Result, Tool } from '../tool/tool.ts';
 import { checkToolOptions, type ToolOptions } from './options.ts';
 import { play } from './play.ts';
@@ -111,7 +112,7 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     };
   }
 
-  return {
+  const defined: Tool = {
     ...spec,
     async call(input, given) {
       const checked = await parse(input);
@@ -132,4 +133,6 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     },
     effectiveInput: (input) => effectiveInput(schema, input),
   };
+  if (!repeatable && !approval) markSavesFirst(defined);
+  return defined;
 }

@@ -7,6 +7,7 @@ import { retryDelay, stillAbsent } from '../tool/absence.ts';
 import { fateOf, hasBegun } from '../tool/begun.ts';
 import { checkOutcome, observeCall } from '../tool/call-tool.ts';
 import { DEFAULT_RETRY_MS, errorResult, withText } from '../tool/result.ts';
+import { savesFirst } from '../tool/saves-first.ts';
 import type { CallContext, Pause, Result, RunEvent, SaveOptions, Tool } from '../tool/tool.ts';
 import { holdAnswers, toOwedCancel, type CallRequest, type Child, type ChildEnd, type ChildState } from './child.ts';
 import { passThrough, type MiddlewarePause, type Passage } from './middleware.ts';
@@ -63,8 +64,11 @@ export class ChildEntry {
     this.#holdsWork = child.stored.state !== undefined;
   }
 
-  /** Rejects if the call was stopped, or with an error that must stop the parent. */
-  async run(): Promise<Settlement> {
+  /**
+   * Rejects if the call was stopped, or with an error that must stop the parent. Nothing acts before `parentStored`
+   * resolves.
+   */
+  async run(parentStored?: Promise<void>): Promise<Settlement> {
     const choice = this.#stored.absence?.question && this.#answers[this.#stored.absence.question.id];
     if (choice && choiceIn(choice) !== 'try-again')
       return this.#endWithout(this.#withFate('could not be reached, and the user gave it up'));
@@ -77,6 +81,7 @@ export class ChildEntry {
       if (!hasCode(error, 'absent')) throw error;
       return this.#wasDeclined() ? this.#endWithout(this.#declined()) : this.#waitForTool();
     }
+    if (parentStored && !this.#willSaveFirst(found)) await parentStored;
     this.#context.signal.throwIfAborted();
     if (!('call' in found))
       return this.#endWithout(this.#stored.state === undefined ? found : this.#withFate('is no longer available'));
@@ -85,6 +90,11 @@ export class ChildEntry {
 
   get #request(): CallRequest {
     return { name: this.#child.name, input: this.#stored.editedInput ?? this.#child.input };
+  }
+
+  /** Its own save then stores the parent too, before anything acts. */
+  #willSaveFirst(found: Tool | Result): boolean {
+    return 'call' in found && savesFirst(found) && this.#stored.state === undefined && !this.#child.middleware?.length;
   }
 
   #withFate(what: string): Result {

@@ -1,3 +1,8 @@
+/** Called from a promise's callback, it resolves once no other such callback is due. */
+function afterMicrotasks(): Promise<void> {
+  return new Promise((resolve) => process.nextTick(resolve));
+}
+
 /** Saves never overlap, and those asked for during one share the next. After one has failed, all later ones do. */
 export class SaveQueue {
   /** Settles with the last save that was asked for. */
@@ -10,9 +15,17 @@ export class SaveQueue {
   }
 
   save(): Promise<void> {
-    if (this.#isQueued) return this.stored;
+    return this.#isQueued ? this.stored : this.#saveAfter(this.stored);
+  }
+
+  /** Lets the code that can run at once do so first, so that a save which that asks for shares this one. */
+  saveSoon(): Promise<void> {
+    return this.#isQueued ? this.stored : this.#saveAfter(this.stored.then(afterMicrotasks));
+  }
+
+  #saveAfter(ready: Promise<void>): Promise<void> {
     this.#isQueued = true;
-    this.stored = this.stored.then(() => {
+    this.stored = ready.then(() => {
       this.#isQueued = false;
       return this.#write();
     });

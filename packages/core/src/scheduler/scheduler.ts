@@ -61,6 +61,7 @@ export class CallScheduler {
   #idle: PromiseWithResolvers<void> | undefined;
   #wakeUp: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
   #windDown: ReturnType<typeof setTimeout> | undefined;
+  #mustBeStored: Promise<void> | undefined;
   #isOver = false;
 
   constructor(parent: Parent) {
@@ -112,11 +113,16 @@ export class CallScheduler {
     return holdAnswers(stored, this.#answers, nowOf(this.#parent.context));
   }
 
+  /** Like `settled`, but if every child has ended, the last results may not be stored yet. */
+  async ended(): Promise<void> {
+    await this.#untilIdle();
+    if (this.hasSuspended || this.signal.aborted || !this.isIdle) await this.settled();
+  }
+
   /** Resolves when no child is at work and all is saved. Rejects if the entry was stopped. */
   async settled(): Promise<void> {
     do {
-      this.#resumeYielded();
-      while (!this.isIdle) await (this.#idle ??= Promise.withResolvers()).promise;
+      await this.#untilIdle();
       await this.#saves.stored;
     } while (!this.isIdle);
     this.signal.throwIfAborted();
@@ -147,6 +153,17 @@ export class CallScheduler {
   /** A failed save halts the entry. */
   save(): Promise<void> {
     return this.#isOver ? Promise.reject(this.signal.reason ?? stopError('shutdown')) : this.#saves.save();
+  }
+
+  /** A save that the next child's first one may share. No child acts until it is stored. */
+  saveBeforeActing(): void {
+    if (this.#isOver) return;
+    const saving = this.#saves.saveSoon().then(() => {
+      if (this.#mustBeStored === saving) this.#mustBeStored = undefined;
+    });
+    this.#mustBeStored = saving;
+    // A failed save halts the entry.
+    saving.catch(() => {});
   }
 
   /** Tells the caller of a parent that threw that work goes on without it, to be resumed or cancelled. */
@@ -189,6 +206,11 @@ export class CallScheduler {
       await succeedsWithin((this.#idle ??= Promise.withResolvers()).promise, WIND_DOWN_MS);
     }
     await this.#saves.stored;
+  }
+
+  async #untilIdle(): Promise<void> {
+    this.#resumeYielded();
+    while (!this.isIdle) await (this.#idle ??= Promise.withResolvers()).promise;
   }
 
   #stop(reason: unknown): void {
@@ -262,7 +284,7 @@ export class CallScheduler {
       this.#onSave(running, stored, how),
     );
     try {
-      const settlement = await entry.run();
+      const settlement = await entry.run(this.#mustBeStored);
       // Stopping is not cancelling: whatever a stopped call returned, its last saved state stands.
       if (!signal.aborted) this.#settle(child, settlement);
     } catch (error) {
@@ -308,7 +330,7 @@ export class CallScheduler {
       this.#armWakeUp(child);
     }
     // A failed save halts the entry.
-    this.save().catch(() => {});
+    if (!this.#isOver) this.#saves.saveSoon().catch(() => {});
   }
 
   #leave(running: Running): void {

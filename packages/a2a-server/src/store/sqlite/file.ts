@@ -13,6 +13,8 @@ export interface SqliteSettings {
 /** "FA2A". */
 const APPLICATION_ID = 0x46413241;
 const SQLITE_BUSY = 5;
+const PAGE_BYTES = 2048;
+const CHECKPOINT_BYTES = 16 * 1024 * 1024;
 const IN_USE = 'store-in-use';
 
 /**
@@ -111,7 +113,12 @@ function prepareFormat(database: DatabaseSync, { durability, busyTimeoutMs }: Sq
       `it has format ${version}, and this release reads up to ${FORMAT_VERSION}. Upgrade @ferrule/a2a-server`,
     );
   }
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000');
+  // A commit writes whole pages, and most commits are small. A file that exists keeps the size of its pages.
+  if (isNew) database.exec(`PRAGMA page_size = ${PAGE_BYTES}`);
+  const checkpointPages = CHECKPOINT_BYTES / number('PRAGMA page_size');
+  database.exec(
+    `PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = ${checkpointPages}; PRAGMA cache_size = -16000`,
+  );
   database.exec(
     durability === 'kill' ? 'PRAGMA synchronous = NORMAL' : 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
   );
