@@ -21,7 +21,7 @@ const USAGE = `npm run eval -- --model PROVIDER:NAME [options]
   --max-tokens  of one reply; default 128
   --out         the folder for transcripts; default .cache/eval
 
-docs/evaluation.md says how to get a model.`;
+docs/reference/evaluation.md says how to get a model.`;
 
 const text = { type: 'string' } as const;
 const OPTIONS = {

@@ -5,7 +5,7 @@ import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { runSnippet, snippetsOf, typeCheck } from './snippets.ts';
 import { ROOT, runChecks } from '@ferrule/check-helpers/workspace';
 
-const files = globSync(['*.md', 'docs/*.md', '{packages,apps}/*/README.md'], { cwd: ROOT }).sort();
+const files = globSync(['*.md', 'docs/**/*.md', '{packages,apps}/*/README.md'], { cwd: ROOT }).sort();
 const scratch = join(ROOT, 'checks/repository/.cache/docs');
 rmSync(scratch, { recursive: true, force: true });
 const snippets = files.flatMap(snippetsOf).map((snippet) => {
