@@ -131,7 +131,8 @@ export async function createA2AServer<State = Json>(
       return { url: listener.url, port: listener.port };
     },
     express: () => createExpressMiddleware(route),
-    fetch: (request, where) => serveFetch(route, request, where?.basePath ?? mountPath),
+    fetch: (request, where) =>
+      serveFetch(route, request, { basePath: where?.basePath ?? mountPath, caller: where?.caller }),
     service: createService(core),
     logs: createLogs(core),
     inbox: createInbox(core),

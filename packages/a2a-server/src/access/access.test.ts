@@ -22,6 +22,24 @@ test('the hook reads headers either way, and a refusal is 401 with a challenge w
   expect((await cardOf(url)).name).toBe('Test');
 });
 
+test('an app that mounts the server can name the caller, or a guest, in place of the hook', async () => {
+  const server = await create({
+    handler: (turn) => turn.reply(turn.caller?.id ?? 'guest'),
+    authenticate: () => undefined,
+  });
+  async function as(caller) {
+    const body = JSON.stringify(envelope('SendMessage', say('hi')));
+    const headers = { 'content-type': 'application/json', 'a2a-version': '1.0' };
+    const response = await server.fetch(new Request('http://localhost/', { method: 'POST', headers, body }), {
+      caller,
+    });
+    const { result, error } = await response.json();
+    return result?.message.parts[0].text ?? error.message;
+  }
+  expect([await as({ id: 'ann' }), await as(null)]).toEqual(['ann', 'guest']);
+  expect([await as(undefined), await as({})]).toEqual(['This agent needs valid credentials.', 'Internal error.']);
+});
+
 test('a hook that throws, or gives a caller without an id, lets nobody in', async () => {
   for (const authenticate of [() => Promise.reject(new Error('secret')), () => ({ id: undefined })]) {
     const response = await fetch(`${(await start({ authenticate })).url}/tasks`);

@@ -5,6 +5,8 @@ import type { AuthenticationRequest, Caller, RequestHeaders } from './authentica
 export interface GateRequest extends Omit<AuthenticationRequest, 'headers'> {
   /** By lower-case name. */
   headers: Record<string, string | string[] | undefined>;
+  /** Who calls, by the word of the app that passed the request on. Null is nobody. */
+  caller?: Caller | null;
 }
 
 function headersOf(given: GateRequest['headers']): RequestHeaders {
@@ -25,7 +27,9 @@ export class Gate {
   }
 
   admit(request: GateRequest, isPublic = false): Promise<Caller> | undefined {
-    if (this.#core.options.authenticate && !isPublic) return this.#authenticate(request);
+    if (request.caller) return Promise.resolve(this.#accept(request.caller));
+    const isAsked = this.#core.options.authenticate && !isPublic && request.caller !== null;
+    if (isAsked) return this.#authenticate(request);
     this.#count(request.remoteAddress ?? '');
     return undefined;
   }
@@ -34,14 +38,17 @@ export class Gate {
     const request = { headers: headersOf(headers), method, url, remoteAddress };
     for (const authenticate of [this.#core.options.authenticate ?? []].flat()) {
       const caller = await authenticate(request);
-      if (!caller) continue;
-      if (typeof caller.id !== 'string' || caller.id === '')
-        throw new TypeError('`authenticate` gave a caller without an id.');
-      this.#count(`caller ${caller.id}`);
-      return caller;
+      if (caller) return this.#accept(caller);
     }
     this.#count(remoteAddress ?? '');
     throw new A2AError('UNAUTHENTICATED', 'This agent needs valid credentials.');
+  }
+
+  #accept(caller: Caller): Caller {
+    if (typeof caller.id !== 'string' || caller.id === '')
+      throw new TypeError('`authenticate`, or the option `caller`, gave a caller without an id.');
+    this.#count(`caller ${caller.id}`);
+    return caller;
   }
 
   /** Counts in windows of one second, so nothing is remembered for longer. */

@@ -1,4 +1,5 @@
 // The adapter for fetch handlers: Hono, Next.js and the like.
+import type { Caller } from '../access/authenticator.ts';
 import { SMALL_BODY_BYTES } from './body-budget.ts';
 import { KEEP_ALIVE, tooLarge, type StreamBody } from './exchange.ts';
 import { notFound, type Router } from './router.ts';
@@ -6,6 +7,8 @@ import { notFound, type Router } from './router.ts';
 export interface FetchOptions {
   /** The path at which the agent is mounted. By default that of the `url` option, if the request has it. */
   basePath?: string;
+  /** Who calls, if your app has checked that itself; with null, nobody in particular. `authenticate` is then not asked. */
+  caller?: Caller | null;
 }
 
 async function readBody({ body }: Request, limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array> {
@@ -48,7 +51,11 @@ function toStream(body: StreamBody): ReadableStream<Uint8Array> {
   });
 }
 
-export async function serveFetch(route: Router, request: Request, basePath: string): Promise<Response> {
+export async function serveFetch(
+  route: Router,
+  request: Request,
+  { basePath = '', caller }: FetchOptions,
+): Promise<Response> {
   const { origin, pathname, search } = new URL(request.url);
   const base = basePath.replace(/\/$/, '');
   // Some hosts strip the mount path and some do not.
@@ -61,6 +68,7 @@ export async function serveFetch(route: Router, request: Request, basePath: stri
     query: search.slice(1),
     remoteAddress: undefined,
     isLocal: undefined,
+    caller,
     baseUrl: () => origin + base,
     body: (limitBytes, makeRoom) => readBody(request, limitBytes, makeRoom),
     onDisconnect: (listener) =>
