@@ -401,6 +401,9 @@ importers:
       '@ferrule/ui':
         specifier: workspace:^
         version: link:../ui
+      '@ferrule/workflow':
+        specifier: workspace:^
+        version: link:../../packages/workflow
       '@primer/octicons-react':
         specifier: ^19.38.0
         version: 19.38.0(react@19.3.1)

@@ -1,8 +1,7 @@
-import { Problem, ThemeButton, useAction } from '@ferrule/ui';
+import { goTo, Problem, ThemeButton, useAction, useAddress } from '@ferrule/ui';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { Alert, Button, Form } from 'react-bootstrap';
 import type { Member } from '../src/model.ts';
-import { goTo, useAddress } from './address.ts';
 import { request } from './api.ts';
 import { SignedIn } from './signed-in.tsx';
 

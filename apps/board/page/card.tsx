@@ -1,8 +1,7 @@
-import { SteadyButton, Time, visible } from '@ferrule/ui';
+import { linkTo, SteadyButton, Time, visible } from '@ferrule/ui';
 import { CommentIcon } from '@primer/octicons-react';
 import { use, type ReactNode } from 'react';
 import type { Item, Status } from '../src/model.ts';
-import { linkTo } from './address.ts';
 import { may } from './api.ts';
 import { BoardContext, type Board } from './context.ts';
 

@@ -1,8 +1,7 @@
-import { SteadyButton } from '@ferrule/ui';
+import { goTo, SteadyButton, useAddress } from '@ferrule/ui';
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { Button, Nav } from 'react-bootstrap';
 import type { Item, Status } from '../src/model.ts';
-import { goTo, useAddress } from './address.ts';
 import { may, type Api } from './api.ts';
 import { Card, CLAIM_MS } from './card.tsx';
 import { BoardContext, useLive } from './context.ts';

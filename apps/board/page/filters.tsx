@@ -1,6 +1,6 @@
+import { goTo, useAddress } from '@ferrule/ui';
 import { use, type ReactNode } from 'react';
 import { Form } from 'react-bootstrap';
-import { goTo, useAddress } from './address.ts';
 import { BoardContext } from './context.ts';
 
 export function Filters(): ReactNode {

@@ -1,8 +1,7 @@
-import { Time, visible } from '@ferrule/ui';
+import { linkTo, Time, visible } from '@ferrule/ui';
 import { use, useCallback, useState, type ReactNode } from 'react';
 import { Button } from 'react-bootstrap';
 import type { Action, Change } from '../src/model.ts';
-import { linkTo } from './address.ts';
 import type { Api } from './api.ts';
 import { BoardContext, useLive } from './context.ts';
 

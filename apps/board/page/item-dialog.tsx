@@ -1,8 +1,7 @@
-import { Problem, SteadyButton, useAction, visible } from '@ferrule/ui';
+import { goTo, Problem, SteadyButton, useAction, visible } from '@ferrule/ui';
 import { use, useCallback, type ReactNode } from 'react';
 import { Button, Form, Modal } from 'react-bootstrap';
 import type { Item } from '../src/model.ts';
-import { goTo } from './address.ts';
 import { may } from './api.ts';
 import { ApproveButton, CLAIM_MS, Standing } from './card.tsx';
 import { BoardContext, useLive } from './context.ts';

@@ -1,8 +1,7 @@
-import { Contained, Problem, ThemeButton, useAction, usePolled } from '@ferrule/ui';
+import { Contained, Problem, ThemeButton, useAction, useAddress, usePolled } from '@ferrule/ui';
 import { useCallback, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Alert, Button } from 'react-bootstrap';
 import type { Member } from '../src/model.ts';
-import { useAddress } from './address.ts';
 import { createApi, may, Refused, request, type Api } from './api.ts';
 import { Columns } from './columns.tsx';
 import { BoardContext, type Board } from './context.ts';

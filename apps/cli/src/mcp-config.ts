@@ -30,7 +30,7 @@ function credentialsOf(server: McpServerConfig): string[] {
 export async function openHost(
   targets: string[],
   options: Pick<McpHostOptions, 'policy'> & { traffic?: Traffic; only?(name: string): boolean } = {},
-): Promise<McpHost> {
+): Promise<McpHost & { skipped: { name: string; reason: string }[] }> {
   const files = targets.filter((target) => !isUrl(target));
   const folder = files.find((file) => statSync(file).isDirectory());
   if (folder) throw usageError(`${folder} is a folder. Name an MCP config file, or a server's URL.`);
@@ -54,5 +54,10 @@ export async function openHost(
     store: fileStore(tokenFile()),
   });
   for (const { name, state, error } of host.status()) if (state === 'failed') note(`${name}: ${error}`);
-  return host;
+  const skipped = diagnostics.flatMap((diagnostic) =>
+    diagnostic.server !== undefined && Object.hasOwn(servers, diagnostic.server)
+      ? []
+      : [{ name: diagnostic.server ?? diagnostic.file, reason: describeDiagnostic(diagnostic) }],
+  );
+  return Object.assign(host, { skipped });
 }

@@ -1,16 +1,20 @@
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startForeignAgent } from './fixtures/foreign-agent.ts';
-import { ferrule, here, inState, openPage, press, reach, say, scratch, screenshot, shown } from './harness.ts';
-
-function agentFolder(): string {
-  const folder = scratch();
-  cpSync(here('fixtures/agent'), folder, { recursive: true });
-  const notes = { command: process.execPath, args: [here('fixtures/notes-server.ts')] };
-  writeFileSync(join(folder, 'mcp.json'), JSON.stringify({ mcpServers: { notes } }));
-  return folder;
-}
+import {
+  agentFolder,
+  choose,
+  ferrule,
+  inState,
+  openPage,
+  press,
+  reach,
+  say,
+  scratch,
+  screenshot,
+  shown,
+} from './harness.ts';
 
 test('the trip: form, reload, killed server, approval and cancel', async () => {
   const command = ['demo', '--web', '--data', scratch()];
@@ -27,21 +31,23 @@ test('the trip: form, reload, killed server, approval and cancel', async () => {
   await page.reload();
   await page.getByLabel('Departure airport').selectOption({ label: 'JFK' });
   await screenshot(page, 'form');
-  await press(page, 'Answer');
-  const approval = page.getByRole('region', { name: 'Approval needed' });
-  expect(await approval.innerText()).toMatch(/plan_trip › travel › inventory__book[^]*"nights": 4/);
+  await choose(page, 'Answer');
+  const approval = page.getByRole('region', { name: /^Approval/ }).last();
+  expect(await approval.innerText()).toMatch(/plan_trip › travel › inventory__book[^]*Nights\s+4/);
+  await page.getByRole('button', { name: 'Approve', exact: true }).click({ trial: true });
   await screenshot(page, 'approval');
 
   await first.stop('SIGKILL');
-  await page.getByRole('status').waitFor();
+  await page.locator('main > [role=status]').waitFor();
   const second = await ferrule(command);
   expect(second.url).toBe(first.url);
-  await page.getByRole('status').waitFor({ state: 'detached' });
-  await press(page, 'Approve');
+  await page.locator('main > [role=status]').waitFor({ state: 'detached' });
+  await choose(page, 'Approve');
   await shown(page, /Booked, confirmation SAMPLE-/);
   await inState(page, 'completed');
   await page.reload();
-  await shown(page, 'airport: JFK');
+  await shown(page, 'Airport: JFK');
+  expect(await approval.innerText()).toMatch(/Nights\s+4[^]*Approved$/);
   for (const step of ['load_skill trip-planning', 'inventory__search_flights', 'inventory__book'])
     await expect.poll(() => page.locator('.tree summary', { hasText: step }).getByLabel('done').count()).toBe(1);
 
@@ -69,7 +75,7 @@ test('the trip: form, reload, killed server, approval and cancel', async () => {
   expect(await page.evaluate('document.querySelector(".scroller").scrollTop')).toBe(0);
   await screenshot(page, 'narrow');
   await say(page, 'JFK');
-  await approval.waitFor();
+  await page.getByRole('button', { name: 'Approve', exact: true }).waitFor();
   await press(page, 'Cancel task');
   await inState(page, 'canceled');
   await press(page, 'Tasks and inbox');
@@ -170,6 +176,7 @@ test('a typed agent gets a form, which is checked before it is sent', async () =
   const page = await openPage((await ferrule(['console', folder])).url);
   await page.getByLabel('Units').fill('3');
   await page.getByLabel('Code').fill('tea');
+  await page.getByLabel('Include Tags').check();
   await page.getByTitle('Add', { exact: true }).click();
   await page.locator('input[id$=tags_0]').fill('green');
   await press(page, 'Run');
@@ -184,7 +191,10 @@ test('the trip by keyboard alone', async () => {
   const page = await openPage((await ferrule(['demo', '--web', '--data', scratch()])).url);
   const { keyboard } = page;
   async function use(name: string | RegExp): Promise<void> {
-    await reach(page.getByRole('button', { name, exact: true }));
+    const button = page.getByRole('button', { name, exact: true });
+    await reach(button);
+    await page.locator('.spinner-border').first().waitFor({ state: 'detached' });
+    await button.click({ trial: true });
     await keyboard.press('Enter');
   }
   const isInBox = (): Promise<void> => page.locator('textarea[aria-label=Message]:focus').waitFor();

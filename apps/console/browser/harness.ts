@@ -1,9 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { createMcpHost } from '@ferrule/mcp-host';
+import { decide, openPage, scratch } from '@ferrule/ui/testing';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { connectLocal, createPage, startConsole, Traffic } from '../src/index.ts';
 
 export { openPage, reach, scratch, screenshot } from '@ferrule/ui/testing';
 
@@ -26,10 +31,44 @@ export async function ferrule(args: string[], env: Record<string, string> = {}) 
   });
   for await (const line of createInterface({ input: child.stdout })) {
     const [url] = /http:\S+#token=\S+/.exec(line) ?? [];
-    if (url) return { url, stop };
+    if (url) return { url, stop, errors: () => errors };
   }
   throw new Error(`The console did not start: ${errors}`);
 }
+
+export function agentFolder(otherServers = {}): string {
+  const folder = scratch();
+  cpSync(here('fixtures/agent'), folder, { recursive: true });
+  const notes = { command: process.execPath, args: [here('fixtures/notes-server.ts')] };
+  writeFileSync(join(folder, 'mcp.json'), JSON.stringify({ mcpServers: { notes, ...otherServers } }));
+  return folder;
+}
+
+/** A console in this process, around the given tools. */
+export async function consoleOf(tools, servers = {}) {
+  const folder = scratch();
+  const traffic = new Traffic();
+  const ownPage = await createPage(traffic);
+  const host = await createMcpHost({ servers });
+  const client = await connectLocal(tools, { file: join(folder, 'tasks.db'), traffic });
+  const file = join(folder, 'journal.db');
+  const { url, close } = await startConsole({
+    client,
+    staff: client.staff,
+    page: ownPage,
+    traffic,
+    hosts: [host],
+    file,
+  });
+  onTestFinished(async () => {
+    await close();
+    await Promise.all([client.close(), host.close(), ownPage.host.close()]);
+  });
+  return { url, client, page: await openPage(url) };
+}
+
+export const choose = (within, name: string): Promise<void> =>
+  decide(within.getByRole('button', { name, exact: true }));
 
 export async function say(page: Page, text: string): Promise<void> {
   await page.locator('[aria-label=Send]:enabled').waitFor();

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import shared from '../../../vitest.shared.ts';
 
 export default defineConfig({
+  ...shared,
   test: {
     include: ['browser/*.browser.ts'],
     testTimeout: 240_000,

@@ -5,9 +5,10 @@ import { z } from 'zod';
 import type { Entry } from './exchange.ts';
 import type { Journal } from './journal.ts';
 import type { Page, PageAction } from './page.ts';
+import { maskValue } from './secrets.ts';
 import type { Tasks } from './tasks.ts';
 
-const REQUEST_MIB = 32;
+export const REQUEST_MIB = 32;
 
 export interface About {
   /** The agent's own first. */
@@ -17,33 +18,42 @@ export interface About {
   notice?: string;
   /** Without the page's tools, the agent is sent the selection along with the next message. */
   hasPageTools: boolean;
+  hasStaff: boolean;
 }
 
-/** One line of `/api/events`. `ready` follows the stored entries. */
-export type Line = { entry?: Entry; action?: PageAction; ready?: true };
+/** One line of `/api/events`. One with no action says only that the journal may have more. */
+export type News = { action?: PageAction };
 
-function lines(journal: Journal, page: Page, after: number): ReadableStream<Uint8Array> {
-  let position = after;
+function news(journal: Journal, page: Page): ReadableStream<Uint8Array> {
+  const pending: News[] = [{}];
   let wake = (): void => {};
-  const extra: Line[] = [{ ready: true }];
-  const onEntry = (): void => wake();
+  function onEntry(): void {
+    if (pending.length === 0) pending.push({});
+    wake();
+  }
   function onAction(action: PageAction): void {
-    extra.push({ action });
+    pending.push({ action });
     wake();
   }
   journal.on('entry', onEntry);
   page.actions.on('action', onAction);
   return new ReadableStream({
     async pull(controller) {
-      if (!journal.entries[position] && extra.length === 0) await new Promise<void>((resolve) => (wake = resolve));
-      const line = journal.entries[position] ? { entry: journal.entries[position++] } : extra.shift();
-      controller.enqueue(Buffer.from(`${JSON.stringify(line ?? {})}\n`));
+      if (pending.length === 0) await new Promise<void>((resolve) => (wake = resolve));
+      controller.enqueue(Buffer.from(`${JSON.stringify(pending.shift())}\n`));
     },
     cancel() {
       journal.off('entry', onEntry);
       page.actions.off('action', onAction);
     },
   });
+}
+
+/** A step's input and result are shown without their secrets, as the raw messages are. */
+function masked(entry: Entry, { withoutSecrets }: Journal): Entry {
+  const update = entry.type === 'received' ? entry.event.statusUpdate : undefined;
+  if (update?.metadata) update.metadata = maskValue(update.metadata, withoutSecrets);
+  return entry;
 }
 
 export function api({
@@ -68,7 +78,13 @@ export function api({
     mediaType: text,
     metadata,
   });
-  const outgoing = z.object({ parts: z.array(part).min(1), exchangeId: text, contextId: text, metadata });
+  const outgoing = z.object({
+    parts: z.array(part).min(1),
+    exchangeId: text,
+    messageId: z.uuid().optional(),
+    contextId: text,
+    metadata,
+  });
 
   const app = new Hono();
   app.use(
@@ -78,9 +94,12 @@ export function api({
     }),
   );
   app.get('/about', (c) => c.json(about));
-  app.get('/events', (c) =>
-    c.body(lines(journal, page, Number(c.req.query('after')) || 0), 200, { 'content-type': 'application/x-ndjson' }),
-  );
+  app.get('/events', (c) => c.body(news(journal, page), 200, { 'content-type': 'application/x-ndjson' }));
+  app.get('/tasks', (c) => c.json(journal.summaries(z.coerce.number().int().positive().parse(c.req.query('count')))));
+  app.get('/entries', (c) => {
+    const { entries, hasMore } = journal.conversation(c.req.query('exchange') ?? '', Number(c.req.query('after')) || 0);
+    return c.json({ entries: entries.map((entry) => masked(entry, journal)), hasMore });
+  });
   app.get('/traffic', (c) => c.json(journal.traffic(Number(c.req.query('after')) || 0)));
   app.post('/send', async (c) => c.json({ exchangeId: await tasks.send(outgoing.parse(await c.req.json())) }));
   app.post('/cancel', async (c) => {

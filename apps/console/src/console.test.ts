@@ -43,7 +43,14 @@ test('only the token, a loopback Host and its own Origin get through', async () 
   }
   expect(await status('/', {})).toBe(200);
   expect(await status('/api/about', { authorization, origin })).toBe(200);
-  for (const path of ['/api/about', '/api/events', '/api/traffic', '/api/mcp/servers', '/%61pi/about']) {
+  for (const path of [
+    '/api/about',
+    '/api/events',
+    '/api/traffic',
+    '/api/entries',
+    '/api/mcp/servers',
+    '/%61pi/about',
+  ]) {
     expect(await status(path, {})).toBe(401);
     expect(await status(path, { authorization: 'Bearer wrong' })).toBe(401);
   }
@@ -78,8 +85,8 @@ test('a question asked elsewhere is taken in, and a refused answer leaves it ope
     tasks.close();
     journal.close();
   });
-  await expect.poll(() => [...journal.exchanges.values()][0]?.task?.status, { timeout: 20_000 }).toEqual(task!.status);
-  const [exchange] = journal.exchanges.values();
+  await expect.poll(() => [...journal.underWay.values()][0]?.task?.status, { timeout: 20_000 }).toEqual(task!.status);
+  const [exchange] = journal.underWay.values();
   const answer = (id: string) =>
     tasks.send({ exchangeId: exchange!.id, parts: [answersPart({ [id]: { action: 'accept' } })] });
 
@@ -95,7 +102,7 @@ test('a journal in use, or of a newer format, is refused', async () => {
   expect(() => new Journal(file)).toThrow('another console is using it');
   journal.close();
   const db = new DatabaseSync(file);
-  db.exec('PRAGMA user_version = 2');
+  db.exec('PRAGMA user_version = 3');
   db.close();
   expect(() => new Journal(file)).toThrow('a newer release');
 });

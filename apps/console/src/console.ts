@@ -5,7 +5,6 @@ import type { AddressInfo } from 'node:net';
 import type { A2AClient } from '@ferrule/a2a-client';
 import type { AgentCard } from '@ferrule/a2a-protocol';
 import { FerruleError } from '@ferrule/core';
-import type { McpHost } from '@ferrule/mcp-host';
 import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -13,8 +12,9 @@ import { z } from 'zod';
 import { api } from './api.ts';
 import { guard } from './guard.ts';
 import { Journal } from './journal.ts';
-import { mcpRoutes } from './mcp-routes.ts';
+import { mcpRoutes, type ShownHost } from './mcp-routes.ts';
 import type { Page } from './page.ts';
+import { noteCauses, staffRoutes, type Staff } from './staff.ts';
 import { Tasks } from './tasks.ts';
 import type { RawMessage, Traffic } from './traffic.ts';
 import { uiFolder } from './ui-files.ts';
@@ -32,7 +32,9 @@ export interface ConsoleOptions {
   /** Default: the last run's if it is free, so that an open page reconnects; else any. */
   port?: number;
   /** Their prompts, resources and status are shown. */
-  hosts?: McpHost[];
+  hosts?: ShownHost[];
+  /** The agent's inbox and admin routes, for the views of an approver and an operator. */
+  staff?: Staff;
   /** Of the agents that this one calls. */
   cards?: AgentCard[];
   /** Requests to offer in an empty chat. Default: the examples of the card. */
@@ -56,7 +58,7 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 export async function startConsole(options: ConsoleOptions): Promise<RunningConsole> {
-  const { client, page, traffic, hosts = [], cards = [], notice, hasPageTools = true } = options;
+  const { client, page, traffic, staff, hosts = [], cards = [], notice, hasPageTools = true } = options;
   const { suggestions = client.card.skills.flatMap(({ examples = [] }) => examples).slice(0, 4) } = options;
   const about = {
     cards: [client.card, ...cards],
@@ -64,11 +66,13 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
     suggestions,
     notice,
     hasPageTools,
+    hasStaff: staff !== undefined,
   };
   const root = await uiFolder();
   const journal = new Journal(options.file, traffic.withoutSecrets);
   const onMessage = (message: RawMessage): void => journal.addTraffic(message);
   traffic.on('message', onMessage).early.splice(0).forEach(onMessage);
+  const stopNoting = staff && noteCauses(staff, journal);
   const tasks = new Tasks(client, journal);
   const token = journal.setting('token') ?? journal.keep('token', randomBytes(24).toString('base64url'));
 
@@ -76,6 +80,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
   app.use(guard(token));
   app.route('/api', api({ about, journal, tasks, page }));
   app.route('/api/mcp', mcpRoutes([...hosts, page.host]));
+  if (staff) app.route('/api/staff', staffRoutes(staff, journal, tasks));
   app.use(serveStatic({ root }));
   app.onError((error, c) =>
     c.json(
@@ -88,6 +93,7 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
 
   async function close(): Promise<void> {
     tasks.close();
+    stopNoting?.();
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
     await closed;

@@ -1,53 +1,67 @@
 // The journal's entries, and how they fold into what a person sees. The backend and the page share this file.
 import {
+  isInterrupted,
   isSettled,
+  isTerminal,
+  readQuestions,
   TaskFold,
+  textOf,
   TOOL_EXTENSION,
   type Message,
+  type Metadata,
   type StreamResponse,
   type Task,
   type TaskStatus,
+  type ToolExtension,
 } from '@ferrule/a2a-protocol';
-import type { RunEvent, Usage } from '@ferrule/core';
+import type { RunEvent } from '@ferrule/core';
+import { addSpent, applyStep, spentOf, type Spent, type Step } from './steps.ts';
+
+const TITLE_CHARS = 200;
 
 export type Happening =
   | { type: 'sent'; message: Message }
   | { type: 'received'; event: StreamResponse; eventId?: string }
   | { type: 'cancel'; taskId: string }
   /** `refused` names a message that the agent did not take. `isFinal` means that the task is gone. */
-  | { type: 'problem'; text: string; refused?: string; isFinal?: boolean };
+  | { type: 'problem'; text: string; refused?: string; isFinal?: boolean }
+  /** The real errors, which an agent tells only its operator: the task's own, and its steps' by their ids. */
+  | { type: 'causes'; task?: string; steps: Record<string, string> };
 
 export type Entry = Happening & { seq: number; at: number; exchangeId: string };
 
-export interface Step {
+/** What a list shows of an exchange. */
+export interface Summary {
   id: string;
-  parentId?: string;
-  name: string;
-  input: unknown;
-  outcome: string;
-  /** Summed over its rounds, so time spent waiting for a person is left out. */
-  durationMs: number;
-  tokens: number;
-  progress?: string;
+  title: string;
+  state: string;
+  /** The first thing that it asks of the person. */
+  question?: string;
+  startedAt: number;
 }
 
-function tokensOf(usage: Partial<Usage> | undefined): number {
-  return (Number(usage?.inputTokens) || 0) + (Number(usage?.outputTokens) || 0);
+export function statusDataOf(holder: { metadata?: Metadata } | undefined): ToolExtension['status'] {
+  return (holder?.metadata?.[TOOL_EXTENSION] as ToolExtension['status'] | undefined) ?? {};
 }
 
 /** One request with all that came of it: a task, or a direct reply. Its id is that of its first message. */
 export class Exchange {
   readonly id: string;
-  readonly entries: Entry[] = [];
   readonly steps: Map<string, Step> = new Map();
-  /** What was said, without passing progress notes. */
+  /** What was said, without what the agent said as it worked. */
   messages: Message[] = [];
+  /** What the agent said as it worked. Some agents stream their answer this way. */
+  readonly updates: Message[] = [];
   contextId: string | undefined;
   problem: string | undefined;
+  /** Why it failed, if that is more than its caller was told. */
+  cause: string | undefined;
   /** Where the agent's log was last read. */
   lastEventId: string | undefined;
+  lastSeq = 0;
+  startedAt = 0;
   isGone = false;
-  #tokens = 0;
+  readonly #spent: Spent = { tokens: 0, cost: 0 };
   readonly #fold = new TaskFold();
 
   constructor(id: string) {
@@ -58,13 +72,51 @@ export class Exchange {
     return this.#fold.task;
   }
 
-  get tokens(): number {
-    const total = this.task?.metadata?.[TOOL_EXTENSION] as { usage?: Usage } | undefined;
-    return tokensOf(total?.usage) || this.#tokens;
+  get spent(): Spent {
+    const total = spentOf(statusDataOf(this.task).usage);
+    return total.tokens > 0 ? total : this.#spent;
+  }
+
+  get isOpen(): boolean {
+    return this.task !== undefined && !this.isGone && !isTerminal(this.task.status.state);
+  }
+
+  /** Set while the task goes on by itself: at a time, or after someone else's decision. */
+  get waiting(): ToolExtension['status']['waiting'] {
+    return this.isOpen ? statusDataOf(this.task!.status.message).waiting : undefined;
+  }
+
+  get isAsking(): boolean {
+    if (!this.isOpen || !isInterrupted(this.task!.status.state)) return false;
+    return !this.waiting || readQuestions(this.task!.status.message).length > 0;
+  }
+
+  get state(): string {
+    if (this.isGone) return 'lost';
+    if (this.waiting && !this.isAsking) return 'waiting';
+    if (this.task) return this.task.status.state.replace('TASK_STATE_', '').replace('_', ' ').toLowerCase();
+    if (this.messages.length === 0) return 'refused';
+    if (this.messages.length > 1) return 'replied';
+    return this.problem ? 'unknown' : 'sent';
+  }
+
+  get summary(): Summary {
+    const parts = this.messages[0]?.parts ?? [];
+    const title = parts.find(({ text }) => text)?.text || parts[0]?.filename || JSON.stringify(parts[0]?.data);
+    const asked = this.task?.status.message;
+    const question = readQuestions(asked)[0]?.message || textOf(asked?.parts) || 'The agent needs more input.';
+    return {
+      id: this.id,
+      title: (title ?? 'Task').slice(0, TITLE_CHARS),
+      state: this.state,
+      ...(this.isAsking && { question: question.slice(0, TITLE_CHARS) }),
+      startedAt: this.startedAt,
+    };
   }
 
   apply(entry: Entry): void {
-    this.entries.push(entry);
+    this.lastSeq = entry.seq;
+    this.startedAt ||= entry.at;
     if (entry.type === 'sent') {
       this.contextId ??= entry.message.contextId;
       this.#say(entry.message);
@@ -75,6 +127,10 @@ export class Exchange {
       if (entry.refused) this.messages = this.messages.filter(({ messageId }) => messageId !== entry.refused);
       else this.problem = entry.text;
       this.isGone ||= entry.isFinal === true;
+    } else if (entry.type === 'causes') {
+      this.cause = entry.task;
+      for (const step of this.steps.values())
+        if (Object.hasOwn(entry.steps, step.id)) step.error = entry.steps[step.id];
     }
   }
 
@@ -88,29 +144,18 @@ export class Exchange {
     this.#fold.apply(event);
     this.contextId = (this.task ?? event.message)?.contextId ?? this.contextId;
     this.#say(event.message);
-    const status: TaskStatus | undefined = (event.statusUpdate ?? event.task)?.status;
-    if (status && isSettled(status.state)) this.#say(status.message);
-    const shared = event.statusUpdate?.metadata?.[TOOL_EXTENSION] as { event?: RunEvent } | undefined;
-    if (shared?.event) this.#step(shared.event);
+    const status = (event.statusUpdate ?? event.task)?.status;
+    if (status) this.#hear(status, event.task !== undefined);
+    const shared = statusDataOf(event.statusUpdate).event as RunEvent | undefined;
+    if (shared?.type === 'usage') addSpent(this.#spent, shared.usage);
+    if (shared) applyStep(this.steps, shared);
   }
 
-  /** The event is a peer's word, so each field is made the type that it should be. */
-  #step(event: RunEvent): void {
-    const id = String(event.callId);
-    const step = this.steps.get(id);
-    if (event.type === 'usage') {
-      this.#tokens += tokensOf(event.usage);
-      if (step) step.tokens += tokensOf(event.usage);
-    } else if (event.type === 'call-start') {
-      const name = Array.isArray(event.path) ? String(event.path.at(-1)) : 'tool';
-      // Only an earlier step can be a parent, which rules out cycles.
-      const parentId = this.steps.get(String(event.parentId))?.id;
-      if (step) step.outcome = 'running';
-      else this.steps.set(id, { id, parentId, name, input: event.input, outcome: 'running', durationMs: 0, tokens: 0 });
-    } else if (step && event.type === 'call-end') {
-      step.outcome = String(event.outcome);
-      step.durationMs += Number(event.durationMs) || 0;
-    } else if (step && event.type === 'progress' && typeof event.message === 'string') step.progress = event.message;
+  /** A wait is shown only while it lasts, and a snapshot repeats the last update. */
+  #hear({ state, message }: TaskStatus, isSnapshot: boolean): void {
+    if (!message || (statusDataOf(message).waiting && readQuestions(message).length === 0)) return;
+    if (isSettled(state)) this.#say(message);
+    else if (!isSnapshot || this.updates.at(-1)?.messageId !== message.messageId) this.updates.push(message);
   }
 }
 

@@ -1,24 +1,26 @@
 import { FerruleError } from '@ferrule/core';
-import type { McpHost, McpPrompt, McpResource, McpResourceTemplate, McpServerStatus } from '@ferrule/mcp-host';
+import type { McpHost, McpServerStatus } from '@ferrule/mcp-host';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { catalogReader, type Hosted } from './catalog.ts';
 
-/** `host` is a position in the console's list, since two hosts may each have a server of one name. */
-export type Hosted<T> = T & { host: number };
+/** `skipped` are the servers of its config that could not be read. */
+export type ShownHost = McpHost & { skipped?: { name: string; reason: string }[] };
 
-export interface Catalog {
-  prompts: Hosted<McpPrompt>[];
-  resources: Hosted<McpResource | McpResourceTemplate>[];
+export type ShownServer = Hosted<Omit<McpServerStatus, 'state'> & { state: McpServerStatus['state'] | 'skipped' }>;
+
+function serversOf(shown: ShownHost, host: number): ShownServer[] {
+  const blank = { capabilities: [], restarts: 0, stderr: '', toolCount: 0, warnings: [] };
+  const skipped = (shown.skipped ?? []).map(
+    ({ name, reason }) => ({ ...blank, name, state: 'skipped', error: reason }) as const,
+  );
+  return [...shown.status(), ...skipped].map((server) => ({ ...server, host }) as ShownServer);
 }
 
-export function mcpRoutes(hosts: McpHost[]): Hono {
+export function mcpRoutes(hosts: ShownHost[]): Hono {
   const values = z.record(z.string(), z.string()).optional();
   const target = z.object({ host: z.int(), server: z.string() });
-
-  async function fromAll<T>(list: (host: McpHost) => T[] | Promise<T[]>): Promise<Hosted<T>[]> {
-    const lists = await Promise.all(hosts.map(async (host) => list(host)));
-    return lists.flatMap((items, host) => items.map((item) => ({ ...item, host })));
-  }
+  const readCatalog = catalogReader(hosts);
 
   function hostAt(position: number): McpHost {
     const host = hosts[position];
@@ -27,15 +29,8 @@ export function mcpRoutes(hosts: McpHost[]): Hono {
   }
 
   const app = new Hono();
-  app.get('/servers', async (c) => c.json(await fromAll<McpServerStatus>((host) => host.status())));
-  app.get('/catalog', async (c) => {
-    const [prompts, resources, templates] = await Promise.all([
-      fromAll((host) => host.prompts()),
-      fromAll((host) => host.resources()),
-      fromAll((host) => host.resourceTemplates()),
-    ]);
-    return c.json({ prompts, resources: [...resources, ...templates] });
-  });
+  app.get('/servers', (c) => c.json(hosts.flatMap(serversOf)));
+  app.get('/catalog', async (c) => c.json(await readCatalog()));
   app.post('/reconnect', async (c) => {
     const { host, server } = target.parse(await c.req.json());
     return c.json(await hostAt(host).reconnect(server));

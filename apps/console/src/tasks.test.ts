@@ -33,9 +33,9 @@ async function setUp() {
     const journal = new Journal(join(folder, 'journal.db'));
     const tasks = new Tasks(client, journal);
     stop = () => (tasks.close(), journal.close());
-    const exchange = () => [...journal.exchanges.values()][0];
+    const exchange = () => journal.exchange(journal.summaries(1).summaries[0]?.id ?? '');
     const steps = () => [...(exchange()?.steps.values() ?? [])].map(({ name, outcome }) => `${name} ${outcome}`);
-    return { tasks, exchange, steps, stop };
+    return { journal, tasks, exchange, steps, stop };
   }
   onTestFinished(async () => {
     stop();
@@ -50,18 +50,18 @@ test('steps taken while the console is down are caught up, once each, past a pau
   const before = restart();
   await before.tasks.send({ parts: [{ text: 'go' }] });
   await until(before.steps).toEqual(['hold running']);
+  const { id } = before.exchange().task;
   before.stop();
   release();
-  const { id } = before.exchange().task;
   await until(async () => (await client.getTask(id)).status.state).toBe('TASK_STATE_INPUT_REQUIRED');
   const [question] = readQuestions((await client.getTask(id)).status.message);
   const { task } = await client.send({ taskId: id, parts: [answersPart({ [question.id]: { action: 'accept' } })] });
 
-  const { exchange, steps } = restart();
+  const { journal, exchange, steps } = restart();
   await until(() => exchange().task.status).toEqual(task.status);
   expect(steps()).toEqual(['hold result', 'look result', 'pay result', 'thank result']);
   expect(exchange().task.artifacts).toEqual(task.artifacts);
-  const ids = exchange().entries.flatMap(({ eventId }) => eventId ?? []);
+  const ids = journal.conversation(exchange().id, 0).entries.flatMap(({ eventId }) => eventId ?? []);
   expect(ids).toEqual([...new Set(ids)]);
 });
 

@@ -15,10 +15,12 @@ import type { Exchange } from './exchange.ts';
 import type { Journal } from './journal.ts';
 
 const SYNC_MS = 5000;
+const PRUNE_EVERY_MS = 10 * 60_000;
 const FIRST_EVENT_ID = '1';
 const UNANSWERED = 'It is not known whether the agent got this message. It was not sent again.';
 
-export type Outgoing = Pick<Message, 'parts' | 'contextId' | 'metadata'> & { exchangeId?: string };
+/** With `exchangeId` it goes to that task. Otherwise it starts an exchange, whose id is the message's. */
+export type Outgoing = Pick<Message, 'parts' | 'contextId' | 'metadata'> & { exchangeId?: string; messageId?: string };
 
 /** Sends messages and follows their tasks into the journal, whether or not a page is open. */
 export class Tasks {
@@ -28,27 +30,32 @@ export class Tasks {
   readonly #replays: boolean;
   readonly #stop = new AbortController();
   readonly #following = new Map<string, AbortController>();
+  #prunedAt = 0;
 
   constructor(client: A2AClient, journal: Journal) {
     this.#client = client;
     this.#journal = journal;
     this.#replays = client.card.capabilities.extensions?.some(({ uri }) => uri === TOOL_EXTENSION) ?? false;
-    for (const { id, task, messages, problem } of journal.exchanges.values())
-      if (!task && messages.length === 1 && !problem) journal.add(id, { type: 'problem', text: UNANSWERED });
+    for (const { id, task } of journal.underWay.values())
+      if (!task) journal.add(id, { type: 'problem', text: UNANSWERED });
     void this.#keepInStep();
   }
 
   /** Resolves once the agent has taken the message. */
-  async send({ exchangeId, ...content }: Outgoing): Promise<string> {
+  async send({ exchangeId, messageId = randomUUID(), ...content }: Outgoing): Promise<string> {
     const task = exchangeId === undefined ? undefined : this.#taskOf(exchangeId);
-    if (task && !isSettled(task.status.state))
-      throw new FerruleError('invalid-option', 'The task is at work, and is not waiting for an answer.');
     const ids = task && { taskId: task.id, contextId: task.contextId };
-    const message: Message = { ...content, ...ids, messageId: randomUUID(), role: 'ROLE_USER' };
-    const id = exchangeId ?? message.messageId;
-    this.#journal.add(id, { type: 'sent', message });
+    const message: Message = { ...content, ...ids, messageId, role: 'ROLE_USER' };
+    const id = exchangeId ?? messageId;
+    const { isAsking } = this.#journal.add(id, { type: 'sent', message });
     await new Promise<void>((resolve, reject) => {
-      this.#follow(id, (options) => this.#client.stream(message, options), resolve).then(resolve, (error: Error) => {
+      // A message that steers a running task leaves its stream as it is, so that no step is missed.
+      const sending =
+        task && !isAsking
+          ? this.#client.send({ message, configuration: { returnImmediately: true } }).then(() => this.sync())
+          : this.#follow(id, (options) => this.#client.stream(message, options), resolve);
+      sending.then(resolve, (error: Error) => {
+        if (this.#stop.signal.aborted) return resolve();
         const wasRefused = error instanceof A2AClientError && error.outcome !== 'unknown';
         this.#journal.add(id, {
           type: 'problem',
@@ -68,19 +75,31 @@ export class Tasks {
     this.#record(exchangeId, await this.#client.cancelTask(taskId));
   }
 
+  /** Reads the news of all open tasks now. */
+  sync(): void {
+    for (const exchange of this.#journal.underWay.values()) void this.#rejoin(exchange);
+  }
+
+  /** Takes in one task that began elsewhere, even if it has ended. */
+  async adopt(taskId: string): Promise<void> {
+    const task = await this.#client.getTask(taskId, { signal: this.#stop.signal });
+    if (!this.#journal.hasTask(taskId)) this.#takeIn(`task:${taskId}`, task);
+  }
+
   close(): void {
     this.#stop.abort();
   }
 
   #taskOf(exchangeId: string): Task {
-    const task = this.#journal.exchanges.get(exchangeId)?.task;
+    const task = this.#journal.exchange(exchangeId)?.task;
     if (!task) throw new FerruleError('invalid-option', 'There is no such task.');
     return task;
   }
 
   #record(id: string, task: Task): void {
-    const known = this.#journal.exchanges.get(id);
-    if (this.#stop.signal.aborted || (!known?.problem && isDeepStrictEqual(known?.task?.status, task.status))) return;
+    if (this.#stop.signal.aborted) return;
+    const known = this.#journal.exchange(id);
+    if (!known?.problem && isDeepStrictEqual(known?.task?.status, task.status)) return;
     this.#journal.add(id, { type: 'received', event: { task } });
   }
 
@@ -119,14 +138,12 @@ export class Tasks {
   }
 
   async #rejoin(exchange: Exchange): Promise<void> {
-    const { id, task, isGone, entries } = exchange;
-    if (this.#stop.signal.aborted || !task || isGone || isTerminal(task.status.state) || this.#following.has(id))
-      return;
-    const seen = entries.length;
+    const { id, task, isOpen, lastSeq } = exchange;
+    if (this.#stop.signal.aborted || !task || !isOpen || this.#following.has(id)) return;
     try {
       const now = await this.#client.getTask(task.id, { signal: this.#stop.signal });
       // Once an answer has gone out, the snapshot may be stale.
-      const isStale = (): boolean => entries.length > seen || this.#following.has(id);
+      const isStale = (): boolean => exchange.lastSeq > lastSeq || this.#following.has(id);
       if (isStale()) return;
       if (await this.#replay(exchange, now)) return await this.#rejoin(exchange);
       if (isStale()) return;
@@ -144,16 +161,14 @@ export class Tasks {
   }
 
   /** Takes in open tasks that began elsewhere, and tasks whose first event was lost. */
-  async #adopt(): Promise<void> {
+  async #adoptListed(): Promise<void> {
     // Older agents cannot list their tasks.
     const listed = await this.#client
       .listTasks({ pageSize: 50, includeArtifacts: true }, { signal: this.#stop.signal })
       .catch(() => undefined);
-    const { exchanges } = this.#journal;
-    const known = new Set([...exchanges.values()].map(({ task }) => task?.id));
     for (const task of listed?.tasks.toReversed() ?? []) {
-      if (known.has(task.id)) continue;
-      const own = exchanges.get(task.history?.[0]?.messageId ?? '');
+      if (this.#stop.signal.aborted || this.#journal.hasTask(task.id)) continue;
+      const own = this.#journal.exchange(task.history?.[0]?.messageId ?? '');
       if (own && !own.task) {
         if (!this.#following.has(own.id)) this.#takeIn(own.id, task);
       } else if (!isTerminal(task.status.state) && !this.#awaitsTask()) this.#takeIn(`task:${task.id}`, task);
@@ -165,19 +180,22 @@ export class Tasks {
     // As it was at its first event, so that the rest is read from the log.
     const status = { state: 'TASK_STATE_SUBMITTED' } as const;
     const start = { id: task.id, contextId: task.contextId, status, history: task.history?.slice(0, 1) };
-    this.#journal.add(id, { type: 'received', event: { task: start }, eventId: FIRST_EVENT_ID });
-    void this.#rejoin(this.#journal.exchanges.get(id)!);
+    void this.#rejoin(this.#journal.add(id, { type: 'received', event: { task: start }, eventId: FIRST_EVENT_ID }));
   }
 
   #awaitsTask(): boolean {
-    return [...this.#following.keys()].some((id) => !this.#journal.exchanges.get(id)?.task);
+    return [...this.#following.keys()].some((id) => !this.#journal.exchange(id)?.task);
   }
 
   async #keepInStep(): Promise<void> {
     const { signal } = this.#stop;
     while (!signal.aborted) {
-      for (const exchange of this.#journal.exchanges.values()) void this.#rejoin(exchange);
-      await this.#adopt();
+      this.sync();
+      if (Date.now() - this.#prunedAt > PRUNE_EVERY_MS) {
+        this.#journal.prune();
+        this.#prunedAt = Date.now();
+      }
+      await this.#adoptListed();
       await sleep(SYNC_MS, undefined, { signal }).catch(() => {});
     }
   }

@@ -1,17 +1,14 @@
 import { EventEmitter } from 'node:events';
+import { LEFT_OUT, maskText } from './secrets.ts';
 
 /** The most that is kept of one message, and how many of the latest are kept. */
 export const MESSAGE_CHARS = 16_384;
 export const KEPT_MESSAGES = 2000;
-export const LEFT_OUT = '(left out)';
 
 /** A credential that begins before the cut must be seen whole to be found. */
 export const READ_CHARS: number = 2 * MESSAGE_CHARS;
 /** Shorter values are too likely to be ordinary text. */
 const SECRET_MIN_CHARS = 6;
-const SECRET_NAME = String.raw`(?:(?<!page_?|progress)token|secret|passw(?:or)?d|credentials?|authorization|cookie|(?:api|access|private|secret)[_-]?key)`;
-/** Tools often give JSON as text, so its quotes may be escaped. The value ends at a quote with the same escape. */
-const SECRET_FIELD = new RegExp(String.raw`(${SECRET_NAME}(\\*)"\s*:\s*\2")(?:\2\\\2["\\]|(?!\2")[^"])*`, 'gi');
 
 /** One protocol message, as it went over the wire. */
 export interface RawMessage {
@@ -60,7 +57,7 @@ export class Traffic extends EventEmitter<{ message: [RawMessage] }> {
     [...this.#secrets].reduce((rest, secret) => rest.replaceAll(secret, LEFT_OUT), text);
 
   add(seen: Omit<RawMessage, 'at' | 'label'> & { at?: number }): void {
-    const body = this.withoutSecrets(seen.body.slice(0, READ_CHARS)).replace(SECRET_FIELD, `$1${LEFT_OUT}`);
+    const body = maskText(this.withoutSecrets(seen.body.slice(0, READ_CHARS)));
     const head = seen.head && this.withoutSecrets(seen.head).slice(0, MESSAGE_CHARS);
     const message = {
       at: Date.now(),

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { createParser } from 'eventsource-parser';
-import { LEFT_OUT, READ_CHARS, type RawMessage, type Traffic } from './traffic.ts';
+import { LEFT_OUT } from './secrets.ts';
+import { READ_CHARS, type RawMessage, type Traffic } from './traffic.ts';
 
 /** Any header may carry an API key, so only these are shown with their values. */
 const PLAIN_HEADER =

@@ -1,3 +1,4 @@
+import { goTo, type Api } from '@ferrule/ui';
 import { useEffect, useState } from 'react';
 
 /** Not a cookie, which every other port of this host would be sent too. */
@@ -5,7 +6,7 @@ export function takeToken(): void {
   const token = new URLSearchParams(location.hash.slice(1)).get('token');
   if (!token) return;
   localStorage.setItem('token', token);
-  history.replaceState(null, '', '/');
+  goTo({ token: '' }, 'replaceState');
 }
 
 export async function request(path: string, body?: unknown): Promise<Response> {
@@ -22,6 +23,8 @@ export async function request(path: string, body?: unknown): Promise<Response> {
 export async function call<T>(path: string, body?: unknown): Promise<T> {
   return (await request(path, body)).json() as Promise<T>;
 }
+
+export const staffApi: Api = (path, body) => call(`staff${path}`, body);
 
 /** Loads again when `key` changes. A failure keeps the last value: the connection banner tells of it. */
 export function useLoaded<T>(path: string, key?: unknown): T | undefined {

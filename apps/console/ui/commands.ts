@@ -1,7 +1,7 @@
 // What the message box offers beside words: typed agents, MCP prompts and MCP resources. Each is a form and an action.
 import { TOOL_EXTENSION, toPart, type AgentCard, type Part, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { Content } from '@ferrule/core';
-import type { Catalog } from '../src/mcp-routes.ts';
+import type { Catalog } from '../src/catalog.ts';
 import { call } from './backend.ts';
 
 export interface Command {
@@ -21,7 +21,11 @@ export function toolsOf(card: AgentCard): Tool[] {
     : [];
 }
 
-export const isTyped = ({ inputSchema }: Tool): boolean => JSON.stringify(inputSchema.required) !== '["message"]';
+/** Whether words alone cannot give all of its input. */
+export function isTyped({ inputSchema }: Tool): boolean {
+  const { message, ...others } = (inputSchema.properties ?? {}) as { message?: { type?: unknown } };
+  return message?.type !== 'string' || Object.keys(others).length > 0;
+}
 
 function textFields(fields: { name: string; description?: string; required?: boolean }[]): object | undefined {
   if (fields.length === 0) return undefined;
@@ -32,9 +36,10 @@ function textFields(fields: { name: string; description?: string; required?: boo
   };
 }
 
+/** Words go to the first tool, so each other one needs a command, whatever its input. */
 export function toolCommands(card: AgentCard, send: (parts: Part[], metadata: object) => Promise<void>): Command[] {
   return toolsOf(card)
-    .filter(isTyped)
+    .filter((tool, index) => isTyped(tool) || index > 0)
     .map(({ name, inputSchema }) => ({
       name: `/${name}`,
       description: card.skills.find((skill) => skill.id === name)?.description,

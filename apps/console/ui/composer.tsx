@@ -1,16 +1,25 @@
 import type { Part } from '@ferrule/a2a-protocol';
-import { Problem, SchemaForm, useAction } from '@ferrule/ui';
+import { Problem, SchemaForm, useAction, usePolled } from '@ferrule/ui';
 import { ArrowUpIcon, MentionIcon, PaperclipIcon, TerminalIcon, XIcon } from '@primer/octicons-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, Modal } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
-import type { Catalog } from '../src/mcp-routes.ts';
-import { useLoaded } from './backend.ts';
+import type { Catalog } from '../src/catalog.ts';
+import { call } from './backend.ts';
 import { promptCommands, resourceCommands, toolCommands, type Command } from './commands.ts';
 import { MESSAGE_BOX } from './focus.ts';
 import { useSelection } from './selection.ts';
 
 const FILE_MIB = 20;
+
+export type Purpose = 'request' | 'answer' | 'steer' | 'none';
+
+const PLACEHOLDERS: Record<Purpose, string> = {
+  request: 'Message, /command or @resource',
+  answer: 'Answer the agent…',
+  steer: 'Add to the request that is under way…',
+  none: 'Answer with the buttons above',
+};
 
 async function partOf(file: File): Promise<Part> {
   if (file.size > FILE_MIB * 2 ** 20) throw new Error(`${file.name} is larger than ${FILE_MIB} MiB.`);
@@ -52,21 +61,25 @@ function Chip({ text, onRemove }: { text: string; onRemove(this: void): void }):
 interface Props {
   about: About;
   draft: string;
-  isAnswer: boolean;
+  /** What words would do now. */
+  purpose: Purpose;
   onDraft(this: void, text: string): void;
   onSend(this: void, parts: Part[], metadata?: object): Promise<void>;
 }
 
-export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): ReactNode {
+export function Composer({ about, draft, purpose, onDraft, onSend }: Props): ReactNode {
   const [attached, setAttached] = useState<Part[]>([]);
   const [position, setPosition] = useState(0);
   const [asked, setAsked] = useState<Command>();
   const [selection, clearSelection] = useSelection();
-  const { busy, error, run } = useAction();
+  const { busy, error, run, clearError } = useAction();
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [word] = /^\/\S*$|(?<!\S)@\S*$/.exec(draft) ?? [];
-  const catalog = useLoaded<Catalog>('mcp/catalog', word?.[0]);
+  const isChoosing = word !== undefined;
+  const { value: catalog } = usePolled(
+    useCallback(async () => (isChoosing ? call<Catalog>('mcp/catalog') : undefined), [isChoosing]),
+  );
 
   const attach = (parts: Part[]): void => setAttached((earlier) => [...earlier, ...parts]);
   const attachFiles = ([...files]: FileList): void => run(async () => attach(await Promise.all(files.map(partOf))));
@@ -83,6 +96,7 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
   function type(text: string): void {
     onDraft(text);
     setPosition(0);
+    clearError();
     box.current?.focus();
   }
 
@@ -96,7 +110,7 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
     const parts = [...(draft.trim() ? [{ text: draft.trim() }] : []), ...attached];
     if (busy || parts.length === 0) return;
     // An answer in words must stay just those words.
-    const sendsSelection = selection && !about.hasPageTools && !isAnswer;
+    const sendsSelection = selection && !about.hasPageTools && purpose !== 'answer';
     if (sendsSelection && !parts.some(({ text }) => text?.endsWith(`\n${selection}`) || text === selection))
       // Many agents join text parts with nothing between them.
       parts.push({ text: `\n\nSelected in the page:\n${selection}` });
@@ -149,6 +163,7 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
             ))}
           </div>
         )}
+        {isChoosing && <p className="empty plain mx-2 mb-0">{catalog?.notes.join('\n')}</p>}
         {selection && <Chip text={`Selected: ${selection.slice(0, 80)}`} onRemove={clearSelection} />}
         {attached.map((part, index) => (
           <Chip
@@ -164,7 +179,7 @@ export function Composer({ about, draft, isAnswer, onDraft, onSend }: Props): Re
           aria-label="Message"
           aria-controls="commands"
           aria-activedescendant={offered[position] && `command-${position}`}
-          placeholder={isAnswer ? 'Answer the agent…' : 'Message, /command or @resource'}
+          placeholder={PLACEHOLDERS[purpose]}
           value={draft}
           onChange={({ target }) => type(target.value)}
           onKeyDown={onKeyDown}

@@ -1,11 +1,10 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import type { McpServerStatus } from '@ferrule/mcp-host';
 import { Contained, Json, Problem, useAction } from '@ferrule/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Tab, Tabs } from 'react-bootstrap';
 import type { About } from '../src/api.ts';
 import type { Exchange } from '../src/exchange.ts';
-import type { Hosted } from '../src/mcp-routes.ts';
+import type { ShownServer } from '../src/mcp-routes.ts';
 import { call, useLoaded } from './backend.ts';
 import { Protocol } from './protocol.tsx';
 import { Steps } from './steps.tsx';
@@ -19,14 +18,15 @@ function Servers(): ReactNode {
     const timer = setInterval(() => setTick((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const servers = useLoaded<Hosted<McpServerStatus>[]>('mcp/servers', `${tick} ${busy}`);
+  const servers = useLoaded<ShownServer[]>('mcp/servers', `${tick} ${busy}`);
   return (
     <>
       <Problem text={error} />
       {servers?.map(({ host, name, state, transport, protocolVersion, toolCount, error: fault, warnings, stderr }) => {
-        const tone = state === 'connected' ? 'success' : state === 'failed' ? 'danger' : 'secondary';
+        const tone =
+          state === 'connected' ? 'success' : state === 'failed' || state === 'skipped' ? 'danger' : 'secondary';
         return (
-          <section key={`${host} ${name}`} className="tile">
+          <section key={`${host} ${name} ${state === 'skipped' && fault}`} className="tile">
             <div className="d-flex align-items-center gap-2">
               <strong>{name}</strong>
               <span className={`badge rounded-pill bg-${tone}-subtle text-${tone}-emphasis`}>{state}</span>
@@ -34,6 +34,7 @@ function Servers(): ReactNode {
                 variant="link"
                 size="sm"
                 className="ms-auto p-0"
+                hidden={state === 'skipped'}
                 disabled={busy}
                 onClick={() => run(() => call('mcp/reconnect', { host, server: name }))}
               >

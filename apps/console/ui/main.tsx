@@ -5,10 +5,10 @@ import { restoreTheme } from '@ferrule/ui';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
 import { takeToken } from './backend.ts';
-import { followJournal } from './store.ts';
+import { followNews } from './news.ts';
 
 takeToken();
 addEventListener('hashchange', takeToken);
 restoreTheme();
-void followJournal();
+followNews();
 createRoot(document.getElementById('root')!).render(<App />);

@@ -1,8 +1,9 @@
 // Everything that an agent wrote is drawn here, and none of it as HTML.
-import { readAnswers, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
+import { toContent, type Part } from '@ferrule/a2a-protocol';
 import { Json, Link, Markdown } from '@ferrule/ui';
 import { DownloadIcon } from '@primer/octicons-react';
 import type { ReactNode } from 'react';
+import { joinRun, runsOf } from './join.ts';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -60,47 +61,56 @@ function File({ part: { raw, url, filename = 'file', mediaType = '' } }: { part:
   );
 }
 
-function describe(answer: TaskAnswer): string {
-  if (answer.action !== 'accept') return answer.action === 'decline' ? 'Declined' : 'Dismissed';
-  if (!isRecord(answer.value)) return cell(answer.value) || 'Approved';
+function TextFile({ part: { text = '', filename } }: { part: Part }): ReactNode {
   return (
-    Object.entries(answer.value)
-      .map(([name, value]) => `${name}: ${cell(value)}`)
-      .join(', ') || 'Approved'
+    <details>
+      <summary>
+        <a href={`data:application/octet-stream,${encodeURIComponent(text.toWellFormed())}`} download={filename}>
+          <DownloadIcon /> {filename}
+        </a>
+      </summary>
+      <pre>{text}</pre>
+    </details>
   );
 }
 
-/** A streamed text comes as many parts, which are one Markdown document. */
-function joined(parts: Part[], gap: string): Part[] {
-  const result: Part[] = [];
-  for (const part of parts) {
-    const last = result.at(-1);
-    if (last?.text !== undefined && part.text !== undefined && !last.filename && !part.filename)
-      last.text += part.text.startsWith(gap) ? part.text : gap + part.text;
-    else result.push({ ...part });
-  }
-  return result;
+function Sources({ parts }: { parts: Part[] }): ReactNode {
+  const citations = parts
+    .map(toContent)
+    .flatMap((content) => (content.type === 'text' ? (content.citations ?? []) : []));
+  if (citations.length === 0) return null;
+  return (
+    <ol className="small text-body-secondary mt-2 mb-0" aria-label="Sources">
+      {citations.map(({ url, title, source, page, quote }, index) => (
+        <li key={index} title={quote}>
+          <Link href={url}>{[source, title, page && `page ${page}`].filter(Boolean).join(' · ') || url || quote}</Link>
+        </li>
+      ))}
+    </ol>
+  );
 }
 
-export function Parts({ parts, gap = '\n\n', isOwn }: { parts: Part[]; gap?: string; isOwn?: boolean }): ReactNode {
-  const answers = isOwn && readAnswers({ parts });
-  if (answers) return <p>{Object.values(answers).map(describe).join('; ')}</p>;
-  return joined(parts, gap).map((part, index) => {
-    if (part.data !== undefined) return <Data key={index} value={part.data} />;
-    if (part.text === undefined) return <File key={index} part={part} />;
-    if (part.filename)
-      return (
-        <details key={index}>
-          <summary>{part.filename}</summary>
-          <pre>{part.text}</pre>
-        </details>
-      );
-    return isOwn ? (
-      <p key={index} className="plain">
-        {part.text}
-      </p>
-    ) : (
-      <Markdown key={index} text={part.text} />
-    );
-  });
+function OnePart({ part, isOwn }: { part: Part; isOwn?: boolean }): ReactNode {
+  if (part.data !== undefined) return <Data value={part.data} />;
+  if (part.text === undefined) return <File part={part} />;
+  if (part.filename) return <TextFile part={part} />;
+  return isOwn ? <p className="plain">{part.text}</p> : <Markdown text={part.text} />;
+}
+
+interface Props {
+  parts: Part[];
+  /** What stands between its texts. With none, they are the chunks of a stream, and so are those of a file. */
+  gap?: string;
+  isOwn?: boolean;
+}
+
+export function Parts({ parts, gap = '\n\n', isOwn }: Props): ReactNode {
+  return (
+    <>
+      {runsOf(parts, gap === '').map((run, index) => (
+        <OnePart key={index} part={joinRun(run, gap)} isOwn={isOwn} />
+      ))}
+      <Sources parts={parts} />
+    </>
+  );
 }

@@ -1,42 +1,41 @@
-import { readQuestions, textOf } from '@ferrule/a2a-protocol';
-import { InboxIcon, PlusIcon, TasklistIcon } from '@primer/octicons-react';
+import { StateBadge, Time, useAddress } from '@ferrule/ui';
+import { InboxIcon, PlusIcon, PulseIcon, ShieldCheckIcon, TasklistIcon } from '@primer/octicons-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-bootstrap';
-import type { Exchange } from '../src/exchange.ts';
-import { isAsking, titleOf } from './store.ts';
-import { State } from './thread.tsx';
+import { listMore, useJournal } from './store.ts';
 
-interface Props {
-  exchanges: Exchange[];
-  current?: Exchange;
-  onPick(this: void, id: string): void;
-}
+/** With neither, a new chat. */
+export type Place = { task?: string; view?: string };
 
-function questionOf({ task }: Exchange): string {
-  return (
-    readQuestions(task?.status.message)[0]?.message ??
-    (textOf(task?.status.message?.parts) || 'The agent needs more input.')
-  );
-}
-
-export function TaskList({ exchanges, current, onPick }: Props): ReactNode {
-  const latest = exchanges.toReversed();
-  const asking = latest.filter(isAsking);
+export function TaskList({ hasStaff, onGo }: { hasStaff: boolean; onGo(this: void, place: Place): void }): ReactNode {
+  const { task, view } = useAddress();
+  const { summaries, hasMore } = useJournal();
+  const asking = summaries.filter(({ question }) => question !== undefined);
   return (
     <nav className="tasks">
-      <Button variant="outline-secondary" className="w-100" onClick={() => onPick('')}>
+      <Button variant="outline-secondary" className="w-100" onClick={() => onGo({})}>
         <PlusIcon /> New chat
       </Button>
+      {hasStaff && (
+        <section className="mt-2" aria-label="Staff">
+          <button className="item" aria-current={view === 'approvals'} onClick={() => onGo({ view: 'approvals' })}>
+            <ShieldCheckIcon /> Approvers
+          </button>
+          <button className="item" aria-current={view === 'operations'} onClick={() => onGo({ view: 'operations' })}>
+            <PulseIcon /> Operations
+          </button>
+        </section>
+      )}
       <section aria-label="Inbox">
         <h2>
           <InboxIcon /> Inbox{' '}
           {asking.length > 0 && <span className="badge rounded-pill text-bg-warning">{asking.length}</span>}
         </h2>
         {asking.length === 0 && <p className="empty">No open questions.</p>}
-        {asking.map((exchange) => (
-          <button key={exchange.id} className="item" onClick={() => onPick(exchange.id)}>
-            <span className="clamp">{questionOf(exchange)}</span>
-            <small className="d-block text-truncate text-body-secondary">{titleOf(exchange)}</small>
+        {asking.map(({ id, title, question }) => (
+          <button key={id} className="item" onClick={() => onGo({ task: id })}>
+            <span className="clamp">{question}</span>
+            <small className="d-block text-truncate text-body-secondary">{title}</small>
           </button>
         ))}
       </section>
@@ -44,26 +43,21 @@ export function TaskList({ exchanges, current, onPick }: Props): ReactNode {
         <h2>
           <TasklistIcon /> Tasks
         </h2>
-        {latest.length === 0 && <p className="empty">None yet.</p>}
-        {latest.map((exchange) => (
-          <button
-            key={exchange.id}
-            className="item"
-            aria-current={exchange === current}
-            onClick={() => onPick(exchange.id)}
-          >
-            <span className="clamp">{titleOf(exchange)}</span>
-            <State exchange={exchange} />{' '}
+        {summaries.length === 0 && <p className="empty">None yet.</p>}
+        {summaries.map(({ id, title, state, startedAt }) => (
+          <button key={id} className="item" aria-current={id === task && !view} onClick={() => onGo({ task: id })}>
+            <span className="clamp">{title}</span>
+            <StateBadge state={state} />{' '}
             <small className="text-body-secondary">
-              {new Date(exchange.entries[0]!.at).toLocaleString([], {
-                month: 'short',
-                day: 'numeric',
-                hour: 'numeric',
-                minute: '2-digit',
-              })}
+              <Time at={new Date(startedAt).toISOString()} />
             </small>
           </button>
         ))}
+        {hasMore && (
+          <Button variant="link" onClick={listMore}>
+            Show more
+          </Button>
+        )}
       </section>
     </nav>
   );

@@ -32,9 +32,8 @@ function wholeNumber(flag: string, text: string): number {
   return Number(text);
 }
 
-function report(fields: object, message: string): void {
-  const { error } = fields as { error?: unknown };
-  console.error(oneLine(error instanceof Error ? `${message} ${error.message}` : message, 500));
+function report({ err }: { err?: unknown }, message: string): void {
+  console.error(oneLine(err instanceof Error ? `${message}: ${err.message}` : message, 500));
 }
 
 async function main(): Promise<void> {

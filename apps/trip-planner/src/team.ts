@@ -1,6 +1,6 @@
 import { remoteAgent } from '@ferrule/a2a-client';
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import type { TaskStore } from '@ferrule/a2a-server';
+import type { Logger, TaskStore } from '@ferrule/a2a-server';
 import type { Model, Tool, ToolSource } from '@ferrule/core';
 import { createMcpHost, type McpHost, type McpHostOptions } from '@ferrule/mcp-host';
 import { serve } from '@ferrule/serve';
@@ -25,6 +25,8 @@ export interface TeamOptions {
   /** Where a specialist keeps its tasks. Default: in memory. */
   storeFor?(this: void, name: string): TaskStore;
   plannerTools?: ToolSource[];
+  /** Told why a specialist failed, which the planner is not. */
+  logger?: Logger;
   onMcpMessage?: McpHostOptions['onMessage'];
   /** How the planner reaches a specialist. */
   fetchFor?(this: void, name: string): typeof fetch;
@@ -56,10 +58,10 @@ async function createSpecialists(
 
 /** Serves the three specialists, and makes a planner that knows them only by their Agent Cards. */
 export async function startTeam(model: Model, options: TeamOptions = {}): Promise<Team> {
-  const { storeFor, plannerTools = [], onMcpMessage, fetchFor } = options;
+  const { storeFor, plannerTools = [], onMcpMessage, fetchFor, logger } = options;
   const { agents, hosts } = await createSpecialists(model, onMcpMessage);
   const servers = await Promise.all(
-    agents.map((agent) => serve(agent, { port: 0, shareSteps: true, store: storeFor?.(agent.name) })),
+    agents.map((agent) => serve(agent, { port: 0, shareSteps: true, store: storeFor?.(agent.name), logger })),
   );
   const remotes = await Promise.all(
     servers.map(({ url }, index) => remoteAgent(url, { fetch: fetchFor?.(agents[index]!.name) })),

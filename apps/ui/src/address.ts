@@ -1,13 +1,7 @@
 // What the page shows is in its address, after the #, so that it can be linked to and Back works.
 import { useSyncExternalStore } from 'react';
 
-export interface Address {
-  item?: string;
-  search?: string;
-  member?: string;
-  /** Only in a sign-in link. */
-  token?: string;
-}
+export type Address = Record<string, string | undefined>;
 
 const read = (hash: string): Address => Object.fromEntries(new URLSearchParams(hash.slice(1)));
 
@@ -22,7 +16,7 @@ export function useAddress(): Address {
 
 /** The present address with some parts changed. */
 export function linkTo(changes: Address): string {
-  const parts = Object.entries({ ...read(location.hash), ...changes }).filter(([, value]) => value);
+  const parts = Object.entries({ ...read(location.hash), ...changes }).filter(([, value]) => value) as string[][];
   return parts.length === 0 ? '/' : `/#${new URLSearchParams(parts)}`;
 }
 

@@ -1,6 +1,9 @@
-import { useCallback, useEffect, useState } from 'react';
+import { createContext, use, useCallback, useEffect, useState } from 'react';
 
 const POLL_EVERY_MS = 1500;
+
+/** When its value changes, as after a reconnection, the errors of the actions within are no longer shown. */
+export const ErrorScope = createContext<unknown>(undefined);
 
 interface Action {
   busy: boolean;
@@ -18,7 +21,10 @@ export function useAction(): Action {
       (error: Error) => setState({ busy: false, error: error.message }),
     );
   }
-  return { ...state, run, clearError: () => setState(({ busy }) => ({ busy })) };
+  const clearError = useCallback(() => setState(({ busy }) => ({ busy })), []);
+  const scope = use(ErrorScope);
+  useEffect(clearError, [clearError, scope]);
+  return { ...state, run, clearError };
 }
 
 interface Polled<Value> {

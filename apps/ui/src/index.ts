@@ -1,5 +1,6 @@
+export { goTo, linkTo, useAddress } from './address.ts';
 export { Fields, Json, labelOf, visible } from './fields.tsx';
-export { useAction, usePolled } from './hooks.ts';
+export { ErrorScope, useAction, usePolled } from './hooks.ts';
 export { Link, Markdown } from './markdown.tsx';
 export { Contained, Problem } from './problem.tsx';
 export { QuestionCard } from './question/card.tsx';

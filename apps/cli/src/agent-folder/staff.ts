@@ -39,7 +39,7 @@ function schedulesOf({ schedules = [], at }: AgentFolder, callers: string[]): Sc
 }
 
 /** A rule also covers an approval that comes from further in, such as a typed skill's script or a remote agent's tool. */
-function audienceRouter({ approval }: AgentFolder): (question: Question) => string | undefined {
+export function audienceRouter({ approval }: AgentFolder): (question: Question) => string | undefined {
   const { termsFor } = policyOf(approval);
   return ({ interrupted, audience, kind, call }) => {
     if (interrupted) return approval?.interrupted;

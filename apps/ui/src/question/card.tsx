@@ -20,8 +20,14 @@ interface Props {
   asksReason?: boolean;
 }
 
+/** A tool of an MCP server is named `server__tool`. */
+function actionOf(tool: string): string {
+  const [, server, name] = /^(.+?)__(.+)$/.exec(tool) ?? [];
+  return name ? `${labelOf(name)} (${visible(server!)})` : labelOf(tool);
+}
+
 function headingOf({ kind, call, interrupted }: Question): { icon: ReactNode; title: string } {
-  const action = call && labelOf(call.tool);
+  const action = call && actionOf(call.tool);
   if (interrupted) return { icon: <AlertIcon />, title: `Interrupted: ${action ?? 'an action'}` };
   if (kind === 'approval') return { icon: <ShieldCheckIcon />, title: action ? `Approval: ${action}` : 'Approval' };
   if (kind === 'auth') return { icon: <QuestionIcon />, title: 'Sign-in needed' };
