@@ -6,7 +6,7 @@ import { awaitTask } from './await-task.ts';
 import { cancelRemote } from './cancel.ts';
 import { askBeforeResending, deliver, NotSentError, waitsForAgent, type Arrival } from './deliver.ts';
 import { askAboutUnreachable, giveUp } from './give-up.ts';
-import { firstState, outgoing } from './messages.ts';
+import { firstState, outgoing, timelyAnswersToSend } from './messages.ts';
 import { outcomeOf, withLastMessage } from './outcome.ts';
 import { withDeadline } from './reach.ts';
 import type { Remote } from './remote.ts';
@@ -92,6 +92,11 @@ export class Exchange {
         this.#state = { ...state, sending };
       }
       if (!state.taskId || !isRefusal(error, 'INVALID_PARAMS', 'UNSUPPORTED_OPERATION')) throw error;
+      const timely = timelyAnswersToSend(state, (error as A2AClientError).metadata?.timely);
+      if (timely) {
+        this.#state = { ...state, sending: timely };
+        return this.#deliver(false);
+      }
       // The task itself tells what came of that. An answer that does not fit leaves its question open, but one that is
       // too late may find the closed question still shown for a moment.
       if (isRefusal(error, 'INVALID_PARAMS')) this.#state = { ...state, askedIn: undefined };

@@ -1,5 +1,6 @@
 import {
   answersPart,
+  readAnswers,
   TOOL_EXTENSION,
   toPart,
   type Message,
@@ -47,6 +48,24 @@ export function answerToSend(state: State, questions: Question[], answers: Recor
     messageId: crypto.randomUUID(),
     parts: answerParts(state, storable),
     ...(secret.length > 0 && { redacted: storable }),
+  };
+}
+
+/**
+ * What to send in place of answers that were refused together because one came too late. `timely` is the refusal's
+ * list of the others. Each new message is smaller than the last, so an agent cannot keep us sending.
+ */
+export function timelyAnswersToSend(state: State, timely: string | undefined): State['sending'] {
+  const { parts = [], redacted, files } = state.sending!;
+  const sent = Object.entries(readAnswers({ parts } as Message) ?? {});
+  const kept = sent.filter(([id]) => timely?.includes(JSON.stringify(id)));
+  if (kept.length === 0 || kept.length === sent.length) return undefined;
+  const ourIds = kept.map(([id]) => idPrefix(state) + id);
+  return {
+    messageId: crypto.randomUUID(),
+    parts: [answersPart(Object.fromEntries(kept))],
+    ...(redacted && { redacted: Object.fromEntries(ourIds.map((id) => [id, redacted[id]!])) }),
+    ...(files && { files }),
   };
 }
 

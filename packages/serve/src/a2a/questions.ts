@@ -53,8 +53,28 @@ export function questionParts(questions: Question[]): Part[] {
   return [{ text }, questionsPart(questions)];
 }
 
-function refusal(reason: string, open: Question[]): A2AError {
-  return new A2AError('INVALID_PARAMS', `${reason} Still open:\n${questionParts(open)[0]!.text}`);
+function refusal(reason: string, open: Question[], metadata?: Record<string, string>): A2AError {
+  return new A2AError('INVALID_PARAMS', `${reason} Still open:\n${questionParts(open)[0]!.text}`, { metadata });
+}
+
+/** A message with a late answer is refused whole. This names its other answers, so that a sender can send those alone. */
+export function namingTimely(answers: object, open: Question[]): { timely: string } | undefined {
+  const timely = open.filter((question) => Object.hasOwn(answers, question.id) && !hasExpired(question));
+  return timely.length > 0 ? { timely: JSON.stringify(timely.map(({ id }) => id)) } : undefined;
+}
+
+/** For answers that a protocol brings together: one that is too late must not take the others with it. */
+export async function sendTimely<Given, Sent>(
+  answers: Record<string, Given>,
+  send: (answers: Record<string, Given>) => Promise<Sent>,
+): Promise<Sent> {
+  try {
+    return await send(answers);
+  } catch (error) {
+    if (!(error instanceof A2AError) || !error.metadata?.timely) throw error;
+    const timely = JSON.parse(error.metadata.timely) as string[];
+    return sendTimely(Object.fromEntries(timely.map((id) => [id, answers[id]!])), send);
+  }
 }
 
 function typedAnswer(message: Message, open: Question[], closedCodes: string[]): Record<string, Answer> {
@@ -120,7 +140,8 @@ export async function answersIn(
   const ids = Object.keys(answers);
   const openIds = new Set(open.map(({ id }) => id));
   if (ids.length === 0) throw refusal('The message answers nothing.', open);
-  if (!ids.every((id) => openIds.has(id))) throw refusal('That answer is for a question that is not open.', open);
+  if (!ids.every((id) => openIds.has(id)))
+    throw refusal('That answer is for a question that is not open.', open, namingTimely(answers, open));
   return checkAnswers(open, answers);
 }
 

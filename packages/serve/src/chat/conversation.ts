@@ -14,6 +14,7 @@ import {
 import type { LoggedTask } from '@ferrule/a2a-server';
 import type { Answer, Content } from '@ferrule/core';
 import { sameJson } from '@ferrule/core/internal';
+import { sendTimely } from '../a2a/questions.ts';
 import { takesMessage } from '../a2a/request.ts';
 import { wasScreened } from '../a2a/screen.ts';
 import { isRetry } from '../admin/retry.ts';
@@ -121,7 +122,9 @@ export class Conversation {
 
   /** The same answers make the same message, so that a request that is sent again acts once. */
   async answer({ taskId }: Transcript, answers: Record<string, Answer>): Promise<void> {
-    await this.#send({ messageId: digestOf(taskId, answers), taskId, parts: [answersPart(answers)] });
+    await sendTimely(answers, (timely) =>
+      this.#send({ messageId: digestOf(taskId, timely), taskId, parts: [answersPart(timely)] }),
+    );
   }
 
   /** Gives the items that change, from all that the transcript holds now, until the reader stops or the page goes. */

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { RunEvent, Tool } from '@ferrule/core';
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcontextprotocol/server';
-import { hasExpired } from '../a2a/questions.ts';
+import { hasExpired, sendTimely } from '../a2a/questions.ts';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { answersIn } from './elicitation.ts';
@@ -81,7 +81,7 @@ async function resume({ request }: McpCall, calls: Calls, id: string): Promise<P
   // A retry of answers that were taken already gets whatever came of them.
   if (!answers) return { call };
   try {
-    return { call: await calls.answer(id, answers) };
+    return { call: await sendTimely(answers, (timely) => calls.answer(id, timely)) };
   } catch (error) {
     if (!(error instanceof A2AError) || !['INVALID_PARAMS', 'UNSUPPORTED_OPERATION'].includes(error.reason))
       throw error;

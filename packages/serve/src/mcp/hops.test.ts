@@ -1,6 +1,6 @@
 // The MCP host and serve together: the promise across an MCP hop.
 import { join } from 'node:path';
-import { connect } from '@ferrule/a2a-client';
+import { connect, remoteAgent } from '@ferrule/a2a-client';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { cancel, defineTool, run, textOf } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
@@ -199,6 +199,38 @@ test('a late answer does not bring back a question that has expired and is still
   const late = run(tool, {}, accept(pause, {}));
   setTimeout(() => proceed.resolve({}), 300);
   expect(textOf((await late).content)).toContain('in time');
+});
+
+describe.each([
+  ['MCP', async (server) => (await hosted(server)).tool],
+  ['A2A', (server) => remoteAgent(server.url)],
+])('over %s, an answer that travels with a late one is taken', (_protocol, reach) => {
+  test.each(['still on show', 'closed'])('when the expired question is %s', async (moment) => {
+    const [woken, proceed] = [Promise.withResolvers(), Promise.withResolvers()];
+    const app = vi.fn(() => (app.mock.calls.length === 2 ? (woken.resolve(), proceed.promise) : {}));
+    const [paid, booked] = [vi.fn(() => 'paid'), vi.fn(() => 'booked')];
+    const pay = toolOf({ approval: { expiresInMs: 60_000 }, run: paid });
+    const book = toolOf({ name: 'book', approval: true, run: booked });
+    const calls = [pay, book].map(({ name }) => ({ name, input: {} }));
+    const server = await served(agent('desk', [pay, book], calls), { app });
+    const tool = await reach(server);
+    const { id, state, questions } = await run(tool, { message: 'go' });
+    expect(questions).toHaveLength(2);
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    await woken.promise;
+    if (moment === 'closed') {
+      proceed.resolve({});
+      const client = await connect(server.url);
+      const shown = async () => JSON.stringify((await client.listTasks()).tasks[0].status);
+      await eventually(async () => expect(await shown()).not.toContain('expiresAt'));
+    }
+    const answers = Object.fromEntries(questions.map((question) => [question.id, { action: 'accept', value: {} }]));
+    const outcome = run(tool, { message: 'go' }, { id, state, answers });
+    setTimeout(() => proceed.resolve({}), 300);
+    expect(textOf((await outcome).content ?? [])).toMatch(/in time.*\|booked/);
+    expect([paid.mock.calls.length, booked.mock.calls.length]).toEqual([0, 1]);
+  });
 });
 
 test('each person is someone else below, under an id that shows nothing of them', async () => {

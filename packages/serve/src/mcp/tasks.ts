@@ -1,6 +1,7 @@
 // MCP's tasks extension, for a call that sleeps. Its task is the A2A task, so it outlives any connection or process.
 import { A2AError } from '@ferrule/a2a-protocol';
 import { MissingRequiredClientCapabilityError, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { sendTimely } from '../a2a/questions.ts';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
 import { answersIn } from './elicitation.ts';
@@ -57,7 +58,7 @@ async function act(method: string, id: string, request: TaskRequest): Promise<Fi
   if (method === 'tasks/get') return { ...describeTask(call), ...statusOf(call, request.client) };
   if (method === 'tasks/cancel') await cancelCall(request, { taskId: id });
   const answers = method === 'tasks/update' && isAsking(call) && answersIn(request.responses, call.questions);
-  if (answers) await calls.answer(id, answers);
+  if (answers) await sendTimely(answers, (timely) => calls.answer(id, timely));
   return {};
 }
 

@@ -1,7 +1,7 @@
 import { A2AError, type Part } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions, CanceledTurn, HandlerOptions, MessageCheck, Turn } from '@ferrule/a2a-server';
 import { cancel, type Json, type Tool } from '@ferrule/core';
-import { answersIn, hasExpired } from '../a2a/questions.ts';
+import { answersIn, hasExpired, namingTimely } from '../a2a/questions.ts';
 import { checkRequest, extensionOf, findTool, inputOf, toolNamed } from '../a2a/request.ts';
 import { screenParts } from '../a2a/screen.ts';
 import { accountOf } from './account.ts';
@@ -74,8 +74,9 @@ async function checkMessage(
   const answers = await answersIn(message, slot.questions, slot.closedCodes);
   // On a store without mail there may be no wake-ups either, and the late answer itself then delivers the expiry.
   const isLate = slot.questions.some((question) => answers[question.id] && hasExpired(question));
-  if (isLate && (await server()).inbox)
-    throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.', { metadata: { problem: 'expired' } });
+  if (!isLate || !(await server()).inbox) return;
+  const metadata = { problem: 'expired', ...namingTimely(answers, slot.questions) };
+  throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.', { metadata });
 }
 
 async function screenMessage(
