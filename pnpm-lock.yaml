@@ -883,6 +883,9 @@ importers:
 
   checks/repository:
     devDependencies:
+      '@ai-sdk/react':
+        specifier: 4.0.192
+        version: 4.0.192(react@19.3.1)(zod@4.6.7)
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
@@ -940,6 +943,15 @@ importers:
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      ai:
+        specifier: 7.0.187
+        version: 7.0.187(zod@4.6.7)
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)

@@ -58,8 +58,8 @@ async function lintTarball({ name }: Package): Promise<void> {
 }
 
 async function tryLibrary({ name, exports }: Package, nodes: string[], databaseUrl: string): Promise<void> {
-  const example = snippetsOf(`packages/${name}/README.md`)[0]!;
-  assert.notEqual(example.mode, 'no-run', "The README's first example must be one that runs.");
+  const example = snippetsOf(`packages/${name}/README.md`).find(({ mode }) => mode !== 'no-run');
+  assert.ok(example, 'The README must have an example that runs.');
   const imported = Array.from(
     example.code.matchAll(/ from '((?:@[^/']+\/)?[^/':]+)(?:\/[^']*)?';/g),
     ([, dependency]) => dependency!,

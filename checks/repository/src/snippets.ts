@@ -2,22 +2,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execute, ROOT } from '@ferrule/check-helpers/workspace';
 
-/** A fenced `ts` block. `ts no-run` is only compiled, and `ts postgres` gets a database in DATABASE_URL. */
+/** A fenced block of TypeScript. Its mode is the word after `ts`, as CONTRIBUTING.md lists them, or `tsx`. */
 export type Snippet = { place: string; mode: string; code: string };
 
 export function snippetsOf(file: string): Snippet[] {
   const text = readFileSync(join(ROOT, file), 'utf8');
-  return Array.from(text.matchAll(/^```ts\b ?(.*)\n([^]*?)^```$/gm), ({ 1: mode, 2: code, index }) => ({
-    place: `${file}:${text.slice(0, index).split('\n').length}`,
-    mode: mode!,
-    code: code!,
-  }));
+  return Array.from(
+    text.matchAll(/^```(tsx?)\b ?(.*)\n([^]*?)^```$/gm),
+    ({ 1: language, 2: mode, 3: code, index }) => ({
+      place: `${file}:${text.slice(0, index).split('\n').length}`,
+      mode: language === 'tsx' ? language : mode!,
+      code: code!,
+    }),
+  );
 }
 
 /** Compiles the folder's `.ts` files as a strict consumer would. */
 export async function typeCheck(
   folder: string,
-  { exclude = [], ...options }: { skipLibCheck: boolean; exclude?: string[] },
+  { exclude = [], ...options }: { skipLibCheck: boolean; exclude?: string[]; jsx?: string },
 ): Promise<void> {
   const compilerOptions = {
     strict: true,
@@ -30,7 +33,7 @@ export async function typeCheck(
   };
   writeFileSync(
     join(folder, 'tsconfig.json'),
-    JSON.stringify({ compilerOptions, include: ['**/*.ts'], exclude: ['node_modules', ...exclude] }),
+    JSON.stringify({ compilerOptions, include: ['**/*.ts', '**/*.tsx'], exclude: ['node_modules', ...exclude] }),
   );
   await execute(join(ROOT, 'node_modules/.bin/tsc'), ['-p', '.'], { cwd: folder });
 }

@@ -1,4 +1,4 @@
-// The agent that the official test kit expects. See docs/reference/a2a-conformance.md.
+// The agent that the official test kit expects. See docs/reference/conformance.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listenGrpc } from '@ferrule/a2a-grpc';
 import type { Part } from '@ferrule/a2a-protocol';
