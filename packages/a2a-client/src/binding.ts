@@ -2,15 +2,15 @@ import type { AgentInterface, ProtocolVersion } from '@ferrule/a2a-protocol';
 import type { Fields, StreamingOperation, UnaryOperation } from '@ferrule/a2a-protocol/wire';
 
 export interface ClientLimits {
-  /** For a card, a token, and each operation but a blocking send. */
+  /** The longest wait for a card, a token, and each operation but a blocking send. Default 30 seconds. */
   timeoutMs: number;
-  /** For a blocking send's answer. */
+  /** The longest wait for a blocking send's answer. Default five minutes. */
   sendTimeoutMs: number;
-  /** How long a stream may be silent, keep-alives included, before it is opened anew. */
+  /** How long a stream may be silent, keep-alives included, before it is opened anew. Default two minutes. */
   idleTimeoutMs: number;
-  /** Of one answer, or one event of a stream. */
+  /** The largest answer, or event of a stream. Default 64 MiB. */
   responseBytes: number;
-  /** Failed tries in a row to follow a task, before giving up. */
+  /** Failed tries in a row to follow a task, before giving up. Default 15. */
   reconnects: number;
 }
 

@@ -125,7 +125,13 @@ export async function openSession(
   return { client: createClient(card, session, checkCard), session };
 }
 
-/** Takes the agent's URL, its card's URL, or the card itself. */
+/**
+ * Makes a client for an A2A agent. It takes the agent's URL, its card's URL, or the card itself.
+ *
+ * @example
+ * const client = await connect('http://127.0.0.1:4100');
+ * const { task } = await client.send('Find suppliers');
+ */
 export async function connect(target: string | URL | AgentCard, options: ConnectOptions = {}): Promise<A2AClient> {
   return (await openSession(target, options)).client;
 }

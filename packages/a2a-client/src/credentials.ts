@@ -6,22 +6,28 @@ import { A2AClientError, notSent } from './error.ts';
 import { parseJson, readBody } from './http.ts';
 
 export interface ClientCredentials {
-  /** Never taken from the card, which could send the secret anywhere. */
+  /** Where tokens come from. It is never taken from the card, which could send the secret anywhere. */
   tokenUrl: string;
+  /** Your client's id at the authorization server. */
   clientId: string;
+  /** Its secret, which goes only to `tokenUrl`. */
   clientSecret: string;
+  /** The scopes to ask for. Default none. */
   scopes?: string[];
+  /** Names the agent, for authorization servers that need it. Default none. */
   audience?: string;
   /** Where the secret goes: in a Basic header (the default), or in the form. */
   method?: 'basic' | 'body';
 }
 
 export interface ClientAuth {
-  /** A function is called for each request, with `refresh` after the agent refused its last token. */
+  /** A bearer token. A function is called for each request, with `refresh` after the agent refused its last token. */
   bearer?: string | ((context: { refresh: boolean }) => string | Promise<string>);
+  /** An API key. Default none. */
   apiKey?: string;
   /** By default the key goes where the card says: in a header, a cookie or the query. Or else in `X-API-Key`. */
   apiKeyHeader?: string;
+  /** Gets bearer tokens by OAuth's client credentials grant, and renews them. Default none. */
   clientCredentials?: ClientCredentials;
   /** More origins that may get these credentials and the `headers` option, besides that of the URL given to `connect`. */
   origins?: string[];

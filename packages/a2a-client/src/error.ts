@@ -8,12 +8,19 @@ import { FerruleError, type ErrorCode } from '@ferrule/core';
 export type RequestOutcome = 'refused' | 'not-sent' | 'unknown';
 
 export interface A2AClientErrorOptions {
+  /** Whether the agent refused the request, never got it, or may have acted on it. */
   outcome: RequestOutcome;
+  /** A2A's name for the agent's error, such as `TASK_NOT_FOUND`. */
   reason?: ErrorReason;
+  /** Details of the error, such as the task's id. */
   metadata?: Record<string, string>;
+  /** The HTTP status, if there was a reply. */
   status?: number;
+  /** Whether the same request may succeed later. Default false. */
   retryable?: boolean;
+  /** How long the agent asked you to wait. */
   retryAfterMs?: number;
+  /** The error behind this one. */
   cause?: unknown;
 }
 

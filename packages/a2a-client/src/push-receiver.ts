@@ -9,9 +9,9 @@ export interface PushReceiverOptions {
   token: string | ((token: string, context: { taskId: string }) => boolean | Promise<boolean>);
   /** Gets each notification as a 1.0 event. If it throws, the agent is told to try again. */
   onEvent(event: StreamResponse, context: { taskId: string }): unknown;
-  /** 16 MiB by default. */
+  /** The largest notification. 16 MiB by default. */
   limits?: { bodyBytes?: number };
-  /** pino fits this. */
+  /** Told of failures. pino fits this. By default nothing is logged. */
   logger?: { error(fields: object, message: string): void };
 }
 
@@ -57,7 +57,13 @@ function tokensIn(header: (name: string) => string | undefined): string[] {
   return [...tokens].filter((token) => token !== undefined);
 }
 
-/** A webhook for the push notifications of any A2A version (§4.3.3). It drops a delivery that it has handled before. */
+/**
+ * A webhook for the push notifications of any A2A version (§4.3.3). It drops a delivery that it has handled before.
+ *
+ * @example
+ * const receiver = createPushReceiver({ token, onEvent: (event, { taskId }) => console.log(taskId, event) });
+ * createServer(receiver.listener).listen(4200, '127.0.0.1');
+ */
 export function createPushReceiver(options: PushReceiverOptions): PushReceiver {
   const { token, limits: { bodyBytes = 16 * 1024 * 1024 } = {} } = options;
   if (!token) throw new FerruleError('invalid-option', 'A push receiver needs a `token`.');

@@ -7,7 +7,7 @@ import { asBytes, decode, encode, methodPath, METHODS } from './codec.ts';
 import { readStatus } from './status.ts';
 
 export interface GrpcBindingOptions {
-  /** By default TLS, except for loopback addresses and those that start with `http://`. */
+  /** Secures the channel. By default TLS, except for loopback addresses and those that start with `http://`. */
   credentials?: ChannelCredentials;
 }
 
@@ -116,7 +116,12 @@ function open(context: TransportContext, options: GrpcBindingOptions): Transport
   };
 }
 
-/** For the `bindings` option of `connect`. */
+/**
+ * Lets a client speak gRPC.
+ *
+ * @example
+ * const client = await connect(url, { bindings: [grpcBinding()], binding: 'GRPC' });
+ */
 export function grpcBinding(options: GrpcBindingOptions = {}): ClientBinding {
   return { protocolBinding: 'GRPC', versions: ['1.0'], open: (context) => open(context, options) };
 }

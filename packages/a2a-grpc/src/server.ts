@@ -15,13 +15,13 @@ import { hasMoreValuesThan } from './count-values.ts';
 import { writeStatus } from './status.ts';
 
 export interface GrpcListenOptions {
-  /** Any free port by default. */
+  /** The port to listen on. Any free one by default. */
   port?: number;
-  /** `127.0.0.1` by default. */
+  /** The address to listen on. `127.0.0.1` by default. */
   host?: string;
   /** For TLS. Plain text by default. */
   credentials?: ServerCredentials;
-  /** The address to put in the card, when clients reach this listener by another. */
+  /** The address to put in the card, when clients reach this listener by another. Default `host:port`. */
   url?: string;
 }
 
@@ -100,7 +100,12 @@ function streaming(server: A2AServer, operation: Operation): handleServerStreami
   return (call) => void pump(call).catch((error: unknown) => call.cancelled || call.emit('error', statusOf(error)));
 }
 
-/** Serves an A2A server's tasks over gRPC too, with the same authentication and limits, and lists that in its card. */
+/**
+ * Serves an A2A server's tasks over gRPC too, with the same authentication and limits, and lists that in its card.
+ *
+ * @example
+ * await listenGrpc(server, { port: 4101 });
+ */
 export async function listenGrpc(server: A2AServer, options: GrpcListenOptions = {}): Promise<GrpcListener> {
   const { host = '127.0.0.1', credentials = ServerCredentials.createInsecure() } = options;
   server.bindings.checkExposure(host);

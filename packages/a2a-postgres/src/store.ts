@@ -21,7 +21,7 @@ export interface PostgresStoreOptions {
   connections?: number;
   /** How long this replica keeps its work while its event loop is blocked. Two minutes by default. */
   maxBlockMs?: number;
-  /** As in `pg`. Its fields are added to what the URL says, and win over it. */
+  /** TLS settings, as in `pg`. They are added to what the URL says, and win over it. By default the URL decides. */
   ssl?: boolean | { ca?: string; cert?: string; key?: string; rejectUnauthorized?: boolean };
 }
 
@@ -107,7 +107,12 @@ async function open(settings: Settings, logger: Logger | undefined): Promise<Sto
   return Object.defineProperty(connection, 'abilities', { value: ABILITIES, enumerable: false });
 }
 
-/** Keeps tasks in PostgreSQL, for any number of replicas. It connects, and migrates, when its server starts. */
+/**
+ * Keeps tasks in PostgreSQL, for any number of replicas. It connects, and migrates, when its server starts.
+ *
+ * @example
+ * await serve(agent, { store: postgresStore('postgres://127.0.0.1/shop', { schema: 'support' }) });
+ */
 export function postgresStore(url: string, options: PostgresStoreOptions = {}): TaskStore {
   // Not a likely role name: PostgreSQL looks first in the schema named after the role, where ours would hide its tables.
   const { schema = 'ferrule_a2a', retentionMs, connections = 8, maxBlockMs = 120_000, ssl, ...rest } = options;

@@ -94,6 +94,7 @@ function serialise(value: unknown): string {
 /** `specified` is the form of §8.4.1. `pruned` also lacks every empty value, as the official SDKs sign it. */
 export type CanonicalForm = 'specified' | 'pruned';
 
+/** The text of a card that a signature covers. */
 export function canonicalizeCard(card: AgentCard, form: CanonicalForm = 'specified'): string {
   const selected = select(card, CARD);
   return serialise(form === 'pruned' ? prune(selected) : selected);

@@ -26,7 +26,7 @@ export type ErrorReason =
 export interface A2AErrorOptions {
   /** Sent to the caller in `google.rpc.ErrorInfo`. */
   metadata?: Record<string, string>;
-  /** Never sent. */
+  /** The error behind this one. It is never sent. */
   cause?: unknown;
 }
 

@@ -47,6 +47,12 @@ function field(message: Pick<Message, 'parts'> | undefined, key: string): unknow
   return undefined;
 }
 
+/**
+ * The data part that carries a paused task's questions in its status message.
+ *
+ * @example
+ * await turn.ask([{ text: 'Which region?' }, questionsPart(questions)]);
+ */
 export function questionsPart(questions: TaskQuestion[]): Part {
   return { data: { questions }, metadata: { [QUESTIONS_EXTENSION]: 'questions' } };
 }
@@ -57,7 +63,12 @@ export function readQuestions(message: Pick<Message, 'parts'> | undefined): Task
   return Array.isArray(questions) ? questions.filter(isQuestion) : [];
 }
 
-/** Answers, by question id. Any of the open questions may be answered in one message. */
+/**
+ * Answers, by question id. Any of the open questions may be answered in one message.
+ *
+ * @example
+ * await client.send({ taskId, parts: [answersPart({ [question.id]: { action: 'accept' } })] });
+ */
 export function answersPart(answers: Record<string, TaskAnswer>): Part {
   return { data: { answers }, metadata: { [QUESTIONS_EXTENSION]: 'answers' } };
 }

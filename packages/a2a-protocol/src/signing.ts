@@ -33,7 +33,13 @@ const ALGORITHMS = [
 const MAX_SIGNATURES = 16;
 const KEY_SET_TIMEOUT_MS = 10_000;
 
-/** Adds a signature for each canonical form that differs, so that the card verifies by the specification and in the SDKs. */
+/**
+ * Adds a signature for each canonical form that differs, so that the card verifies by the specification and in the
+ * SDKs.
+ *
+ * @example
+ * const signed = await signCard(card, { key: privateKey, alg: 'EdDSA', kid: '2026' });
+ */
 export async function signCard(card: AgentCard, { key, alg, kid, jku }: CardSigningKey): Promise<AgentCard> {
   const signatures = [...(card.signatures ?? [])];
   // jose freezes a JWK that it is handed.
@@ -63,7 +69,12 @@ async function trustedKeys(signature: AgentCardSignature, trust: CardTrust): Pro
     .map((key) => ({ kid, ...key }));
 }
 
-/** Says which key signed which form of the card, or throws INVALID_AGENT_RESPONSE. */
+/**
+ * Says which key signed which form of the card, or throws INVALID_AGENT_RESPONSE.
+ *
+ * @example
+ * await verifyCard(signed, { keys: [publicKey.export({ format: 'jwk' })] });
+ */
 export async function verifyCard(card: AgentCard, trust: CardTrust): Promise<{ kid?: string; form: CanonicalForm }> {
   const algorithms = trust.algorithms ?? ALGORITHMS;
   let cause: unknown;

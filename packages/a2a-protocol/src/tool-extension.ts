@@ -95,6 +95,7 @@ function citationsIn(metadata: Part['metadata']): Citation[] {
     .flatMap((fields) => (fields.length > 0 ? [Object.fromEntries(fields) as Citation] : []));
 }
 
+/** A tool's content as an A2A part. */
 export function toPart(content: Content): Part {
   if (content.type === 'text') {
     const { text, citations } = content;
@@ -105,6 +106,7 @@ export function toPart(content: Content): Part {
   return { ...(base64 === undefined ? { url } : { raw: base64 }), mediaType, ...(name && { filename: name }) };
 }
 
+/** An A2A part as a tool's content. */
 export function toContent(part: Part): Content {
   const { text, data, raw, url, filename, mediaType = 'application/octet-stream' } = part;
   if (text !== undefined) {

@@ -1,28 +1,32 @@
 import { invalidOption } from './invalid-option.ts';
 
 export interface ServerLimits {
-  /** Of a request's body. */
+  /** The largest body of a request. Default 16 MiB. */
   bodyBytes: number;
-  /** Of all bodies over 64 KiB that are being read or answered. A further one waits for room. */
+  /** The total of all bodies over 64 KiB that are being read or answered. A further one waits. Default 64 MiB. */
   bodyBytesInFlight?: number;
-  /** Objects, lists, strings and other values in a request's JSON. Large requests in flight also share this many. */
+  /**
+   * Objects, lists, strings and other values in a request's JSON. Large requests in flight also share this many.
+   * Default 1,000,000.
+   */
   jsonValues?: number;
-  /** Levels of JSON in a request. */
+  /** Levels of JSON in a request. Default 100. */
   nesting: number;
-  /** Turns that run at once in this process. */
+  /** Turns that run at once in this process. Default 20,000. */
   runningTurns: number;
-  /** Streams and waiting sends that are open at once in this process. */
+  /** Streams and waiting sends that are open at once in this process. Default 20,000. */
   openStreams: number;
-  /** For each caller, or for each address when there is no caller. */
+  /** The rate for each caller, or for each address when there is no caller. Default 50,000. */
   requestsPerSecond: number;
-  /** With `recover: 'repeat'`, how many crashes fail a turn. */
+  /** With `recover: 'repeat'`, how many crashes fail a turn. Default 5. */
   turnCrashes: number;
-  /** How often `onCancel` is tried. */
+  /** How often `onCancel` is tried. Default 100. */
   cancelAttempts: number;
-  /** How long the first try of `onCancel` may take. It doubles with each try, up to an hour. */
+  /** How long the first try of `onCancel` may take. It doubles with each try, up to an hour. Default one minute. */
   cancelMs?: number;
-  /** How long a handler has to return after its signal is aborted. */
+  /** How long a handler has to return after its signal is aborted. Default five seconds. */
   stopMs: number;
+  /** Webhooks for one task. Default 20. */
   pushConfigsPerTask: number;
 }
 

@@ -20,16 +20,20 @@ type Derived = 'supportedInterfaces' | 'capabilities' | 'signatures';
 
 /** Interfaces, capabilities and security schemes are derived from what is switched on. */
 export interface CardOptions extends Partial<Omit<AgentCard, Derived | 'skills'>> {
+  /** The agent's name, as its callers see it. */
   name: string;
+  /** What the agent does. Other agents' models read it to decide when to call. */
   description: string;
+  /** What the agent can be asked to do. By default one skill, from its name and description. */
   skills?: (Omit<AgentSkill, 'tags'> & { tags?: string[] })[];
+  /** The A2A extensions that your handler supports. Default none. */
   extensions?: AgentExtension[];
 }
 
 export interface PushOptions {
-  /** Host names, addresses and CIDR ranges that may be called although they are private. */
+  /** Host names, addresses and CIDR ranges that may be called although they are private. Default none. */
   allow?: string[];
-  /** For one delivery. 15 seconds by default. */
+  /** The longest wait for one delivery. 15 seconds by default. */
   timeoutMs?: number;
   /** The wait before the first retry; it then doubles. One second by default. */
   retryMs?: number;
@@ -38,8 +42,9 @@ export interface PushOptions {
 }
 
 export interface CorsOptions {
+  /** The pages that may call, such as `https://app.example`, or `*` for all. */
   origins: string[] | '*';
-  /** Lets browsers send cookies. Not with `*`. */
+  /** Lets browsers send cookies. Not with `*`. Default false. */
   credentials?: boolean;
 }
 
@@ -68,6 +73,7 @@ export type Route = (
 ) => Response | Promise<Response>;
 
 export interface A2AServerOptions<State = Json> {
+  /** Describes the agent to its callers. A name and a description are enough. */
   card: CardOptions;
   /** Runs one turn. Returning completes the task. Throwing fails it, and only an `A2AError`'s text reaches the caller. */
   handler(turn: Turn<State>): unknown;
@@ -78,23 +84,25 @@ export interface A2AServerOptions<State = Json> {
   onCancel?(turn: CanceledTurn<State>): unknown;
   /** Runs before a new message is accepted, maybe more than once. Throwing an `A2AError` refuses the message. */
   checkMessage?(check: MessageCheck<State>): unknown;
-  /** Memory by default. */
+  /** Where tasks are kept. By default in memory, where a restart loses them. */
   store?: TaskStore;
   /** What becomes of a turn that a crash or a shutdown cut off: its task fails (the default), or it runs again. */
   recover?: 'fail' | 'repeat';
-  /** With several, the first that gives a caller wins. */
+  /** Names the caller of each request. With several, the first that gives one wins. By default all are one caller. */
   authenticate?: Authenticator | Authenticator[];
-  /** Serve anyone, beyond loopback and under any host name, with no `authenticate`. */
+  /** Serve anyone, beyond loopback and under any host name, with no `authenticate`. Default false. */
   allowUnauthenticated?: boolean;
   /** The agent's public URL, when requests do not show it, as behind a proxy. */
   url?: string;
+  /** Lets pages of other origins call the agent. By default none may. */
   cors?: CorsOptions;
-  /** On by default, to public addresses only. */
+  /** Push notifications to webhooks. They are on by default, to public addresses only. */
   push?: PushOptions | false;
-  /** What an authenticated caller's card has beyond the public one. */
+  /** What an authenticated caller's card has beyond the public one. Default none. */
   extendedCard?:
     | Partial<CardOptions>
     | ((caller: Caller | undefined) => Partial<CardOptions> | Promise<Partial<CardOptions>>);
+  /** The keys that sign the card. By default it is unsigned. */
   signingKeys?: CardSigningKey[];
   /** The tenants that exist. By default any tenant is a separate set of tasks. */
   tenants?: string[];
@@ -110,7 +118,9 @@ export interface A2AServerOptions<State = Json> {
   keepAliveMs?: number;
   /** How long clients may cache the card. Five minutes by default. */
   cardMaxAgeMs?: number;
+  /** Sizes, counts and rates. Each has its own default. */
   limits?: Partial<ServerLimits>;
+  /** Gets exceptions and warnings, which callers never see. `console` and pino fit. By default nothing is logged. */
   logger?: Logger;
 }
 

@@ -34,9 +34,13 @@ export interface CloseOptions {
 export interface A2AServer {
   /** `url` is where this process listens, whatever the `url` option says. */
   listen(this: void, options?: ListenOptions): Promise<{ url: string; port: number }>;
+  /** Middleware for Express, as in `app.use('/agent', server.express())`. */
   express(this: void): ExpressMiddleware;
+  /** A fetch handler, for Hono, Bun or Deno. */
   fetch(this: void, request: Request, options?: FetchOptions): Promise<Response>;
+  /** A2A's operations, for calls from this process. */
   readonly service: A2AService;
+  /** What a further binding, such as gRPC, attaches to. */
   readonly bindings: BindingHost;
   /** Refuses new requests, stops or hands back the turns, ends the streams, and closes the listeners and the store. */
   close(this: void, options?: CloseOptions): Promise<void>;
@@ -69,7 +73,16 @@ async function shutDown(core: Core, closers: Set<() => Promise<void>>, graceMs: 
   }
 }
 
-/** Opens the store and takes up the work that it holds. Nothing listens until `listen` is called. */
+/**
+ * Makes an A2A agent from one function. It opens the store and takes up its work, but does not listen yet.
+ *
+ * @example
+ * const server = await createA2AServer({
+ *   card: { name: 'Echo', description: 'Says it back' },
+ *   handler: (turn) => turn.complete(turn.text),
+ * });
+ * await server.listen({ port: 4100 });
+ */
 export async function createA2AServer<State = Json>(
   given: A2AServerOptions<State> & HandlerOptions<State>,
 ): Promise<A2AServer & ServerAbilities> {

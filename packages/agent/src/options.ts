@@ -47,23 +47,29 @@ export interface AgentOptions<
   Input extends Schema | undefined = Schema | undefined,
   Output extends Schema | undefined = Schema | undefined,
 > {
+  /** The agent's name as a tool, and on its card when it is served. */
   name: string;
+  /** What the agent does. Callers and other agents' models read it. Its own model reads `instructions`. */
   description: string;
   /** Earlier names, so that a rename strands no paused run. */
   formerNames?: readonly string[];
-  /** The system prompt. It is never stored. */
+  /** The system prompt, or a function that gives it for each caller. It is never stored. Default none. */
   instructions?: string | ((scope: Scope) => string | Promise<string>);
+  /** The model that decides, such as one from `@ferrule/function-calling`. */
   model: Model;
+  /** Tools, other agents, and sources such as an MCP host. Their names must differ. Default none. */
   tools?: (Tool | ToolSource)[];
-  /** Default `{ message: string }`. */
+  /** The schema of a request. Default `{ message: string }`. */
   input?: Input;
-  /** With it, the result is one checked `json` part. */
+  /** The schema of the answer, which is then one checked `json` part. By default the answer is text. */
   output?: Output;
-  /** Stands around model calls and tool calls, outermost first. */
+  /** Wraps model calls and tool calls, outermost first. Default none. */
   middleware?: Middleware[];
   /** What one model call costs, in a unit of your choice. Undefined says that the price is not known. */
   price?: (usage: Usage, modelName: string) => number | undefined;
+  /** When to end a run. By default after 50 model replies. */
   limits?: AgentLimits;
+  /** How to shrink a history that outgrows the model's window. By default the oldest steps go. */
   compaction?: CompactionOptions;
   /** Sent with every model request. */
   modelOptions?: Pick<ModelRequest, 'maxOutputTokens' | 'temperature' | 'parallelToolCalls' | 'providerOptions'>;

@@ -31,9 +31,13 @@ export type ErrorCode =
   | (string & {});
 
 export interface FerruleErrorOptions {
+  /** The error behind this one. */
   cause?: unknown;
+  /** Whether the same request may succeed later. Default false. */
   retryable?: boolean;
+  /** How long to wait before trying again, if that is known. */
   retryAfterMs?: number;
+  /** The HTTP status, when a server's reply caused the error. */
   status?: number;
 }
 

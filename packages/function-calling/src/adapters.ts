@@ -18,7 +18,12 @@ const REFUSES_TOOLS = /not support tools|tools param requires|enable-auto-tool-c
 
 const isUnreachable = ({ code, status }: FerruleError): boolean => code === 'unavailable' && status === undefined;
 
-/** OpenAI's Responses API, with nothing stored on the server. `baseUrl` includes `/v1`. */
+/**
+ * OpenAI's Responses API, with nothing stored on the server. `baseUrl` includes `/v1`.
+ *
+ * @example
+ * const model = openai({ model: 'gpt-4o', apiKey, baseUrl });
+ */
 export function openai(options: AdapterOptions): Model {
   return httpModel(options, () => ({
     label: 'openai',
@@ -30,7 +35,12 @@ export function openai(options: AdapterOptions): Model {
   }));
 }
 
-/** Any Chat Completions server. `baseUrl` includes the version, as in `http://127.0.0.1:8080/v1`. */
+/**
+ * Any Chat Completions server. `baseUrl` includes the version, as in `http://127.0.0.1:8080/v1`.
+ *
+ * @example
+ * const model = openaiCompatible({ model: 'qwen3', baseUrl: 'http://127.0.0.1:8080/v1' });
+ */
 export function openaiCompatible(options: AdapterOptions): Model {
   let isTemplateChecked = false;
   return httpModel(options, () => ({
@@ -58,7 +68,12 @@ export function openaiCompatible(options: AdapterOptions): Model {
   }));
 }
 
-/** Anthropic's Messages API. `baseUrl` leaves out `/v1`, or is an address on Vertex AI. */
+/**
+ * Anthropic's Messages API. `baseUrl` leaves out `/v1`, or is an address on Vertex AI.
+ *
+ * @example
+ * const model = anthropic({ model: 'claude-sonnet-5', apiKey, baseUrl });
+ */
 export function anthropic(options: AdapterOptions): Model {
   return httpModel(options, () => {
     const common = { label: 'anthropic', framing: serverSentEvents, defaultBaseUrl: 'https://api.anthropic.com' };
@@ -79,7 +94,12 @@ export function anthropic(options: AdapterOptions): Model {
   });
 }
 
-/** Gemini's `generateContent`. `baseUrl` leaves out `/v1beta`, or is an address on Vertex AI. */
+/**
+ * Gemini's `generateContent`. `baseUrl` leaves out `/v1beta`, or is an address on Vertex AI.
+ *
+ * @example
+ * const model = gemini({ model: 'gemini-2.5-flash', apiKey, baseUrl });
+ */
 export function gemini(options: AdapterOptions): Model {
   return httpModel(options, () => {
     const resource = options.model.includes('/') ? options.model : `models/${options.model}`;
@@ -96,7 +116,12 @@ export function gemini(options: AdapterOptions): Model {
   });
 }
 
-/** Amazon Bedrock's Converse API. `baseUrl` is the endpoint, with no path. */
+/**
+ * Amazon Bedrock's Converse API. `baseUrl` is the endpoint, with no path.
+ *
+ * @example
+ * const model = bedrock({ model: 'amazon.nova-pro-v1:0', credentials, baseUrl });
+ */
 export function bedrock(options: BedrockOptions): Model {
   return httpModel(options, () => {
     const { credentials, baseUrl = '' } = options;
@@ -127,7 +152,12 @@ export function bedrock(options: BedrockOptions): Model {
   });
 }
 
-/** Ollama's own chat API. `baseUrl` leaves out `/api`. */
+/**
+ * Ollama's own chat API. `baseUrl` leaves out `/api`.
+ *
+ * @example
+ * const model = ollama({ model: 'qwen3' });
+ */
 export function ollama(options: AdapterOptions): Model {
   return httpModel({ ...options, contextWindow: options?.contextWindow ?? DEFAULT_CONTEXT_WINDOW }, () => ({
     label: 'ollama',

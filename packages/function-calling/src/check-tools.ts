@@ -16,7 +16,12 @@ export interface ToolReport {
   refused?: string;
 }
 
-/** Tells offline what an adapter would do to each tool, in the order given. */
+/**
+ * Tells offline what an adapter would do to each tool, in the order given.
+ *
+ * @example
+ * for (const { name, lost } of checkTools(tools, 'ollama')) console.log(name, lost);
+ */
 export function checkTools(
   tools: ToolSpec[],
   provider: Provider | 'openai-compatible',

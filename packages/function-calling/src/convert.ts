@@ -14,7 +14,12 @@ export interface Conversion<Params> {
   readStream(this: void, events: AsyncIterable<unknown> | Iterable<unknown>): Promise<ModelReply>;
 }
 
-/** An adapter's conversions with no I/O, for use with a vendor's SDK. Name the SDK's own type as `Params`. */
+/**
+ * An adapter's conversions with no I/O, for use with a vendor's SDK. Name the SDK's own type as `Params`.
+ *
+ * @example
+ * const { params, readReply } = convertRequest(request, { provider: 'ollama', model: 'qwen3' });
+ */
 export function convertRequest<Params = Record<string, unknown>>(
   request: ModelRequest,
   options: ConversionOptions & { provider: Provider },

@@ -28,6 +28,9 @@ function readableBy(place: number, message: Message): Message {
 /**
  * Tries each model in turn, and moves on when one is overloaded, out of quota, too slow or down. Every request starts
  * at the first. Text that a failed model has streamed is taken back with a `reset` delta.
+ *
+ * @example
+ * const model = fallback([ollama({ model: 'qwen3', limits: { retries: 0 } }), spare]);
  */
 export function fallback(models: Model[], options: FallbackOptions = {}): Model {
   if (!Array.isArray(models) || models.length === 0 || models.some((model) => typeof model?.generate !== 'function')) {

@@ -17,7 +17,12 @@ const FACTORIES = new Map<string, (options: BedrockOptions & LocalModelOptions) 
   ['local', localModel],
 ]);
 
-/** A model from `provider:name`, as a command line gives it. The name may hold further colons. */
+/**
+ * A model from `provider:name`, as a command line gives it. The name may hold further colons.
+ *
+ * @example
+ * const model = modelFromName('ollama:qwen3:8b');
+ */
 export function modelFromName(name: string, options: ModelFromNameOptions = {}): Model {
   const [, given = '', model = ''] = /^\s*([^:]*):(.*)$/.exec(name) ?? [];
   const provider = given.trim().toLowerCase().replace('openaicompatible', 'openai-compatible');

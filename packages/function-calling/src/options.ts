@@ -14,7 +14,7 @@ export interface ModelLimits {
   retryWaitMs?: number;
   /** The longest silence from the provider. Pings count as silence. Default 300,000. */
   idleMs?: number;
-  /** Default 256 MiB. */
+  /** The largest reply. Default 256 MiB. */
   replyBytes?: number;
   /** Tools in one request. The default is the provider's own cap. */
   tools?: number;
@@ -32,6 +32,7 @@ export interface ModelSupport {
 
 /** What decides a request's body. */
 export interface ConversionOptions {
+  /** The model's name, as its provider writes it. */
   model: string;
   /** Has the provider constrain arguments, for each tool whose schema allows it. Default false. */
   strict?: boolean;
@@ -39,23 +40,29 @@ export interface ConversionOptions {
   cache?: boolean;
   /** Merged into every request body. Null removes a field. */
   providerOptions?: { [field: string]: Json };
-  /** In tokens. Ollama is told to use a window of this size. */
+  /** The model's window in tokens, for an agent's compaction. Ollama is told to use this size, or else 16,384. */
   contextWindow?: number;
-  /** For `openaiCompatible`. Told from `baseUrl` and `model` when left out. */
+  /** Whose variant of the API `openaiCompatible` speaks. By default it is told from `baseUrl` and `model`. */
   dialect?: Dialect;
-  /** Includes what it does in the vendor's own SDK. */
+  /** Where the API is, written as for the vendor's own SDK. By default the vendor's address, or loopback for Ollama. */
   baseUrl?: string;
+  /** Retries, timeouts and sizes. Each has its own default. */
   limits?: ModelLimits;
+  /** Says what the model can do. By default that is told from its name. */
   supports?: ModelSupport;
 }
 
 export interface AdapterOptions extends ConversionOptions {
-  /** A function is asked before each attempt, so it can give a token that is refreshed, as Vertex AI's and Entra's are. */
+  /**
+   * The key. It is never read from the environment. A function is asked before each attempt, so it can give a token
+   * that is refreshed, as Vertex AI's and Entra's are.
+   */
   apiKey?: string | (() => string | Promise<string>);
+  /** Sends the requests. By default the global `fetch`. */
   fetch?: typeof fetch;
-  /** A function is asked before each attempt. */
+  /** More headers for each request. A function is asked before each attempt. */
   headers?: Record<string, string> | (() => Record<string, string> | Promise<Record<string, string>>);
-  /** Told of retries, and of tools that the model cannot see. */
+  /** Told of retries, and of tools that the model cannot see. By default nothing is logged. */
   logger?: { warn(fields: object, message: string): void };
 }
 
@@ -66,7 +73,7 @@ export interface AwsCredentials {
 }
 
 export interface BedrockOptions extends AdapterOptions {
-  /** Read from `baseUrl` when left out, and otherwise `us-east-1`. */
+  /** The AWS region. By default it is read from `baseUrl`, or else is `us-east-1`. */
   region?: string;
   /** For SigV4, in place of `apiKey`. A function, such as an AWS SDK credential provider, is asked before each request. */
   credentials?: AwsCredentials | (() => AwsCredentials | Promise<AwsCredentials>);

@@ -18,7 +18,13 @@ import { signInTool } from './tools/sign-in-tool.ts';
 import type { McpHost } from './types.ts';
 import { expandTemplate } from './uri-template.ts';
 
-/** Connects to the servers side by side. One that fails never rejects this: `status()` tells. */
+/**
+ * Offers many MCP servers as one source of tools. A server that fails never makes this reject: see `status()`.
+ *
+ * @example
+ * const host = await createMcpHost({ servers: { crm: { url: 'http://127.0.0.1:4100/mcp' } } });
+ * const agent = createAgent({ name, description, model, tools: [host] });
+ */
 export async function createMcpHost(options: McpHostOptions): Promise<McpHost> {
   const runtime = createRuntime(options);
   checkPolicy(options.policy, Object.keys(options.servers));

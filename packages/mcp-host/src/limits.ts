@@ -1,31 +1,34 @@
 import { FerruleError } from '@ferrule/core';
 
 export interface McpLimits {
-  /** For each step of connecting. */
+  /** The longest wait for each step of connecting. Default one minute. */
   connectTimeoutMs?: number;
-  /** How long a local server may be silent about its era before the older handshake is tried too. */
+  /** How long a local server may be silent about its era before the older handshake is tried too. Default 3 seconds. */
   probeTimeoutMs?: number;
-  /** How long servers that are ready wait for one that is still starting. */
+  /** How long servers that are ready wait for one that is still starting. Default 10 seconds. */
   startWaitMs?: number;
-  /** The longest silence during a call. Progress restarts the clock, and it stands still while a person is asked. */
+  /**
+   * The longest silence during a call. Progress restarts the clock, and it stands still while a person is asked.
+   * Default two minutes.
+   */
   callTimeoutMs?: number;
-  /** How long a legacy server's question, or a sign-in, stays open. */
+  /** How long a legacy server's question, or a sign-in, stays open. Default 30 minutes. */
   questionTimeoutMs?: number;
-  /** How long the first call of a legacy server's tool has the connection to itself, in case it asks. */
+  /** How long the first call of a legacy server's tool has the connection to itself, in case it asks. Default 500. */
   firstTurnMs?: number;
-  /** The first delay before a restart. It doubles each time, up to 60 times this. */
+  /** The first delay before a restart. It doubles each time, up to 60 times this. Default 500. */
   restartDelayMs?: number;
-  /** After this long unused, a caller's connection is closed. */
+  /** After this long unused, a caller's connection is closed. Default 10 minutes. */
   idleMs?: number;
-  /** Connections that belong to callers, for each server. */
+  /** Connections that belong to callers, for each server. Default 100. */
   callerConnections?: number;
-  /** How often a server may ask for input during one call. */
+  /** How often a server may ask for input during one call. Default 32. */
   inputRounds?: number;
-  /** Text and JSON in one tool result. */
+  /** Text and JSON in one tool result. Default 256 KiB. */
   resultBytes?: number;
-  /** Images, audio and other files in one tool result. */
+  /** Images, audio and other files in one tool result. Default 16 MiB. */
   mediaBytes?: number;
-  /** One message from a server. */
+  /** One message from a server. Default 64 MiB. */
   messageBytes?: number;
 }
 

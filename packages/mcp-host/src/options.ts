@@ -21,27 +21,42 @@ export type McpPolicy =
   | ((request: McpPolicyRequest) => McpDecision | undefined);
 
 interface CommonServerConfig {
+  /** With false, the server is listed in `status()` but never started. Default true. */
   enabled?: boolean;
-  /** Whether to believe its annotations: read-only tools then need no approval, and idempotent ones may be repeated. */
+  /**
+   * Whether to believe its annotations: read-only tools then need no approval, and idempotent ones may be repeated.
+   * Default false.
+   */
   trusted?: boolean;
-  /** For tools on which the host's policy is silent. */
+  /** Allows, asks about or denies the tools on which the host's policy is silent. By default they ask. */
   policy?: McpDecision;
-  /** Names, in which `*` stands for any text and `?` for one character. */
+  /** The tools to offer, by name. `*` stands for any text and `?` for one character. By default all. */
   includeTools?: string[];
-  /** Wins over `includeTools`. A later entry that starts with `!` takes an exclusion back. */
+  /**
+   * The tools to leave out. It wins over `includeTools`. A later entry that starts with `!` takes an exclusion back.
+   */
   excludeTools?: string[];
+  /** When to start this server. By default as the host's `start` says. */
   start?: 'eager' | 'lazy';
-  /** One connection, and one sign-in, for all callers. Its `env` or `headers` function gets an empty scope. */
+  /**
+   * One connection, and one sign-in, for all callers. Its `env` or `headers` function gets an empty scope. Default
+   * false.
+   */
   shared?: boolean;
   /** `modern` is revision 2026-07-28, and `legacy` those before it. Left out, the server is asked. */
   era?: 'modern' | 'legacy';
+  /** Replaces the host's limits for this server. */
   limits?: Pick<McpLimits, 'connectTimeoutMs' | 'probeTimeoutMs' | 'callTimeoutMs' | 'resultBytes' | 'mediaBytes'>;
 }
 
 export interface McpStdioServer extends CommonServerConfig {
+  /** The program to start. */
   command: string;
+  /** Its arguments. Default none. */
   args?: string[];
+  /** Its environment. Of yours it inherits only a few variables, such as `PATH` and `HOME`. */
   env?: Record<string, string>;
+  /** Its working folder. By default that of this process. */
   cwd?: string;
 }
 
@@ -52,7 +67,7 @@ export interface McpScopedStdioServer extends Omit<McpStdioServer, 'env'> {
 }
 
 export interface McpSignInOptions {
-  /** The loopback address on which the host waits for the browser. Port 0 picks a free one. */
+  /** The loopback address on which the host waits for the browser. By default `/callback` on a free port. */
   callbackUrl?: string;
   /** An address that your application serves instead, and passes on to `host.finishSignIn`. */
   redirectUrl?: string;
@@ -61,9 +76,11 @@ export interface McpSignInOptions {
 }
 
 export interface McpOAuthOptions extends McpSignInOptions {
-  /** `client-credentials` needs no person. */
+  /** How to get a token. With the default, `authorization-code`, a person signs in. `client-credentials` needs none. */
   grant?: 'authorization-code' | 'client-credentials';
+  /** A client that you registered. By default the host uses `clientMetadataUrl`, or registers itself. */
   clientId?: string;
+  /** That client's secret, if it has one. It is never stored. */
   clientSecret?: string;
   /** Signs a client assertion, in place of a secret. */
   privateKey?: { pem: string; algorithm: string };
@@ -71,18 +88,22 @@ export interface McpOAuthOptions extends McpSignInOptions {
   assertion?: (target: { audience: string; resource: string }, scope: Scope) => string | Promise<string>;
   /** Asks for tokens that are bound to a key (RFC 9449). Default false. */
   dpop?: boolean;
-  /** The only authorization server that may be used. */
+  /** The only authorization server that may be used. By default the MCP server names one. */
   issuer?: string;
+  /** Scopes to ask for, beside those that the server demands. Default none. */
   scopes?: string[];
 }
 
 export interface McpRemoteServer extends CommonServerConfig {
   /** `http://`, `https://`, `unix:///path/to.sock#/mcp` or `pipe:///pipe/name`. */
   url: string;
-  /** A function is called for each new connection, and again after an HTTP 401. */
+  /** Headers for each request. A function is called for each new connection, and again after an HTTP 401. */
   headers?: Record<string, string> | ((scope: Scope) => Record<string, string> | Promise<Record<string, string>>);
   /** Left out, Streamable HTTP is tried first and the old SSE transport second. */
   transport?: 'http' | 'sse';
+  /**
+   * How to sign in, or false for never. By default a 401 starts a sign-in, unless there is an `Authorization` header.
+   */
   oauth?: McpOAuthOptions | false;
 }
 
@@ -100,40 +121,52 @@ export type McpServerConfig = McpStdioServer | McpRemoteServer | McpInProcessSer
 export type ServerConfig = McpServerConfig | McpScopedStdioServer;
 
 export interface McpSamplingOptions {
+  /** The model that answers servers' requests. */
   model: Model;
-  /** The most that one request may generate, whatever the server asks for. */
+  /** The most that one request may generate, whatever the server asks for. Default 4,096. */
   maxOutputTokens?: number;
-  /** False lets servers use the model unasked. */
+  /** False lets servers use the model unasked. Default true. */
   approval?: boolean;
 }
 
 type Log = (fields: Record<string, Json | undefined>, message: string) => void;
 
 export interface McpHostOptions {
+  /** The servers, by name. A model sees their tools as `name__tool`. */
   servers: Record<string, McpServerConfig | McpScopedStdioServer>;
+  /**
+   * Allows, asks about or denies calls: one decision, a table by server and tool, or a function. By default they ask.
+   */
   policy?: McpPolicy;
-  /** Lets a person accept a tool for good, until its definition changes. */
+  /** Lets a person accept a tool for good, until its definition changes. Default false. */
   rememberApprovals?: boolean;
   /** For tokens, remembered approvals and the tool lists of lazy servers. In memory when left out. */
   store?: McpStore;
+  /** `lazy` starts a server only when it is first needed. Default `eager`. */
   start?: 'eager' | 'lazy';
-  /** Gives the model tools that list and read resources. */
+  /** Gives the model tools that list and read resources. Default false. */
   resourceTools?: boolean;
+  /** Lets servers use a model of yours. By default they cannot. */
   sampling?: McpSamplingOptions;
-  /** Give a list, even an empty one, to be able to call `setRoots`. */
+  /**
+   * The folders that servers are told of. Give a list, even an empty one, to be able to call `setRoots`. Default none.
+   */
   roots?: McpRoot[];
-  /** The least severe log messages to ask servers for. */
+  /** The least severe log messages to ask servers for. By default none are asked for. */
   logLevel?: McpLogLevel;
+  /** Sign-in addresses for all servers. A server's own `oauth` wins. */
   oauth?: McpSignInOptions;
-  /** How the host introduces itself to servers and on consent screens. */
+  /** How the host introduces itself to servers and on consent screens. By default as Ferrule. */
   clientInfo?: { name: string; version: string };
-  /** What it throws is logged and otherwise ignored. */
+  /** Gets changes of status and of lists, and log messages. What it throws is logged and otherwise ignored. */
   onEvent?: (event: McpEvent) => void;
   /** Gets a copy of each JSON-RPC message, before any repair. What it throws is logged and otherwise ignored. */
   onMessage?: (seen: { server: string; callerId?: string; direction: 'sent' | 'received'; message: Json }) => void;
+  /** Timeouts, counts and sizes. Each has its own default. */
   limits?: McpLimits;
-  /** pino fits this. */
+  /** pino fits this. By default nothing is logged. */
   logger?: { debug: Log; info?: Log; warn: Log; error: Log };
+  /** Sends the requests. By default the global `fetch`. */
   fetch?: typeof fetch;
   /** Aborting it closes the host. */
   signal?: AbortSignal;

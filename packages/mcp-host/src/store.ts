@@ -85,7 +85,12 @@ async function rewrite(file: string, change: (entries: Entries) => Entries): Pro
   }
 }
 
-/** One JSON file that only its owner can read. Writes are atomic, and several processes may share it. */
+/**
+ * One JSON file that only its owner can read. Writes are atomic, and several processes may share it.
+ *
+ * @example
+ * const host = await createMcpHost({ servers, store: fileStore('.mcp-store.json') });
+ */
 export function fileStore(path: string): McpStore {
   if (typeof path !== 'string' || path === '')
     throw new FerruleError('invalid-option', 'fileStore needs the path of a file.');

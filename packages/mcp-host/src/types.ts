@@ -78,6 +78,7 @@ export interface McpSkill {
 }
 
 export interface McpRequestOptions extends Scope {
+  /** Stops the request. */
   signal?: AbortSignal;
   /** Without it, a request that meets a question or a sign-in rejects. */
   onQuestion?: (question: Question) => Answer | Promise<Answer>;
@@ -86,6 +87,7 @@ export interface McpRequestOptions extends Scope {
 export interface McpListOptions extends Scope {
   /** Only this server, whose failure then rejects. Left out, servers that fail are skipped. */
   server?: string;
+  /** Stops the listing. */
   signal?: AbortSignal;
 }
 

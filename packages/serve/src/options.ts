@@ -8,7 +8,7 @@ import type { ShareSteps } from './turn/sharing.ts';
 
 type Decided = 'card' | 'handler' | 'checkMessage' | 'onCancel' | 'recover' | 'deduplicate';
 
-/** How the served tools run, whichever face calls them. */
+/** How the served tools run, whichever protocol calls them. */
 export interface TurnOptions {
   /** Shows callers the inner calls. Default false. */
   shareSteps?: ShareSteps;
@@ -22,11 +22,11 @@ export interface TurnOptions {
   onUsage?(this: void, spent: { usage: Usage; model: string | undefined; taskId: string }, scope: Scope): unknown;
   /** How many earlier tasks of the caller's context a new one remembers. Default 20. */
   historyTasks?: number;
-  /** Changes or refuses what a caller sends, before it is stored. */
+  /** Changes or refuses what a caller sends, before it is stored. By default all passes. */
   screen?: Screen;
   /** What becomes of a message to an agent that is working. With `steer`, the agent takes it in. Default `refuse`. */
   whenBusy?: 'refuse' | 'steer';
-  /** Gives a person's roles. With it, questions that have an audience go to `/inbox`. */
+  /** Gives a person's roles. With it, questions that have an audience go to `/inbox`. It needs `authenticate`. */
   roles?: Roles;
   /** Gives the role that answers a question. With undefined, the question keeps its own audience, or is the caller's. */
   audienceOf?(this: void, question: Question, scope: Scope): string | undefined | Promise<string | undefined>;

@@ -13,7 +13,13 @@ export interface Served {
   close: A2AServer['close'];
 }
 
-/** Publishes a tool, an agent or several of them, on loopback by default. A message that names none goes to the first. */
+/**
+ * Publishes a tool, an agent or several of them, on loopback by default. A message that names none goes to the first.
+ *
+ * @example
+ * const server = await serve(agent, { port: 4100, store: sqliteStore('tasks.db'), logger: console });
+ * process.once('SIGTERM', () => void server.close());
+ */
 export async function serve(
   tools: Tool | Tool[],
   { port, host, chat = true, ...options }: ServeOptions = {},
@@ -32,7 +38,12 @@ export type StdioOptions = Pick<
   'card' | 'store' | 'shareSteps' | 'logger' | 'app' | 'onUsage' | 'screen'
 >;
 
-/** Publishes tools as an MCP server on this process's stdin and stdout. `closed` resolves when the client has gone. */
+/**
+ * Publishes tools as an MCP server on this process's stdin and stdout. `closed` resolves when the client has gone.
+ *
+ * @example
+ * await serveStdio([refund, listOrders]);
+ */
 export async function serveStdio(
   tools: Tool | Tool[],
   options: StdioOptions = {},

@@ -24,6 +24,7 @@ import { toolHandlers } from './turn/handler.ts';
 const GRACE_MS = 5000;
 
 export interface ToolServer extends A2AServer {
+  /** Lists, retries, cancels and deletes tasks across callers. */
   admin: Admin;
 }
 
@@ -125,7 +126,13 @@ export async function openToolServer(
   return { server: { ...server, admin, close }, face };
 }
 
-/** Like `serve`, but not listening: for `express()`, a fetch handler or gRPC. */
+/**
+ * Like `serve`, but not listening: for `express()`, a fetch handler or gRPC.
+ *
+ * @example
+ * const server = await createToolServer(agent, { chat: true, authenticate });
+ * app.use('/api', server.express());
+ */
 export async function createToolServer(tools: Tool | Tool[], options: ToolServerOptions = {}): Promise<ToolServer> {
   return (await openToolServer(tools, options)).server;
 }

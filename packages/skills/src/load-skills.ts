@@ -21,17 +21,19 @@ import { createWatcher } from './sources/watch.ts';
 export interface SkillsOptions extends OfferOptions {
   /** Folders of skills, single skills, and `.skill`, `.zip` or `.tar.gz` archives. */
   paths?: string[];
-  /** Also reads the usual project and home folders. */
+  /** Also reads the usual project and home folders. Default false. */
   discover?: boolean | DiscoverOptions;
+  /** Remote skills, such as `host.skills()` or `wellKnownSkills(url)`. Default none. */
   providers?: SkillProvider[];
   /** Whose `allowed-tools` count as approval: names of local skills, or a function. Default none. */
   trusted?: string[] | ((skill: Skill) => boolean);
-  /** For authors: any breach of the specification is an error, and costs the skill. */
+  /** For authors: any breach of the specification is an error, and the skill is skipped. Default false. */
   strict?: boolean;
-  /** Reloads when a file changes. */
+  /** Reloads when a file changes. Default false. */
   watch?: boolean;
   /** Called after each reload. */
   onChange?(this: void): void;
+  /** Sizes and counts. Each has its own default. */
   limits?: SkillLimits;
 }
 
@@ -62,7 +64,12 @@ function loadedIn(messages: Message[]): string[] {
   });
 }
 
-/** Loads what can be loaded, and explains the rest in `diagnostics`. */
+/**
+ * Loads skills as a source of tools. It loads what it can, and explains the rest in `diagnostics`.
+ *
+ * @example
+ * const agent = createAgent({ name, description, model, tools: [await loadSkills({ paths: ['./skills'] })] });
+ */
 export async function loadSkills(options: SkillsOptions): Promise<Skills> {
   if (typeof options !== 'object' || options === null || Array.isArray(options))
     throw new FerruleError('invalid-option', "loadSkills takes options, such as { paths: ['./skills'] }.");

@@ -34,18 +34,20 @@ import { Journal } from './journal.ts';
 import { StepError } from './step-error.ts';
 
 export interface WorkflowOptions<Input extends Schema, Output> {
+  /** The workflow's name as a tool. */
   name: string;
+  /** Tells callers and models what the workflow does. */
   description: string;
   /** Earlier names, so that a rename strands no paused run. */
   formerNames?: readonly string[];
-  /** Left out, the workflow takes any object. */
+  /** The schema of its input: JSON Schema, or a Standard Schema such as zod's. By default any object fits. */
   input?: Input;
-  /** Checked against what `run` returns. */
+  /** A schema for what `run` returns. By default nothing is checked. */
   output?: Schema;
   /** Runs when an operator deletes a caller. Only `run` knows the tools that it calls, so pass this on to them here. */
   forget?: (scope: Scope) => void | Promise<void>;
   /**
-   * Runs from its top on every entry: after each answer, wait and crash. So outside its steps it must do the same each
+   * Runs from its top again after each answer, wait and crash. So outside its steps it must do the same each
    * time, act on nothing, and await only `flow`. `Promise.all` works; `Promise.race` and `Promise.any` do not.
    */
   run(this: void, input: Infer<Input>, flow: Flow): Output | Promise<Output>;

@@ -12,10 +12,11 @@ import { fixedCredentials, sessionsOf, type ScopedCredentials } from './scoped.t
 import { FORMAT, type State } from './state.ts';
 
 export interface RemoteAgentOptions extends ConnectOptions {
-  /** Default: from the card. */
+  /** The tool's name, as a model sees it. By default it comes from the card. */
   name?: string;
-  /** Earlier names of this tool, so that calls which paused under one go on. Those on the card count too. */
+  /** Earlier names of this tool, so that paused calls go on. Those on the card count too, unless you give `name`. */
   formerNames?: string[];
+  /** Tells a model when to call it. By default it comes from the card. */
   description?: string;
   /** Which tool of an agent that serves several. Default: its first. */
   skill?: string;
@@ -40,7 +41,13 @@ function destinationOf(target: string, { settings }: Session): string {
   return (URL.parse(target)?.href ?? settings.endpoint.url).replace(/\/$/, '');
 }
 
-/** Any A2A agent as a tool. Its questions become pauses, and a cancel reaches its task. */
+/**
+ * Any A2A agent as a tool. Its questions become pauses, and a cancel reaches its task.
+ *
+ * @example
+ * const billing = await remoteAgent('http://127.0.0.1:4100', { auth: { apiKey } });
+ * const support = createAgent({ name, description, model, tools: [billing] });
+ */
 export async function remoteAgent(url: string, options: ScopedRemoteAgentOptions = {}): Promise<RemoteAgent> {
   checkOptionNames('remoteAgent', options, [
     'name',

@@ -8,9 +8,11 @@ import type { Remote } from './remote.ts';
 type OfScope<T> = T | ((scope: Scope) => T | Promise<T>);
 
 export interface ScopedCredentials {
-  /** A function is called each time a call starts, goes on or is cancelled. What it gives is never stored. */
+  /**
+   * Credentials. A function is called each time a call starts, goes on or is cancelled, and its value is never stored.
+   */
   auth?: OfScope<ConnectOptions['auth']>;
-  /** A function is called as for `auth`. */
+  /** More headers for each request. A function is called as for `auth`. */
   headers?: OfScope<ConnectOptions['headers']>;
 }
 

@@ -6,7 +6,7 @@ import { checkNames } from './option-names.ts';
 export interface ApiKeyOptions {
   /** Each caller's id, with its key or keys. */
   keys: Record<string, string | string[]>;
-  /** `X-API-Key` by default. With `Authorization`, the key is read as a bearer token. */
+  /** The header that holds the key. `X-API-Key` by default. With `Authorization`, the key is read as a bearer token. */
   header?: string;
   /** The name of a query parameter to read instead. Proxies often log queries. */
   query?: string;
@@ -15,6 +15,12 @@ export interface ApiKeyOptions {
 /** Keys are looked up by their hash, so the time taken says nothing about them. */
 const hash = (key: string): string => createHash('sha256').update(key).digest('base64');
 
+/**
+ * Names each caller by their API key, and declares the scheme in the card.
+ *
+ * @example
+ * await serve(agent, { authenticate: apiKeyAuth({ keys: { shop: process.env.SHOP_KEY! } }) });
+ */
 export function apiKeyAuth(options: ApiKeyOptions): Authenticator {
   checkNames('apiKeyAuth', options, ['keys', 'header', 'query']);
   const { keys, header = 'X-API-Key', query } = options;

@@ -7,24 +7,26 @@ import { invalidOption } from '../invalid-option.ts';
 import { checkNames } from './option-names.ts';
 
 export interface JwtOptions {
+  /** Who issues the tokens, as their `iss` claim has it. */
   issuer: string;
   /** This agent, as tokens name it. */
   audience: string | string[];
   /** The key set or its URL. By default it is found through the issuer's OpenID configuration. */
   jwks?: string | JSONWebKeySet;
-  /** A token must have them all, in `scope` or `scp`. */
+  /** The scopes that a token must have, in `scope` or `scp`. Default none. */
   scopes?: string[];
   /**
    * The claims that together name a caller, such as `['org_id', 'sub']`, where one `sub` can stand for two people.
    * The id is their values, percent-encoded and joined by `/`. By default it is `sub`, or else `client_id`.
    */
   idClaims?: string[];
-  /** Declares OAuth client credentials in the card. */
+  /** Declares OAuth client credentials in the card. Default none. */
   tokenUrl?: string;
-  /** By default, any that the key allows. Shared secrets are never accepted. */
+  /** The signing algorithms to accept. By default, any that the key allows. Shared secrets are never accepted. */
   algorithms?: string[];
-  /** 30 seconds by default. */
+  /** How far the issuer's clock may differ from this one. 30 seconds by default. */
   clockToleranceMs?: number;
+  /** Fetches the key set. By default the global `fetch`. */
   fetch?: typeof fetch;
 }
 
@@ -67,7 +69,12 @@ function joinClaims(claims: JWTPayload, names: string[]): string | undefined {
     : undefined;
 }
 
-/** Accepts bearer JWTs, as OAuth and OpenID Connect issue them. */
+/**
+ * Accepts bearer JWTs, as OAuth and OpenID Connect issue them.
+ *
+ * @example
+ * await serve(agent, { authenticate: jwtAuth({ issuer: 'https://login.example', audience: 'support' }) });
+ */
 export function jwtAuth(options: JwtOptions): Authenticator {
   checkNames('jwtAuth', options, [
     'issuer',

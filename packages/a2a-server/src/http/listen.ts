@@ -8,9 +8,12 @@ import { notFound, type Router } from './router.ts';
 import { invalidOption } from '../invalid-option.ts';
 
 export interface ListenOptions {
-  /** Any free port by default. */
+  /** The port to listen on. Any free one by default. */
   port?: number;
-  /** `127.0.0.1` by default. */
+  /**
+   * The address to listen on. `127.0.0.1` by default. Beyond loopback it needs `authenticate` or
+   * `allowUnauthenticated`.
+   */
   host?: string;
 }
 

@@ -10,7 +10,12 @@ export interface MemoryStoreOptions {
   limits?: { finishedTasks?: number; finishedBytes?: number };
 }
 
-/** Keeps tasks until the process ends. Unfinished tasks, and those with work left to do, never expire. */
+/**
+ * Keeps tasks until the process ends. Unfinished tasks, and those with work left to do, never expire.
+ *
+ * @example
+ * await createA2AServer({ card, handler, store: memoryStore({ retentionMs: 60_000 }) });
+ */
 export function memoryStore({ retentionMs, limits }: MemoryStoreOptions = {}): TaskStore {
   const defaults = { retentionMs: 3_600_000, finishedTasks: 10_000, finishedBytes: 256 * 1024 * 1024 };
   return localStore(new MemoryStorage(withDefaults(defaults, { ...limits, retentionMs })));

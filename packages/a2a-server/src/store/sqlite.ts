@@ -16,7 +16,12 @@ export interface SqliteStoreOptions {
   busyTimeoutMs?: number;
 }
 
-/** Keeps tasks in one SQLite file, which is opened with the server. A second process on the same file is refused. */
+/**
+ * Keeps tasks in one SQLite file, which is opened with the server. A second process on the same file is refused.
+ *
+ * @example
+ * await serve(agent, { store: sqliteStore('tasks.db', { retentionMs: 30 * 86_400_000 }) });
+ */
 export function sqliteStore(path: string, options: SqliteStoreOptions = {}): TaskStore {
   const { durability = 'kill', ...times } = options;
   if (typeof path !== 'string' || path === '') throw invalidOption('sqliteStore needs the path of a database file.');

@@ -43,14 +43,14 @@ export interface EndOptions<State = never> extends EventOptions {
   state?: State;
   /** If the task has more mail than this, it does not end: it keeps its last saved state, and is woken at once. */
   mailSeen?: number;
-  /** Also runs `onCancel`, as durably as after a cancel: for work that the task leaves behind. */
+  /** Also runs `onCancel`, as durably as after a cancel: for work that the task leaves behind. Default false. */
   runOnCancel?: boolean;
 }
 
 export interface ArtifactOptions extends EventOptions {
-  /** Adds the parts to the artifact with this id, which is created if there is none. Otherwise replaces it. */
+  /** Adds the parts to the artifact with this id, which is created if there is none. By default they replace it. */
   append?: boolean;
-  /** Seals the artifact. Only a later turn may replace it. */
+  /** Seals the artifact. Only a later turn may replace it. Default false. */
   lastChunk?: boolean;
 }
 

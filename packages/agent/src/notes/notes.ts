@@ -5,11 +5,13 @@ import { folderNoteStore, memoryNoteStore, type NoteStore } from './note-store.t
 export interface NotesOptions {
   /** Where notes are kept. With neither this nor `store` they last as long as the process. */
   folder?: string;
+  /** Your own storage, as replicas need. It wins over `folder`. */
   store?: NoteStore;
+  /** How much may be kept. */
   limits?: {
-    /** For each caller. Default 200. */
+    /** The most notes for each caller. Default 200. */
     notes?: number;
-    /** Default 1,000. */
+    /** The longest note. Default 1,000. */
     noteChars?: number;
   };
 }

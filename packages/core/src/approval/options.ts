@@ -6,9 +6,11 @@ import type { CallContext } from '../tool/tool.ts';
 
 /** Its functions get the input as it will run, with its defaults. */
 export interface ApprovalOptions<Input = Json> {
-  /** Whether this call needs approval; by default all do. Asked on each entry, until the call has been approved. */
+  /**
+   * Whether this call needs approval; by default all do. It runs each time the call goes on, until that is approved.
+   */
   when?(input: Input, context: CallContext): boolean | Promise<boolean>;
-  /** The text of the question. The question always carries the exact call as well. */
+  /** The text of the question, which always carries the exact call as well. By default it names the tool. */
   message?(input: Input): string;
   /** The role that must approve, such as `manager`. By default, or when the function gives none, the caller does. */
   audience?: string | ((input: Input, context: CallContext) => string | undefined | Promise<string | undefined>);

@@ -2,7 +2,12 @@ import { defineTool } from './define-tool.ts';
 import { errorResult } from '../tool/result.ts';
 import type { Tool } from '../tool/tool.ts';
 
-/** A tool with which a model puts a question to the person, in mid-run and across any hops. */
+/**
+ * A tool with which a model puts a question to the person, in mid-run and across any hops.
+ *
+ * @example
+ * const agent = createAgent({ name, description, model, tools: [askUser()] });
+ */
 export function askUser(): Tool {
   return defineTool({
     name: 'ask_user',

@@ -26,15 +26,17 @@ export interface ToolOptions<
   State extends Schema = JsonSchema,
   Returned = unknown,
 > {
+  /** What a model calls the tool. */
   name: string;
+  /** Tells a model what the tool does, and when to use it. */
   description: string;
   /** Earlier names, so that a rename strands no paused call. */
   formerNames?: readonly string[];
-  /** Left out, the tool takes any object. */
+  /** The schema of the arguments: JSON Schema, or a Standard Schema such as zod's. By default any object fits. */
   input?: Input;
   /** What models are shown, for a Standard Schema that has no JSON Schema form of its own. Alone, it is `input`. */
   inputSchema?: JsonSchema;
-  /** Checked against what `run` returns, unless that is a `Result` or a `Pause`. */
+  /** A schema for what `run` returns, unless that is a `Result` or a `Pause`. By default nothing is checked. */
   output?: Output;
   /**
    * The schemas that `ask` uses, each under a name of your choice. They give `answer.value` its type. One with a rule
@@ -52,7 +54,7 @@ export interface ToolOptions<
   repeatable?: boolean;
   /** Returns text, a JSON value, a `Result` or a `Pause`. What it throws reaches the caller of the tool. */
   run(this: void, input: Infer<Input>, context: ToolContext<Given<Answers>, Given<State>>): Returned;
-  /** Gives up for good what `context.state` refers to. */
+  /** Gives up for good what `context.state` refers to, such as a remote job. It may run more than once. */
   cancel?(this: void, input: Infer<Input>, context: CallContext): unknown;
 }
 

@@ -6,8 +6,9 @@ import { askAgain, createQuestion, type Answer, type Question } from './question
 
 /** A question as a function or a workflow puts it. */
 export interface Asked extends Address {
+  /** The question, as the person reads it. */
   message: string;
-  /** Default `input`. */
+  /** What is asked for: a value, an approval, a visit to a page or a sign-in. Default `input`. */
   kind?: Question['kind'];
   /** What the answer's value must fit. */
   schema?: Schema;

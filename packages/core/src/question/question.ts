@@ -36,7 +36,12 @@ export type Answer = (
   at?: string;
 };
 
-/** A question with a fresh id. */
+/**
+ * A question with a fresh id.
+ *
+ * @example
+ * const question = createQuestion({ kind: 'input', message: 'Which seat?', path: ['book'] });
+ */
 export function createQuestion(fields: Omit<Question, 'id'>): Question {
   return { ...fields, id: crypto.randomUUID() };
 }

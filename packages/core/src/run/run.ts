@@ -18,9 +18,9 @@ export interface CancelOptions extends Scope {
   state?: Json;
   /** `abort('cancel')` cancels a run down the whole tree. Any other abort only stops it, and leaves it resumable. */
   signal?: AbortSignal;
-  /** For an agent. Give the same each time you go on with the run. */
+  /** Adds tools to an agent, or makes its calls ask first. Give the same each time you go on with the run. */
   toolChanges?: CallContext['toolChanges'];
-  /** What it throws is ignored. */
+  /** Gets text, progress, usage, and the start and end of each nested call. What it throws is ignored. */
   onEvent?: (event: RunEvent) => void;
 }
 
@@ -37,20 +37,23 @@ export interface RunHost {
 }
 
 export interface RunOptions extends CancelOptions {
-  /** By question id. An id that is not open has no effect. */
+  /** Answers to a pause's questions, by their ids. An id that is not open has no effect. */
   answers?: Record<string, Answer>;
+  /** Earlier messages of the conversation, for an agent. Default none. */
   history?: Message[];
+  /** Files that come with the request. Default none. */
   attachments?: Content[];
   /** For a run that continues another agent's delegation: see `CallContext`. */
   depthLeft?: number;
   /** Stores the state, and resolves once it is safe. Calls never overlap. If it throws, so does the run. */
   save?: (state: Json, options?: SaveOptions) => void | Promise<void>;
-  /** Asked one question at a time. Without it, `run` returns the pause. */
+  /** Answers questions, one at a time. Without it, `run` returns the pause. */
   onQuestion?: (question: Question) => Answer | Promise<Answer>;
   /** For an agent: gives all the messages sent since the request. Each reaches its next model request. */
   steering?: CallContext['steering'];
   /** The time that waits and expiries go by. The real one by default; tests can give `skippingClock()`. */
   clock?: Clock;
+  /** For a server that stores and wakes pauses itself, as `serve` does. Other programs leave it out. */
   host?: RunHost;
 }
 
@@ -91,7 +94,12 @@ function rootContext(options: RunOptions): CallContext {
   };
 }
 
-/** Gives up a paused or stopped run for good, down the whole tree. Safe to repeat. */
+/**
+ * Gives up a paused or stopped run for good, down the whole tree. Safe to repeat.
+ *
+ * @example
+ * await cancel(agent, input, { id: pause.id, state: pause.state });
+ */
 export async function cancel(tool: Tool, input: Json, options: CancelOptions): Promise<void> {
   await tool.cancel?.(input, rootContext(options));
 }

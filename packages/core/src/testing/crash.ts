@@ -11,10 +11,11 @@ import { skippingClock } from './skipping-clock.ts';
 export type CrashPoint = { save: number; stored: boolean };
 
 export interface CrashScenario extends Scope, Pick<RunOptions, 'history' | 'attachments'> {
-  /** By default one that skips each wait. */
+  /** The time that waits go by. By default a clock that skips each one. */
   clock?: RunOptions['clock'];
   /** Called at the start and again after the crash, as a new process would. */
   createTool(): Tool | Promise<Tool>;
+  /** What the tool is called with. */
   input: Json;
   /** Asked once for each question. By default it declines. */
   onQuestion?(question: Question): Answer | Promise<Answer>;
@@ -76,6 +77,13 @@ async function play(scenario: CrashScenario, point: CrashPoint): Promise<boolean
 /**
  * Runs a scenario twice for each of its saves, crashing just before and just after that save is stored, and then
  * resumes it to the end. `setUp` makes a fresh world for each run. Returns the number of crashes tried.
+ *
+ * @example
+ * await crashAtEverySave(() => {
+ *   let charges = 0;
+ *   const createTool = () => defineTool({ name: 'charge', description: 'Charges', run: () => ++charges });
+ *   return { createTool, input: {}, check: () => assert.ok(charges <= 1) };
+ * });
  */
 export async function crashAtEverySave(
   setUp: () => CrashScenario | Promise<CrashScenario>,

@@ -123,6 +123,9 @@ async function readRecording(file: string): Promise<Recording> {
 /**
  * A model that answers from a file of `recordModel`. It finds a reply by its request and not by order, so runs may
  * restart or go side by side. For any other request it throws, and says where that first differs.
+ *
+ * @example
+ * const agent = createAgent({ name, description, model: await replayModel('refund.json') });
  */
 export async function replayModel(file: string, options: ReplayOptions = {}): Promise<Model> {
   checkOptionNames('replayModel', options, ['match']);

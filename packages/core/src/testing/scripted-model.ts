@@ -38,8 +38,11 @@ export function streamWhole(reply: ModelReply, { onDelta }: ModelRequest): Model
 }
 
 /**
- * A model for tests. A list gives the replies of one conversation, in order;
- * a function decides each reply from the request.
+ * A model for tests. A list gives the replies of one conversation, in order; a function decides each reply from the
+ * request.
+ *
+ * @example
+ * const model = scriptedModel([{ name: 'refund', input: { order: 'A1' } }, 'It is refunded.']);
  */
 export function scriptedModel(script: (ScriptedReply | Step)[] | Step): ScriptedModel {
   const requests: ModelRequest[] = [];

@@ -9,7 +9,12 @@ export function textResult(text: string): Result {
   return { type: 'result', content: [{ type: 'text', text }] };
 }
 
-/** A failure that is meant for the caller, or for the model, to read. */
+/**
+ * A failure that is meant for the caller, or for the model, to read.
+ *
+ * @example
+ * if (!order) return errorResult('There is no such order.');
+ */
 export function errorResult(text: string): Result {
   return { ...textResult(text), isError: true };
 }

@@ -19,6 +19,7 @@ export interface AiSdkModel {
 }
 
 export interface FromAiSdkOptions extends Pick<AdapterOptions, 'contextWindow' | 'logger'> {
+  /** Retries, and the most tools in a request, as for an adapter. */
   limits?: Pick<ModelLimits, 'retries' | 'retryWaitMs' | 'tools'>;
 }
 
@@ -40,7 +41,12 @@ function toFailure(error: unknown): FerruleError {
   return new FerruleError(code, error.message, { retryable: isRetryable === true });
 }
 
-/** Makes a `Model` of any AI SDK provider's model. A request's `providerOptions` reach it as they are. */
+/**
+ * Makes a `Model` of any AI SDK provider's model. A request's `providerOptions` reach it as they are.
+ *
+ * @example
+ * const model = fromAiSdk(provider('my-model'), { contextWindow: 128_000 });
+ */
 export function fromAiSdk(model: AiSdkModel, options: FromAiSdkOptions = {}): Model {
   if (!/^v[234]$/.test(model?.specificationVersion)) {
     throw invalidOption("fromAiSdk needs a provider's model object, of specification v2, v3 or v4.");

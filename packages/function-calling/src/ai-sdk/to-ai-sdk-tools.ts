@@ -71,7 +71,12 @@ function toModelOutput({ output }: { output: Content[] }): ModelOutput {
   return { type: 'content', value };
 }
 
-/** Hands tools to the AI SDK. It cannot pause, so with no `onQuestion` a call that asks is cancelled and fails. */
+/**
+ * Hands tools to the AI SDK. It cannot pause, so with no `onQuestion` a call that asks is cancelled and fails.
+ *
+ * @example
+ * await generateText({ model, prompt, tools: toAiSdkTools(await host.tools(), { onQuestion }) });
+ */
 export function toAiSdkTools(tools: Tool[], options: ToAiSdkToolsOptions = {}): Record<string, AiSdkTool> {
   const fitted = fitTools(tools, TOOL_RULES.bedrock, {});
   if (fitted.refusals[0]) throw fitted.refusals[0].error;

@@ -15,7 +15,12 @@ export interface LocalModel extends Model {
   close(): Promise<void>;
 }
 
-/** An open model in this process. Requests run one at a time. */
+/**
+ * An open model in this process. Requests run one at a time.
+ *
+ * @example
+ * const model = localModel({ model: 'onnx-community/Qwen3-0.6B-ONNX' });
+ */
 export function localModel(options: LocalModelOptions): LocalModel {
   checkOptions(options);
   const { calling = 'auto' } = options;

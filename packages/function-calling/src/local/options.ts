@@ -17,13 +17,13 @@ export interface LocalModelOptions {
   calling?: 'auto' | 'native' | 'prompted';
   /** Which weights, as transformers.js names them. Default `q4`, or what a folder holds. */
   dtype?: string;
-  /** As transformers.js names it. The default is the CPU. */
+  /** Where it runs, as transformers.js names it. The default is the CPU. */
   device?: string;
-  /** The default is one for each core. */
+  /** How many threads it uses. The default is one for each core. */
   threads?: number;
-  /** Where downloads are kept. */
+  /** Where downloads are kept. By default in transformers.js's own cache. */
   cacheFolder?: string;
-  /** In tokens. The default is the model's own. */
+  /** The model's window, in tokens. The default is the model's own. */
   contextWindow?: number;
   /** Variables for the chat template, such as `enable_thinking`. */
   providerOptions?: { [field: string]: Json };

@@ -72,7 +72,12 @@ export function offeredIn({ tools }: Plan): (name: string) => boolean {
   return (name) => names.has(name);
 }
 
-/** Gives tools to a model that has no function calling: they go in the system prompt, and calls are read from its text. */
+/**
+ * Gives tools to a model that has no function calling: they go in the system prompt, and calls are read from its text.
+ *
+ * @example
+ * const model = promptedTools(ollama({ model: 'gemma3' }));
+ */
 export function promptedTools(model: Model): Model {
   async function generate(request: ModelRequest): Promise<ModelReply> {
     const { tools, toolChoice, parallelToolCalls: _inPrompt, ...plain } = request;

@@ -206,6 +206,10 @@ async function readInto(
 /**
  * Reads the named files, and those that they name; later ones win. A bad entry costs only its own server, and is named
  * in `diagnostics`. A file that is missing or cannot be parsed rejects.
+ *
+ * @example
+ * const { servers, diagnostics } = await readMcpConfig('.mcp.json');
+ * const host = await createMcpHost({ servers });
  */
 export async function readMcpConfig(
   path: string | URL | (string | URL)[],

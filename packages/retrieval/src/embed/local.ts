@@ -7,15 +7,15 @@ import { prefixed, type Embedder, type Prefixes } from './embedder.ts';
 export interface LocalEmbedderOptions extends Prefixes {
   /** A name on the Hugging Face hub, such as `Xenova/all-MiniLM-L6-v2`, or a folder. Either must hold ONNX weights. */
   model: string;
-  /** As the model was trained. Default `mean`. */
+  /** How the tokens' vectors become one. Give the way that the model was trained. Default `mean`. */
   pooling?: 'mean' | 'cls' | 'last_token';
   /** Which weights, as transformers.js names them. Default `fp32`. */
   dtype?: string;
-  /** As transformers.js names it. The default is the CPU. */
+  /** Where it runs, as transformers.js names it. The default is the CPU. */
   device?: string;
-  /** The default is one for each core. */
+  /** How many threads it uses. The default is one for each core. */
   threads?: number;
-  /** Where downloads are kept. */
+  /** Where downloads are kept. By default in transformers.js's own cache. */
   cacheFolder?: string;
   /** Called while files are downloaded or read. */
   onProgress?: (progress: { file: string; loadedBytes: number; totalBytes: number }) => void;
@@ -54,7 +54,12 @@ async function load(options: LocalEmbedderOptions): Promise<FeatureExtractionPip
   }
 }
 
-/** An open embedding model in this process, loaded at its first use. */
+/**
+ * An open embedding model in this process, loaded at its first use.
+ *
+ * @example
+ * await loadKnowledge({ paths: ['./policy'], embedder: localEmbedder({ model: 'Xenova/all-MiniLM-L6-v2' }) });
+ */
 export function localEmbedder(options: LocalEmbedderOptions): LocalEmbedder {
   if (!options?.model)
     throw new FerruleError('invalid-option', 'localEmbedder needs a model, such as Xenova/all-MiniLM-L6-v2.');

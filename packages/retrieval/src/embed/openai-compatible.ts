@@ -4,17 +4,21 @@ import { checkCount } from '../search/options.ts';
 import { prefixed, type Embedder, type Prefixes } from './embedder.ts';
 
 export interface OpenaiCompatibleEmbedderOptions extends Prefixes {
+  /** The embedding model's name, as the server writes it. */
   model: string;
   /** Up to `/embeddings`, such as `https://api.openai.com/v1`. */
   baseUrl: string;
-  /** Never read from the environment. */
+  /** The key, if the server needs one. It is never read from the environment. */
   apiKey?: string;
+  /** More headers for each request. Default none. */
   headers?: Record<string, string>;
-  /** For models that can shorten their vectors. */
+  /** The length of the vectors, for models that can shorten them. By default the model's own. */
   dimensions?: number;
+  /** Sends the requests. By default the global `fetch`. */
   fetch?: typeof fetch;
+  /** The timeout and the retries. */
   limits?: {
-    /** For one request. Default 60,000. */
+    /** The longest wait for one request. Default 60,000. */
     timeoutMs?: number;
     /** Further tries after a rate limit, a server error or a lost connection. Default 3. */
     retries?: number;
@@ -53,7 +57,12 @@ function vectorsIn(body: string): number[][] {
   );
 }
 
-/** Any server with OpenAI's `/embeddings` route: OpenAI, Ollama, llama.cpp, vLLM and others. */
+/**
+ * Any server with OpenAI's `/embeddings` route: OpenAI, Ollama, llama.cpp, vLLM and others.
+ *
+ * @example
+ * const embedder = openaiCompatibleEmbedder({ model: 'nomic-embed-text', baseUrl: 'http://127.0.0.1:11434/v1' });
+ */
 export function openaiCompatibleEmbedder(options: OpenaiCompatibleEmbedderOptions): Embedder {
   const url = URL.parse(options?.baseUrl);
   if (!options?.model || !url?.protocol.startsWith('http') || url.username || url.password) {

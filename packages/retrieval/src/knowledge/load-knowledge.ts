@@ -90,7 +90,12 @@ async function hybridSearch(
     .map(({ key, score }) => ({ ...passages.get(key)!, score }));
 }
 
-/** Folders of documents as a source: fitting passages go with each request, and a tool finds more. */
+/**
+ * Folders of documents as a source: fitting passages go with each request, and a tool finds more.
+ *
+ * @example
+ * const agent = createAgent({ name, description, model, tools: [await loadKnowledge({ paths: ['./policy'] })] });
+ */
 export async function loadKnowledge(options: KnowledgeOptions): Promise<Knowledge> {
   const settings = resolveOptions(options);
   const { index, limits } = settings;

@@ -24,19 +24,21 @@ export interface KnowledgeLimits {
 }
 
 export interface KnowledgeOptions {
-  /** Folders and files. */
+  /** The folders and files to read. */
   paths: string[];
-  /** The default is in memory. It is closed with the knowledge, or when loading fails. */
+  /** Where passages are kept. The default is in memory. It is closed with the knowledge, or when loading fails. */
   index?: KnowledgeIndex;
   /** With one, search is by meaning as well as by keywords. It may be shared, so it is not closed. */
   embedder?: Embedder;
   /** A passage whose cosine similarity is lower is not found by meaning. Default 0.2. */
   minSimilarity?: number;
-  /** Of the search tool. Default `search_knowledge`. */
+  /** The search tool's name. Default `search_knowledge`. */
   name?: string;
-  /** Of the search tool. Say what the documents are about. */
+  /** The search tool's description. Say what the documents are about; the default does not. */
   description?: string;
+  /** Sizes and counts. Each has its own default. */
   limits?: KnowledgeLimits;
+  /** Called after each file. */
   onProgress?: (progress: KnowledgeProgress) => void;
   /** Stops the first indexing. What was stored by then is kept. */
   signal?: AbortSignal;

@@ -9,7 +9,12 @@ const BY_VECTOR =
 const bytesOf = (vector: Float32Array): Uint8Array =>
   new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
 
-/** An index in one SQLite file, ranked by FTS5 and sqlite-vec. A crash loses only the files that were being added. */
+/**
+ * An index in one SQLite file, ranked by FTS5 and sqlite-vec. A crash loses only the files that were being added.
+ *
+ * @example
+ * const knowledge = await loadKnowledge({ paths: ['./policy'], index: sqliteIndex('knowledge.db') });
+ */
 export function sqliteIndex(file: string): Required<KnowledgeIndex> {
   if (typeof file !== 'string' || !file)
     throw new FerruleError('invalid-option', 'sqliteIndex needs the path of a file.');

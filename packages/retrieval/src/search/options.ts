@@ -3,6 +3,7 @@ import { FerruleError } from '@ferrule/core';
 export interface SearchOptions {
   /** The most results. Default 5. */
   limit?: number;
+  /** Stops the search. */
   signal?: AbortSignal;
 }
 

@@ -13,10 +13,11 @@ export interface ToolMapping {
 }
 
 export interface IndexToolsOptions {
-  /** With one, tools are also ranked by meaning. */
+  /** With one, tools are also ranked by meaning. By default only by keywords. */
   embedder?: Embedder;
   /** By tool name: requests that the tool serves. */
   examples?: Record<string, string[]>;
+  /** Rules that put certain tools first for certain queries. Default none. */
   mappings?: ToolMapping[];
   /** Stops the indexing. */
   signal?: AbortSignal;
@@ -55,7 +56,14 @@ function matches({ query }: ToolMapping, text: string): boolean {
   return wanted.length > 0 ? wanted.every((term) => given.has(term)) : query.toLowerCase() === text.toLowerCase();
 }
 
-/** Names in `examples` and `mappings` that no tool has are passed over, as a source's tools come and go. */
+/**
+ * Indexes tools for search. Names in `examples` and `mappings` that no tool has are passed over, as a source's tools
+ * come and go.
+ *
+ * @example
+ * const index = await indexTools(await host.tools());
+ * const best = await index.search('weather in Oslo', { limit: 5 });
+ */
 export async function indexTools<T extends ToolSpec = Tool>(
   given: readonly T[],
   options: IndexToolsOptions = {},

@@ -13,10 +13,11 @@ import { indexCache } from './index-cache.ts';
 import type { IndexToolsOptions } from './index-tools.ts';
 
 export interface SearchableToolsOptions extends Omit<IndexToolsOptions, 'signal'> {
-  /** As for an agent. */
+  /** The tools and sources to search, as for an agent. */
   tools: (Tool | ToolSource)[];
-  /** The names of tools that are always offered directly. */
+  /** The names of tools that are always offered directly. Default none. */
   visible?: string[];
+  /** How much a search gives. */
   limits?: {
     /** Tools that one search gives. Default 5. */
     results?: number;
@@ -25,7 +26,13 @@ export interface SearchableToolsOptions extends Omit<IndexToolsOptions, 'signal'
 
 const INSTRUCTIONS = `You have more tools than those listed. Before you say that you cannot do something, look for a tool with ${SEARCH_TOOLS}. Call any tool that is not listed through ${CALL_TOOL}.`;
 
-/** Offers any number of tools as one fixed pair, `search_tools` and `call_tool`, so that the prompt stays small and cached. */
+/**
+ * Offers any number of tools as one fixed pair, `search_tools` and `call_tool`, so that the prompt stays small and
+ * cached.
+ *
+ * @example
+ * const agent = createAgent({ name, description, model, tools: [searchableTools({ tools: [host] })] });
+ */
 export function searchableTools(options: SearchableToolsOptions): Required<ToolSource> {
   if (!Array.isArray(options?.tools))
     throw new FerruleError('invalid-option', 'searchableTools needs `tools`, a list of tools and sources.');

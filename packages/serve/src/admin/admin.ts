@@ -9,15 +9,19 @@ import { detailsOf, ownerOf, retryTask, waitForCancelHook, type Backend } from '
 import { adminState, reportOf, summaryOf, type AdminState, type TaskReport, type TaskSummary } from './summary.ts';
 
 export interface AdminQuery {
+  /** Only tasks in this state. By default all. */
   state?: AdminState;
-  /** A caller's id. */
+  /** Only the tasks of the caller with this id. */
   caller?: string;
+  /** Only this tenant's tasks. */
   tenant?: string;
+  /** Only tasks of this served tool. */
   tool?: string;
   /** Only tasks whose state has not changed for this long. */
   olderThanMs?: number;
-  /** Default 50, and at most 500. */
+  /** The most tasks on a page. Default 50, and at most 500. */
   pageSize?: number;
+  /** The `nextPageToken` of the page before. By default the first page. */
   pageToken?: string;
 }
 

@@ -5,18 +5,19 @@ import { findTool } from '../a2a/request.ts';
 
 /** Runs a served tool by the clock. Each tick is an ordinary task. */
 export interface Schedule {
-  /** Its own among the server's schedules. */
+  /** Names the schedule. No two on a server may share one. */
   name: string;
   /** Five fields, from the minute to the day of the week, or six with the second first. */
   cron: string;
   /** An IANA name, such as `Europe/Oslo`. Default `UTC`. */
   timeZone?: string;
-  /** Default: the first that is served. */
+  /** The served tool to run. By default the first. */
   tool?: string;
-  /** Default `{}`. */
+  /** What the tool is called with. Default `{}`. */
   input?: Json;
   /** Who owns the tasks, and so may see them and answer their questions. Default: nobody, as on a server without `authenticate`. */
   caller?: Caller;
+  /** The tenant that the tasks belong to. Default none. */
   tenant?: string;
 }
 

@@ -6,7 +6,7 @@ import type { LoadedSkill, Skill } from '../skill.ts';
 import { agentOptionsFor, runsAsAgent, type SkillAgentOptions } from './sub-agent.ts';
 
 export interface OfferOptions {
-  /** False offers no tool for scripts. */
+  /** How scripts run, or false to offer none. By default each needs approval, and is not confined. */
   scripts?: ScriptOptions | false;
   /** Makes the sub-agent of a typed or forked skill: `(options) => createAgent({ ...options, model })`. */
   createAgent?(this: void, options: SkillAgentOptions): Tool;

@@ -62,10 +62,16 @@ export function readArchive(
 export interface PackOptions {
   /** `folder` (the default) wraps the files in one folder, as a `.skill` file does; `root` suits a well-known index. */
   layout?: 'folder' | 'root';
+  /** The most files and bytes, with the same defaults as for loading. */
   limits?: Pick<SkillLimits, 'files' | 'sizeBytes'>;
 }
 
-/** A skill folder as ZIP bytes, the same for the same files. Caches, `.env` files and top-level `evals` are left out. */
+/**
+ * A skill folder as ZIP bytes, the same for the same files. Caches, `.env` files and top-level `evals` are left out.
+ *
+ * @example
+ * await writeFile('refunds.skill', await packSkill('./skills/refunds'));
+ */
 export async function packSkill(folder: string, options: PackOptions = {}): Promise<Uint8Array> {
   const limits = resolveLimits(options.limits);
   const real = await realpath(folder).catch(() =>

@@ -3,9 +3,9 @@ import { checkOptions, FLAG, LIST } from '../check-options.ts';
 import { runProcess, type ScriptRunner } from './script-runner.ts';
 
 export interface BubblewrapOptions {
-  /** Default false. */
+  /** Whether a script may use the network. Default false. */
   network?: boolean;
-  /** Further paths that the script may read, such as a Python environment. */
+  /** Further paths that the script may read, such as a Python environment. Default none. */
   readable?: string[];
 }
 
@@ -25,6 +25,9 @@ const NETWORK_PATHS = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
 /**
  * Confines scripts with bubblewrap (`bwrap`, Linux): they read the system's programs and their skill, and write only
  * their working and output folders. Where it is missing the script fails; it never runs unconfined instead.
+ *
+ * @example
+ * const skills = await loadSkills({ paths: ['./skills'], scripts: { runner: bubblewrap() } });
  */
 export function bubblewrap(options: BubblewrapOptions = {}): ScriptRunner {
   checkOptions(options, { network: FLAG, readable: LIST });

@@ -17,16 +17,17 @@ import { runProcess, type ScriptRunner } from './script-runner.ts';
 import type { Skill, SkillFiles } from '../skill.ts';
 
 export interface ScriptOptions {
-  /** Default: a plain child process, which is not confined. */
+  /** What runs a script, such as `bubblewrap()`. By default a plain child process, which is not confined. */
   runner?: ScriptRunner;
-  /** Default true. A remote skill's scripts always need approval unless the skill is trusted. */
+  /** Whether a script needs approval. Default true. A remote skill's always does, unless the skill is trusted. */
   approval?: boolean;
-  /** Default: an empty scratch folder, which is also the output folder. */
+  /** A script's working folder. By default an empty scratch folder, which is also the output folder. */
   cwd?: string;
   /** Added to the clean environment. */
   env?: Record<string, string>;
+  /** What one run of a script may use. */
   limits?: {
-    /** Default 120,000. */
+    /** The longest run. Default 120,000. */
     timeMs?: number;
     /** Of stdout and stderr. Default 1 MiB. */
     outputBytes?: number;

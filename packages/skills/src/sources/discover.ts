@@ -11,7 +11,9 @@ const MAX_FOLDERS = 100_000;
 const USUAL_FOLDERS = ['.agents', '.claude', '.gemini', '.opencode'].map((name) => join(name, 'skills'));
 
 export interface DiscoverOptions {
+  /** Where the search starts. It goes up to the repository's root. By default the working folder. */
   cwd?: string;
+  /** The home folder. By default the user's. */
   home?: string;
 }
 

@@ -5,15 +5,23 @@ import { checkDigest } from './remote.ts';
 import { resolveLimits, type RemoteSkill, type SkillFiles, type SkillLimits, type SkillProvider } from '../skill.ts';
 
 export interface WellKnownOptions {
+  /** Sends the requests. By default the global `fetch`. */
   fetch?: typeof fetch;
-  /** For each request. Default 30,000. */
+  /** The longest wait for each request. Default 30,000. */
   timeoutMs?: number;
+  /** The most files and bytes, with the same defaults as for loading. */
   limits?: Pick<SkillLimits, 'files' | 'sizeBytes'>;
 }
 
 type IndexEntry = { name?: string; description?: string; type?: string; url?: string; digest?: string };
 
-/** The skills that a site lists at `/.well-known/agent-skills/index.json` (discovery draft 0.2). `url` is the site or the index. */
+/**
+ * The skills that a site lists at `/.well-known/agent-skills/index.json` (discovery draft 0.2). `url` is the site or
+ * the index.
+ *
+ * @example
+ * const skills = await loadSkills({ providers: [wellKnownSkills('https://skills.example')] });
+ */
 export function wellKnownSkills(url: string, options: WellKnownOptions = {}): SkillProvider {
   const limits = resolveLimits(options.limits);
   const index = new URL(url).pathname.endsWith('.json')
