@@ -1,5 +1,5 @@
 import { verifyCard, type AgentCard, type AgentInterface, type ProtocolVersion } from '@ferrule/a2a-protocol';
-import { readCard, readVersion } from '@ferrule/a2a-protocol/wire';
+import { readCard, readVersion } from '@ferrule/a2a-protocol/wire/client';
 import type { ClientBinding, Transport, TransportContext } from './binding.ts';
 import { agentUrl, checkOptions, limitsOf } from './check-options.ts';
 import { createClient, type A2AClient } from './client.ts';

@@ -1,5 +1,5 @@
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import { fieldsOf } from '@ferrule/a2a-protocol/wire';
+import { fieldsOf } from '@ferrule/a2a-protocol/wire/client';
 import { untilStopped } from '@ferrule/core';
 import type { ClientLimits } from './binding.ts';
 import { A2AClientError, notSent } from './error.ts';

@@ -1,6 +1,6 @@
 // Finding and caching an Agent Card (§8.2, §8.6).
 import type { AgentCard } from '@ferrule/a2a-protocol';
-import { fieldsOf, readCard } from '@ferrule/a2a-protocol/wire';
+import { fieldsOf, readCard } from '@ferrule/a2a-protocol/wire/client';
 import type { TransportContext } from './binding.ts';
 import { A2AClientError } from './error.ts';
 import { failure, parseJson, readBody, request } from './http.ts';

@@ -1,5 +1,5 @@
 import { A2AError } from '@ferrule/a2a-protocol';
-import { parseWireJson, readError, fieldsOf } from '@ferrule/a2a-protocol/wire';
+import { parseWireJson, readError, fieldsOf } from '@ferrule/a2a-protocol/wire/client';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { TransportContext } from './binding.ts';
 import { answered, notSent, outcomeUnknown, tooLarge, type A2AClientError } from './error.ts';

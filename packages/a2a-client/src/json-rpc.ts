@@ -1,13 +1,7 @@
 // The JSON-RPC binding (§9), in 1.0, 0.3 and 0.1.
 import { A2AError } from '@ferrule/a2a-protocol';
-import {
-  fieldsOf,
-  OPERATIONS,
-  readResult,
-  writeLegacyParams,
-  type Fields,
-  type Operation,
-} from '@ferrule/a2a-protocol/wire';
+import { fieldsOf, OPERATIONS, readResult, writeLegacyParams } from '@ferrule/a2a-protocol/wire/client';
+import type { Fields, Operation } from '@ferrule/a2a-protocol/wire';
 import type { ClientBinding, Transport, TransportContext, TransportRequest } from './binding.ts';
 import { failure, isEventStream, parseJson, readBody, readEvents, request } from './http.ts';
 

@@ -1,5 +1,5 @@
 import type { StreamResponse } from '@ferrule/a2a-protocol';
-import { readEvent } from '@ferrule/a2a-protocol/wire';
+import { readEvent } from '@ferrule/a2a-protocol/wire/client';
 import { FerruleError } from '@ferrule/core';
 import { A2AClientError } from './error.ts';
 import { parseJson, readBody } from './http.ts';

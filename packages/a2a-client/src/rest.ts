@@ -7,9 +7,8 @@ import {
   readResult,
   restPath,
   writeLegacyParams,
-  type Fields,
-  type Operation,
-} from '@ferrule/a2a-protocol/wire';
+} from '@ferrule/a2a-protocol/wire/client';
+import type { Fields, Operation } from '@ferrule/a2a-protocol/wire';
 import type { ClientBinding, Transport, TransportContext, TransportRequest } from './binding.ts';
 import { failure, isEventStream, parseJson, readBody, readEvents, request } from './http.ts';
 

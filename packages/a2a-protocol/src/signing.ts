@@ -1,5 +1,4 @@
 // Detached JWS signatures on Agent Cards (§8.4).
-import { base64url, createLocalJWKSet, decodeProtectedHeader, FlattenedSign, flattenedVerify, importJWK } from 'jose';
 import type { CryptoKey, JSONWebKeySet, JWK, KeyObject } from 'jose';
 import { canonicalizeCard, type CanonicalForm } from './canonical-card.ts';
 import type { AgentCard, AgentCardSignature } from './card.ts';
@@ -25,6 +24,9 @@ export interface CardTrust {
   signal?: AbortSignal;
 }
 
+/** Loaded on first use, as most programs sign and verify no card. */
+const loadJose = (): Promise<typeof import('jose')> => import('jose');
+
 const ALGORITHMS = [
   'EdDSA',
   'Ed25519',
@@ -41,6 +43,7 @@ const KEY_SET_TIMEOUT_MS = 10_000;
  * const signed = await signCard(card, { key: privateKey, alg: 'EdDSA', kid: '2026' });
  */
 export async function signCard(card: AgentCard, { key, alg, kid, jku }: CardSigningKey): Promise<AgentCard> {
+  const { FlattenedSign, importJWK } = await loadJose();
   const signatures = [...(card.signatures ?? [])];
   // jose freezes a JWK that it is handed.
   const privateKey = 'kty' in key ? await importJWK(key, alg) : key;
@@ -54,7 +57,7 @@ export async function signCard(card: AgentCard, { key, alg, kid, jku }: CardSign
 }
 
 async function trustedKeys(signature: AgentCardSignature, trust: CardTrust): Promise<JWK[]> {
-  const { kid, jku } = decodeProtectedHeader(signature);
+  const { kid, jku } = (await loadJose()).decodeProtectedHeader(signature);
   let keys = trust.keys?.filter((key) => key.kid === undefined || key.kid === kid) ?? [];
   // The signer chooses `jku`, so it proves nothing unless its origin is trusted.
   if (keys.length === 0 && jku && trust.origins?.some((origin) => new URL(origin).origin === new URL(jku).origin)) {
@@ -76,6 +79,7 @@ async function trustedKeys(signature: AgentCardSignature, trust: CardTrust): Pro
  * await verifyCard(signed, { keys: [publicKey.export({ format: 'jwk' })] });
  */
 export async function verifyCard(card: AgentCard, trust: CardTrust): Promise<{ kid?: string; form: CanonicalForm }> {
+  const { base64url, createLocalJWKSet, flattenedVerify } = await loadJose();
   const algorithms = trust.algorithms ?? ALGORITHMS;
   let cause: unknown;
   for (const signature of card.signatures?.slice(0, MAX_SIGNATURES) ?? []) {

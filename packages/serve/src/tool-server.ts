@@ -10,11 +10,10 @@ import { cardFor, publishedCard } from './a2a/card.ts';
 import { createAdmin, type Admin } from './admin/admin.ts';
 import type { Backend } from './admin/retry.ts';
 import { chatRoutes } from './chat/routes.ts';
-import { handleCall } from './http/calls.ts';
-import { openApi } from './http/openapi.ts';
 import { findStaffRoute } from './http/staff-routes.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
+import { onFirstUse } from './on-first-use.ts';
 import { checkAbilities, checkOptions, splitOptions, type ToolServerOptions } from './options.ts';
 import { checkSchedules } from './schedule/schedule.ts';
 import { keepTime, startTimekeepers, TIMEKEEPER } from './schedule/timekeeper.ts';
@@ -22,6 +21,8 @@ import { toolHandlers } from './turn/handler.ts';
 
 /** How long an action in flight may take to finish once the server closes. */
 const GRACE_MS = 5000;
+
+const loadCalls = onFirstUse(() => import('./http/calls.ts'));
 
 export interface ToolServer extends A2AServer {
   /** Lists, retries, cancels and deletes tasks across callers. */
@@ -79,10 +80,14 @@ export async function openToolServer(
     endpoint ??= import('./mcp/http.ts').then(({ mcpEndpoint }) => mcpEndpoint(face));
     return (await endpoint).fetch(request, caller, () => publishedCard(server, baseUrl));
   };
-  const callRoute: Route = (request, { caller, baseUrl }) =>
-    handleCall(request, tools, { service: server.service, caller, signal: request.signal }, baseUrl);
-  const openApiRoute: Route = async (_request, { baseUrl }) =>
-    Response.json(openApi(tools, await publishedCard(server, baseUrl), baseUrl, forTurns));
+  const callRoute: Route = async (request, { caller, baseUrl }) => {
+    const { handleCall } = await loadCalls();
+    return handleCall(request, tools, { service: server.service, caller, signal: request.signal }, baseUrl);
+  };
+  const openApiRoute: Route = async (_request, { baseUrl }) => {
+    const { openApi } = await import('./http/openapi.ts');
+    return Response.json(openApi(tools, await publishedCard(server, baseUrl), baseUrl, forTurns));
+  };
 
   // Turns that a crash cut off start again before this resolves.
   const opening: Promise<A2AServer & ServerAbilities> = createA2AServer<Json>({

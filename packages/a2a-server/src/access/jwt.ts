@@ -1,5 +1,4 @@
 import { A2AError, type SecurityScheme } from '@ferrule/a2a-protocol';
-import { createLocalJWKSet, createRemoteJWKSet, customFetch, errors, jwtVerify } from 'jose';
 import type { JSONWebKeySet, JWTPayload, JWTVerifyGetKey } from 'jose';
 import type { Json } from '../json.ts';
 import type { Authenticator } from './authenticator.ts';
@@ -32,9 +31,16 @@ export interface JwtOptions {
 
 const DISCOVERY_TIMEOUT_MS = 10_000;
 
+type Jose = typeof import('jose');
+
+let jose: Promise<Jose> | undefined;
+/** Loaded on first use, as many servers take no tokens. */
+const loadJose = (): Promise<Jose> => (jose ??= import('jose'));
+
 const discoveryUrl = (issuer: string): string => `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
 
 async function findKeys({ jwks, issuer, fetch: request = fetch }: JwtOptions): Promise<JWTVerifyGetKey> {
+  const { createLocalJWKSet, createRemoteJWKSet, customFetch } = await loadJose();
   if (typeof jwks === 'object') return createLocalJWKSet(jwks);
   let url = jwks;
   if (url === undefined) {
@@ -54,7 +60,7 @@ function schemeOf({ jwks, issuer, tokenUrl, scopes = [] }: JwtOptions): Security
 }
 
 /** False when the fault lies with the key set, which says nothing about the token. */
-function isBadToken(error: unknown): boolean {
+function isBadToken(error: unknown, errors: Jose['errors']): boolean {
   const ours = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
   return error instanceof errors.JOSEError && !ours.includes(error.code);
 }
@@ -104,11 +110,12 @@ export function jwtAuth(options: JwtOptions): Authenticator {
   const authenticate: Authenticator = async ({ headers }) => {
     const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
     if (!token) return undefined;
+    const { jwtVerify, errors } = await loadJose();
     let claims: JWTPayload;
     try {
       claims = (await jwtVerify(token, keyFor, checks)).payload;
     } catch (cause) {
-      if (isBadToken(cause)) return undefined;
+      if (isBadToken(cause, errors)) return undefined;
       throw new A2AError('UNAVAILABLE', "The agent cannot reach its token issuer's keys.", { cause });
     }
     const id = idClaims ? joinClaims(claims, idClaims) : (claims.sub ?? claims.client_id);

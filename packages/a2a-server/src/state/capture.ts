@@ -30,11 +30,12 @@ function isPlainObject(node: object): node is Record<string, unknown> {
 function copyList(list: unknown[], before: Json | undefined): Json[] {
   const earlier = Array.isArray(before) ? before : [];
   const original = originals.get(earlier) ?? [];
-  const copy: Json[] = [];
-  for (let index = 0; index < list.length; index++) {
-    const isSame = index < original.length && list[index] === original[index];
-    copy.push(isSame ? (earlier[index] as Json) : (copyValue(list[index], earlier[index]) ?? null));
-  }
+  const { length } = list;
+  const shared = Math.min(length, original.length);
+  const copy = earlier.slice(0, shared);
+  for (let index = 0; index < shared; index++)
+    if (list[index] !== original[index]) copy[index] = copyValue(list[index], earlier[index]) ?? null;
+  for (let index = shared; index < length; index++) copy.push(copyValue(list[index], earlier[index]) ?? null);
   return copy;
 }
 

@@ -64,6 +64,25 @@ describe('capture', () => {
     expect(capture(handOut(second)).list[1]).toBe(first.list[0]);
   });
 
+  test('gives the same with the last copy as without, however a list and its items have changed', async () => {
+    const lists = fc.array(fc.tuple(fc.boolean(), fc.array(fc.nat(3), { maxLength: 5 })), { maxLength: 6 });
+    const property = fc.property(lists, (versions) => {
+      const changing = { n: 0 };
+      const items = [immutable({ n: 1 }), immutable([2]), undefined, 'three'];
+      let before;
+      for (const [isMarked, picks] of versions) {
+        changing.n++;
+        const list = picks.map((pick) => items[pick]);
+        const state = { list: isMarked ? immutable(list) : [...list, changing] };
+        const last = JSON.stringify(before);
+        const copy = capture(state, before);
+        expect([JSON.stringify(copy), JSON.stringify(before)]).toEqual([JSON.stringify(state), last]);
+        before = copy;
+      }
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
   test.each([
     ['an unmarked node', { n: 1 }],
     ['a mark that a spread would copy', { n: 1, [Symbol.for('ferrule.immutable')]: true }],

@@ -1,13 +1,8 @@
 import { FerruleError } from '@ferrule/core';
 import type { IndexedFile, KnowledgeIndex } from './knowledge-index.ts';
-import { inTransaction, openIndexFile, ranked } from './sqlite-file.ts';
+import { inTransaction, openIndexFile } from './sqlite-file.ts';
+import { bytesOf, StoredVectors } from './sqlite-vectors.ts';
 import { storedWords } from './sqlite-words.ts';
-
-const BY_VECTOR =
-  'SELECT id, coalesce(1 - vec_distance_cosine(vector, :query), 0) AS score FROM vectors WHERE length(vector) = length(:query)';
-
-const bytesOf = (vector: Float32Array): Uint8Array =>
-  new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
 
 /**
  * An index in one SQLite file, ranked by FTS5 and sqlite-vec. A crash loses only the files that were being added.
@@ -20,6 +15,7 @@ export function sqliteIndex(file: string): Required<KnowledgeIndex> {
     throw new FerruleError('invalid-option', 'sqliteIndex needs the path of a file.');
   const database = openIndexFile(file);
   const words = storedWords(database);
+  const vectors = new StoredVectors(database);
   const removals = [
     'DELETE FROM vectors WHERE id IN (SELECT id FROM passages WHERE source = ?)',
     'DELETE FROM passages WHERE source = ?',
@@ -33,6 +29,7 @@ export function sqliteIndex(file: string): Required<KnowledgeIndex> {
 
   function remove(sources: string[]): void {
     words.forget(sources);
+    vectors.forget(sources);
     for (const source of sources) for (const statement of removals) statement.run(source);
   }
 
@@ -43,7 +40,18 @@ export function sqliteIndex(file: string): Required<KnowledgeIndex> {
         addPassage.run(source, passage.heading ?? null, passage.page ?? null, passage.text).lastInsertRowid,
       );
       words.add(id, passage);
-      if (passage.vector) addVector.run(id, bytesOf(passage.vector));
+      if (!passage.vector) continue;
+      addVector.run(id, bytesOf(passage.vector));
+      vectors.expect(Number(id));
+    }
+  }
+
+  function change(work: () => void): void {
+    try {
+      inTransaction(database, work);
+    } catch (error) {
+      vectors.reset();
+      throw error;
     }
   }
 
@@ -65,16 +73,16 @@ export function sqliteIndex(file: string): Required<KnowledgeIndex> {
       return new Map(rows.map(({ source, fingerprint }) => [source as string, fingerprint as string]));
     },
     async put(files) {
-      inTransaction(database, () => {
+      change(() => {
         remove(files.map(({ source }) => source));
         files.forEach(add);
       });
     },
-    remove: async (sources) => inTransaction(database, () => remove(sources)),
+    remove: async (sources) => change(() => remove(sources)),
     searchWords: (query, { limit }) => words.search(query, limit),
     async searchVector(vector, { limit }) {
       await (extension ??= loadExtension());
-      return ranked(database, BY_VECTOR, bytesOf(vector), limit);
+      return vectors.search(vector, limit);
     },
     async close() {
       if (open) database.close();

@@ -2,24 +2,26 @@
 import type { Route } from '@ferrule/a2a-server';
 import { decoded, tenantOf } from '../http/path.ts';
 import { refusalOf } from '../http/refusal.ts';
+import { onFirstUse } from '../on-first-use.ts';
 import { SeenEndings } from './ai-sdk/seen-endings.ts';
 import type { ChatBackend } from './backend.ts';
 
 const CHAT = /^(?:\/(?<tenant>[^/]+))??\/(?:(?<agUi>ag-ui)|chat(?:\/(?<id>[^/]+)(?<action>\/stream|\/cancel)?)?)\/?$/;
 
+const loadAgUi = onFirstUse(() => import('./ag-ui/route.ts'));
+const loadAiSdk = onFirstUse(() => import('./ai-sdk/route.ts'));
+
 export function chatRoutes(backend: ChatBackend): (path: string) => Route | undefined {
   const seen = new SeenEndings();
 
-  /** Each protocol is loaded when it is first used. */
   async function handle(
     named: Partial<Record<string, string>>,
     ...[request, { caller }]: Parameters<Route>
   ): Promise<Response | undefined> {
     const reader = { caller, tenant: tenantOf(backend, named.tenant, new URL(request.url)) };
     const chatCall = { backend, reader, request };
-    if (named.agUi)
-      return request.method === 'POST' ? (await import('./ag-ui/route.ts')).runAgent(chatCall) : undefined;
-    const { handleChat } = await import('./ai-sdk/route.ts');
+    if (named.agUi) return request.method === 'POST' ? (await loadAgUi()).runAgent(chatCall) : undefined;
+    const { handleChat } = await loadAiSdk();
     return handleChat(chatCall, { id: named.id && decoded(named.id), action: named.action }, seen);
   }
 

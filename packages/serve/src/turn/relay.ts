@@ -5,7 +5,7 @@ import { sharedStep, type ShareSteps } from './sharing.ts';
 
 export const RESULT_ARTIFACT = 'result';
 
-/** Each chunk is a stored event, so tokens are gathered for about the time that a reader would not notice. */
+/** Each chunk is a stored event, so tokens are gathered for about the time that a reader would not notice. A reply's first does not wait. */
 const GATHER_MS = 40;
 const MAX_HELD_STEPS = 1000;
 
@@ -30,6 +30,8 @@ export class Relay {
   /** Whether the artifact holds text of the reply that is being written. */
   #isAppending = false;
   #hasStreamed = false;
+  /** Whether any text or reasoning of the reply that is being written has been sent. */
+  #hasBegunReply = false;
   /** The number of the model's reply that is being written, and whether an event has told it yet. */
   #reply: { number: number; isMarked: boolean } | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -94,7 +96,8 @@ export class Relay {
     else if (event.type === 'text-delta' && this.#options.streamText) this.#text += event.text;
     else if (event.type === 'reasoning-delta' && this.#options.shareSteps)
       this.#reasoning = { ...event, text: (this.#reasoning?.text ?? '') + event.text };
-    if (this.#text || this.#reasoning) this.#timer ??= setTimeout(() => this.#flush(), GATHER_MS);
+    if (this.#text || this.#reasoning)
+      this.#timer ??= setTimeout(() => this.#flush(), this.#hasBegunReply ? GATHER_MS : 0);
   }
 
   #startReply(number: number | undefined): void {
@@ -105,7 +108,7 @@ export class Relay {
   /** What a model says before a call is not its answer, so the next text starts the artifact again. */
   #startAnew(): void {
     this.#flush();
-    this.#isAppending = false;
+    this.#isAppending = this.#hasBegunReply = false;
   }
 
   #flush(): void {
@@ -113,6 +116,7 @@ export class Relay {
     this.#timer = undefined;
     const reasoning = this.#reasoning;
     this.#reasoning = undefined;
+    if (reasoning || this.#text) this.#hasBegunReply = true;
     if (reasoning) this.#show(reasoning);
     if (!this.#text) return;
     const mark = this.takeMark();

@@ -141,7 +141,7 @@ export class SqliteReads {
   }
 
   listAll(query: OverviewQuery): TaskRecord[] {
-    const [ending, ...values] = overviewSql(query);
+    const [ending, ...values] = overviewSql(this.sql, query);
     return this.sql.rows<TaskRow>(`SELECT ${COLUMNS} FROM tasks ${ending}`, ...values).map(recordOf);
   }
 
