@@ -695,6 +695,9 @@ importers:
       '@ferrule/mcp-host':
         specifier: workspace:^
         version: link:../../packages/mcp-host
+      '@ferrule/retrieval':
+        specifier: workspace:^
+        version: link:../../packages/retrieval
       '@ferrule/serve':
         specifier: workspace:^
         version: link:../../packages/serve

@@ -6,7 +6,8 @@ import { defineTool, run, type Model } from '@ferrule/core';
 import { createToolServer } from '@ferrule/serve';
 import { generateText, stepCountIs, tool, type LanguageModel } from 'ai';
 import { z } from 'zod';
-import { interleaved, printTable, scratchPath } from './harness.ts';
+import { interleaved, scratchPath } from './harness.ts';
+import { printTable } from './report.ts';
 
 const NAMES = Array.from({ length: 20 }, (_, index) => `tool_${index}`);
 const schemaOf = (): z.ZodType<{ city: string; day: number }> =>

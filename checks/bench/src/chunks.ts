@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { connect } from '@ferrule/a2a-client';
 import { TaskFold, type Task } from '@ferrule/a2a-protocol';
-import { interleaved, printTable, scratchPath, startServer, timed, type Server } from './harness.ts';
+import { interleaved, scratchPath, startServer, timed, type Server } from './harness.ts';
+import { printTable } from './report.ts';
 import { messageOf, rpc } from './load.ts';
 import { CHUNK } from './servers/subject.ts';
 
@@ -25,10 +26,10 @@ export async function chunks(): Promise<void> {
       for await (const event of client.stream(`chunks ${count}`)) fold.apply(event);
       check(fold.task, count);
     });
-  const at = (count: number): Promise<Record<'sdk' | 'ferrule' | 'client', { ms: number }>> =>
-    interleaved(3, { sdk: blocking(sdk, count), ferrule: blocking(ferrule, count), client: streamed(count) });
-  await at(1000);
-  const [few, many] = [await at(1000), await at(10_000)];
+  const at = (count: number, rounds: number): Promise<Record<'sdk' | 'ferrule' | 'client', { ms: number }>> =>
+    interleaved(rounds, { sdk: blocking(sdk, count), ferrule: blocking(ferrule, count), client: streamed(count) });
+  await at(1000, 3);
+  const [few, many] = [await at(1000, 3), await at(10_000, 1)];
   const row = (name: string, key: keyof typeof few): (string | number)[] => [
     name,
     few[key].ms,

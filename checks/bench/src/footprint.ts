@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagesIn, ROOT, tarballsOf } from '@ferrule/check-helpers/workspace';
-import { percentile, printTable, scratchPath } from './harness.ts';
+import { scratchPath } from './harness.ts';
+import { printTable } from './report.ts';
 
-function measure(label: string, installed: string[], imported: string[]): (string | number)[] {
+function measure(label: string, installed: string[]): (string | number)[] {
   const cwd = scratchPath();
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
@@ -17,10 +18,6 @@ function measure(label: string, installed: string[], imported: string[]): (strin
   const files = readdirSync(join(cwd, 'node_modules'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => statSync(join(entry.parentPath, entry.name)));
-  const script = `const began = performance.now(); for (const name of ${JSON.stringify(imported)}) await import(name); console.log(performance.now() - began);`;
-  const times = Array.from({ length: 5 }, () =>
-    Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd, env: {} })),
-  );
   const megabytes = (bytesOf: (file: (typeof files)[number]) => number): number =>
     files.reduce((sum, file) => sum + bytesOf(file), 0) / 1e6;
   return [
@@ -28,30 +25,20 @@ function measure(label: string, installed: string[], imported: string[]): (strin
     Object.keys(packages).length - 1,
     megabytes(({ size }) => size),
     megabytes(({ blocks }) => blocks * 512),
-    percentile(times, 0.5),
   ];
 }
 
 export async function footprint(): Promise<void> {
   execFileSync('npm', ['run', 'pack'], { cwd: ROOT });
-  const ours = (...names: string[]): (string | number)[] =>
-    measure(
-      names.join(' + '),
-      names.flatMap(tarballsOf),
-      names.map((name) => `@ferrule/${name}`),
-    );
+  const ours = (...names: string[]): (string | number)[] => measure(names.join(' + '), names.flatMap(tarballsOf));
   printTable(
     'Install and import',
-    ['Installed', 'Packages', 'MB of files', 'MB on disk', 'Import ms'],
+    ['Installed', 'Packages', 'MB of files', 'MB on disk'],
     [
       ...packagesIn('packages').map(({ name }) => ours(name)),
       ours('core', 'function-calling', 'agent'),
-      measure('Peer: ai 7.1.5', ['ai@7.1.5'], ['ai']),
-      measure(
-        'Peer: @a2a-js/sdk 1.3.0 + express',
-        ['@a2a-js/sdk@1.3.0', 'express@5'],
-        ['@a2a-js/sdk/server', '@a2a-js/sdk/server/express'],
-      ),
+      measure('Peer: ai 7.1.5', ['ai@7.1.5']),
+      measure('Peer: @a2a-js/sdk 1.3.0 + express', ['@a2a-js/sdk@1.3.0', 'express@5']),
     ],
   );
 }

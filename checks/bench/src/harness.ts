@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,6 +11,28 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export function scratchPath(): string {
   return join(scratch, crypto.randomUUID());
+}
+
+const stops: (() => Promise<unknown>)[] = [];
+
+/** Gives a function that stops the thing once. It is called at the end of the section, if nobody has by then. */
+export function stoppedInTheEnd(stop: () => Promise<unknown>): () => Promise<unknown> {
+  let stopped: Promise<unknown> | undefined;
+  const stopOnce = (): Promise<unknown> => (stopped ??= stop());
+  stops.push(stopOnce);
+  return stopOnce;
+}
+
+/** The latest first, so that a server stops before its database. */
+export async function stopAll(): Promise<void> {
+  for (const stop of stops.splice(0).reverse()) await stop();
+}
+
+export function stopperOf(child: ChildProcess, exited: Promise<unknown>): () => Promise<unknown> {
+  return stoppedInTheEnd(() => {
+    if (child.connected) child.disconnect();
+    return exited;
+  });
 }
 
 export interface Server extends Pick<Figures, 'port' | 'openMs'> {
@@ -36,7 +58,7 @@ export async function startServer(config: ServerConfig): Promise<Server> {
     port,
     openMs,
     figures: (order = {}) => (child.send(order), next()),
-    stop: () => (child.disconnect(), exited),
+    stop: stopperOf(child, exited),
   };
 }
 
@@ -75,23 +97,4 @@ export async function timed(work: () => Promise<unknown>): Promise<{ ms: number 
   const began = performance.now();
   await work();
   return { ms: performance.now() - began };
-}
-
-function format(value: number | string): string {
-  return typeof value === 'string'
-    ? value
-    : value.toLocaleString(
-        'en-US',
-        Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
-      );
-}
-
-/** As Markdown, the form that the docs take. */
-export function printTable(title: string, heads: string[], rows: (number | string)[][]): void {
-  console.log(
-    [
-      `\n### ${title}\n`,
-      ...[heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.map(format).join(' | ')} |`),
-    ].join('\n'),
-  );
 }

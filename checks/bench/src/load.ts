@@ -104,7 +104,7 @@ export async function sendLoad(
   servers: Server[],
   {
     connections = 32,
-    ms = 2000,
+    ms = 1000,
     next = echo,
   }: { connections?: number; ms?: number; next?: (count: number) => Exchange } = {},
 ): Promise<Load> {

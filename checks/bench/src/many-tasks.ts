@@ -1,11 +1,15 @@
 import type { ListTasksRequest, ListTasksResponse, Task } from '@ferrule/a2a-protocol';
-import { interleaved, printTable, scratchPath, startServer, type Server } from './harness.ts';
+import { interleaved, scratchPath, startServer, type Server } from './harness.ts';
+import { printTable } from './report.ts';
+import { printTargets } from './targets.ts';
 import { rpc, sendLoad, type Exchange, type Load } from './load.ts';
 
 const TASKS = 100_000;
 /** So that 1,000,000 are finished, and more than 100,000 paused. */
 const MOST_TASKS = 1_112_000;
 const CONTEXTS_READ = 500;
+const CONNECTIONS = 8;
+const ONE_CONTEXT = 'ListTasks, one context';
 
 type Read = (count: number) => Exchange;
 
@@ -43,7 +47,7 @@ async function readsOf(server: Server, total: number): Promise<Record<string, Re
     'ListTasks, next page': () => listing({ pageToken }, total),
     'ListTasks, completed': () => listing({ status: 'TASK_STATE_COMPLETED' }, total * 0.9),
     'ListTasks, paused': () => listing({ status: 'TASK_STATE_INPUT_REQUIRED' }, total * 0.1),
-    'ListTasks, one context': (count) => listing({ contextId: taskFor(count).contextId }, 100),
+    [ONE_CONTEXT]: (count) => listing({ contextId: taskFor(count).contextId }, 100),
     'ListTasks, the later half': () => listing({ statusTimestampAfter }, total * 0.45, total * 0.55),
     'ListTasks, completed in the later half, with artifacts': () =>
       listing(
@@ -66,64 +70,49 @@ async function readsOf(server: Server, total: number): Promise<Record<string, Re
   };
 }
 
-const alone = (server: Server, next: Read): Promise<Load> => sendLoad([server], { next, connections: 1, ms: 300 });
+const alone = (server: Server, next: Read): Promise<Load> => sendLoad([server], { next, connections: 1, ms: 150 });
 
 export async function manyTasks(): Promise<void> {
-  const file = scratchPath();
   const [sdk, ferrule] = [
     await startServer({ kind: 'sdk', sqlite: scratchPath() }),
-    await startServer({ kind: 'ferrule', sqlite: file }),
+    await startServer({ kind: 'ferrule', sqlite: scratchPath() }),
   ];
-  await sdk.figures({ fill: [0, TASKS] });
-  const heaps = [await ferrule.figures({ fill: [0, TASKS], collect: true })];
+  await Promise.all([sdk, ferrule].map((server) => server.figures({ fill: [0, TASKS], collect: true })));
   const [theirs, ours] = [await readsOf(sdk, TASKS), await readsOf(ferrule, TASKS)];
   const rows: (string | number)[][] = [];
   for (const name of Object.keys(ours)) {
     const [theirRead, ourRead] = [theirs[name]!, ours[name]!];
-    const loads = await interleaved(5, {
-      sdk: () => sendLoad([sdk], { next: theirRead, ms: 500 }),
-      ferrule: () => sendLoad([ferrule], { next: ourRead, ms: 500 }),
+    const loads = await interleaved(name === ONE_CONTEXT ? 7 : 3, {
+      sdk: () => sendLoad([sdk], { next: theirRead, connections: CONNECTIONS, ms: 300 }),
+      ferrule: () => sendLoad([ferrule], { next: ourRead, connections: CONNECTIONS, ms: 300 }),
       sdkAlone: () => alone(sdk, theirRead),
       ferruleAlone: () => alone(ferrule, ourRead),
     });
-    const [sdkRate, ourRate, sdkMs, ourMs] = [
-      loads.sdk.perSecond,
-      loads.ferrule.perSecond,
-      loads.sdkAlone.p50,
-      loads.ferruleAlone.p50,
-    ];
+    const [sdkRate, ourRate] = [loads.sdk.perSecond, loads.ferrule.perSecond];
+    const [sdkMs, ourMs] = [loads.sdkAlone.p50, loads.ferruleAlone.p50];
     rows.push([name, sdkRate, ourRate, ourRate / sdkRate, sdkMs, ourMs, sdkMs / ourMs]);
   }
-  await sdk.stop();
-
-  heaps.push(await ferrule.figures({ fill: [TASKS, MOST_TASKS], collect: true }));
-  for (const [index, read] of Object.values(await readsOf(ferrule, MOST_TASKS)).entries())
-    rows[index]!.push((await interleaved(5, { ferrule: () => alone(ferrule, read) })).ferrule.p50);
   printTable(
-    'Reads over 100,000 tasks, on SQLite',
-    [
-      'Request',
-      'SDK a second',
-      'Ferrule a second',
-      '× SDK',
-      'SDK alone ms',
-      'Ferrule alone ms',
-      '× SDK',
-      'Alone at 1,112,000 ms',
-    ],
+    'Reads over 100,000 tasks',
+    ['Request', 'SDK a second', 'Ferrule a second', '× SDK', 'SDK alone ms', 'Ferrule alone ms', '× SDK'],
     rows,
   );
-  await ferrule.stop();
+  const speedUp = rows.find(([name]) => name === ONE_CONTEXT)![3] as number;
+  printTargets(["One context's page of tasks: × the SDK", speedUp, { atLeast: 1.5 }]);
+}
 
-  const again = await startServer({ kind: 'ferrule', sqlite: file });
-  await again.stop();
+export async function millionTasks(): Promise<void> {
+  const file = scratchPath();
+  const server = await startServer({ kind: 'ferrule', sqlite: file });
+  const { heapBytes } = await server.figures({ fill: [0, MOST_TASKS], collect: true });
+  const rows: (string | number)[][] = [];
+  for (const [name, read] of Object.entries(await readsOf(server, MOST_TASKS)))
+    rows.push([`${name}: ms`, (await interleaved(5, { ferrule: () => alone(server, read) })).ferrule.p50]);
+  await server.stop();
+  const { openMs } = await startServer({ kind: 'ferrule', sqlite: file });
   printTable(
-    'Many tasks, on SQLite',
-    ['Tasks', 'Heap MiB', 'Start-up ms'],
-    [
-      ['0', '', ferrule.openMs],
-      [TASKS, heaps[0]!.heapBytes / 2 ** 20, ''],
-      [MOST_TASKS, heaps[1]!.heapBytes / 2 ** 20, again.openMs],
-    ],
+    'Reads over 1,112,000 tasks',
+    ['Figure', 'Measured'],
+    [...rows, ['Heap MiB', heapBytes / 2 ** 20], ['Start-up ms', openMs]],
   );
 }

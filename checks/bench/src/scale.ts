@@ -6,7 +6,8 @@ import { run } from '@ferrule/core';
 import { createMcpHost } from '@ferrule/mcp-host';
 import { loadSkills } from '@ferrule/skills';
 import { createMcpHandler, Server } from '@modelcontextprotocol/server';
-import { interleaved, printTable, scratchPath, timed } from './harness.ts';
+import { interleaved, scratchPath, timed } from './harness.ts';
+import { printTable } from './report.ts';
 
 const TOOLS_EACH = 100;
 const LATENCY_MS = 100;

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
-import { startPostgres } from '@ferrule/check-helpers/postgres';
 import { barChart } from './chart.ts';
-import { interleaved, percentile, printTable, scratchPath, startServer, timed, type Server } from './harness.ts';
+import { startDatabase } from './database.ts';
+import { interleaved, percentile, scratchPath, startServer, timed, type Server } from './harness.ts';
+import { printTable, saveChart } from './report.ts';
+import { printTargets } from './targets.ts';
 import { firstEvent, messageOf, open, sendLoad, type Load } from './load.ts';
+
+const WARM_UP_MS = 2000;
 
 async function timeToFirstEvent(server: Server): Promise<number> {
   const times: number[] = [];
-  for (let count = 0; count < 50; count++) {
+  for (let count = 0; count < 30; count++) {
     const socket = open(server);
     await once(socket, 'connect');
     times.push((await timed(() => firstEvent(socket, 'SendStreamingMessage', messageOf('hello')))).ms);
@@ -20,8 +22,11 @@ async function timeToFirstEvent(server: Server): Promise<number> {
 }
 
 /** The first contender is the peer that the ratios refer to. */
-async function compare(title: string, contenders: Record<string, Server[]>): Promise<Record<string, Load>> {
-  for (const servers of Object.values(contenders)) await sendLoad(servers);
+async function compare(
+  title: string,
+  contenders: Record<string, Server[]>,
+): Promise<Record<string, Load & { eventMs: number }>> {
+  for (const servers of Object.values(contenders)) await sendLoad(servers, { ms: WARM_UP_MS });
   const inRounds = <Result extends Record<string, number>>(
     measure: (servers: Server[], name: string) => Promise<Result>,
   ): Promise<Record<string, Result>> =>
@@ -31,7 +36,7 @@ async function compare(title: string, contenders: Record<string, Server[]>): Pro
     );
   const loads = await inRounds((servers) => sendLoad(servers));
   const alone = await inRounds(async ([server], name) => ({
-    requestMs: (await sendLoad([server!], { connections: 1, ms: 300 })).p50,
+    requestMs: (await sendLoad([server!], { connections: 1, ms: 150 })).p50,
     eventMs: name.startsWith('Floor') ? 0 : await timeToFirstEvent(server!),
   }));
   const rows = Object.entries(loads).map(([name, { perSecond, cpuUs, p50, p99 }]) => [
@@ -58,7 +63,7 @@ async function compare(title: string, contenders: Record<string, Server[]>): Pro
     ],
     rows,
   );
-  return loads;
+  return Object.fromEntries(Object.entries(loads).map(([name, load]) => [name, { ...load, ...alone[name]! }]));
 }
 
 export async function send(): Promise<void> {
@@ -73,37 +78,25 @@ export async function send(): Promise<void> {
     'Floor: node:http and one insert': [await startServer({ kind: 'floor', sqlite: scratchPath() })],
   };
   const loads = await compare('Blocking SendMessage', contenders);
-  const chart = barChart(
-    'Blocking SendMessage, requests a second',
-    Object.entries(loads).map(([name, { perSecond }]) => [name, perSecond]),
+  const rows = Object.entries(loads).map(([name, { perSecond }]): [string, number] => [name, perSecond]);
+  saveChart('performance', barChart({ title: 'Blocking SendMessage, requests a second', rows }));
+  const speedUp = (name: string): number => loads[name]!.perSecond / loads['SDK, memory']!.perSecond;
+  printTargets(
+    ['SendMessage in memory: × the SDK in memory', speedUp('Ferrule, memory'), { atLeast: 4.5 }],
+    ['SendMessage on SQLite: × the SDK in memory', speedUp('Ferrule, SQLite'), { atLeast: 2.8 }],
   );
-  if (process.argv.includes('--chart'))
-    writeFileSync(new URL('../../../docs/images/performance.svg', import.meta.url), chart);
-  await Promise.all(
-    Object.values(contenders)
-      .flat()
-      .map((server) => server.stop()),
-  );
-}
-
-async function databaseWork(url: string): Promise<[transactions: number, walBytes: number]> {
-  const client = new pg.Client(url);
-  await client.connect();
-  const sql = `SELECT pg_current_xact_id()::text::float8 AS transactions, (pg_current_wal_insert_lsn() - '0/0')::float8 AS wal`;
-  const [row] = (await client.query<{ transactions: number; wal: number }>(sql).finally(() => client.end())).rows;
-  return [row!.transactions, row!.wal];
 }
 
 export async function postgres(): Promise<void> {
-  const { url, remove } = await startPostgres();
-  process.on('exit', remove);
+  const database = await startDatabase();
+  const { url } = database;
   const sdk = await startServer({ kind: 'sdk', postgres: url });
   const replicas = (count: number): Promise<Server[]> =>
     Promise.all(
       Array.from({ length: count }, () => startServer({ kind: 'ferrule', postgres: url, schema: `replicas_${count}` })),
     );
   const [one, two, three] = [await replicas(1), await replicas(2), await replicas(3)];
-  await compare('Blocking SendMessage on PostgreSQL', {
+  const loads = await compare('Blocking SendMessage on PostgreSQL', {
     SDK: [sdk],
     'Ferrule, 1 replica': one,
     'Ferrule, 2 replicas': two,
@@ -118,13 +111,20 @@ export async function postgres(): Promise<void> {
   ] as const) {
     for (const connections of [1, 32]) {
       const [before, { count }, after] = [
-        await databaseWork(url),
+        await database.work(),
         await sendLoad([server], { connections }),
-        await databaseWork(url),
+        await database.work(),
       ];
-      rows.push([name, connections, (after[0] - before[0]) / count, (after[1] - before[1]) / count]);
+      rows.push([
+        name,
+        connections,
+        (after.transactions - before.transactions) / count,
+        (after.walBytes - before.walBytes) / count,
+      ]);
     }
     await server.stop();
   }
   printTable('Database work for one task', ['Server', 'Connections', 'Writing transactions', 'WAL bytes'], rows);
+  const share = loads['Ferrule, 1 replica']!.eventMs / loads.SDK!.eventMs;
+  printTargets(["A stream's first event on PostgreSQL: × the SDK's time", share, 1]);
 }

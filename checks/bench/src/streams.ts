@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Task } from '@ferrule/a2a-protocol';
-import { printTable, startServer } from './harness.ts';
+import { startServer } from './harness.ts';
+import { printTable } from './report.ts';
+import { printTargets } from './targets.ts';
 import { firstEvent, messageOf, open, rpc } from './load.ts';
 
 const STREAMS = 10_000;
@@ -71,4 +73,5 @@ export async function streams(): Promise<void> {
     ['Server', 'Stream', 'Resident', 'Resident, one more', 'Heap', 'Heap after disconnecting'],
     rows,
   );
+  printTargets(['An idle stream with a task of its own: resident KiB', rows.at(-1)![2] as number, 25]);
 }

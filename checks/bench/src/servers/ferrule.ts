@@ -1,12 +1,8 @@
 import { once } from 'node:events';
-import { createA2AServer, type TaskStore } from '@ferrule/a2a-server';
+import { createA2AServer } from '@ferrule/a2a-server';
 import express from 'express';
+import { storeFor } from './store.ts';
 import { CHUNK, filler, type ServerConfig, type Subject } from './subject.ts';
-
-async function storeFor({ sqlite, postgres, schema }: ServerConfig): Promise<TaskStore | undefined> {
-  if (sqlite) return (await import('@ferrule/a2a-server/sqlite')).sqliteStore(sqlite);
-  return postgres ? (await import('@ferrule/a2a-postgres')).postgresStore(postgres, { schema }) : undefined;
-}
 
 /** Default settings throughout: validation, de-duplication and limits are on. */
 export async function start(config: ServerConfig): Promise<Subject> {

@@ -1,8 +1,8 @@
 // One server under test, in a process of its own. It answers each message from its parent with its figures.
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { spentSoFar } from '../spent.ts';
 import type { ServerConfig, Subject } from './subject.ts';
 
 export type Order = { fill?: [from: number, to: number]; collect?: boolean };
@@ -14,8 +14,6 @@ export type Figures = {
   residentBytes: number;
   writtenBytes: number;
 };
-
-const IO_FILE = '/proc/self/io';
 
 const config = JSON.parse(process.argv[2]!) as ServerConfig;
 const { start } = (await import(`./${config.kind}.ts`)) as {
@@ -37,23 +35,11 @@ async function portOf({ endpoint }: Subject): Promise<number> {
 }
 const port = await portOf(subject);
 
-/** All that the process has written to files and sockets. Only Linux tells. */
-function writtenBytes(): number {
-  return existsSync(IO_FILE) ? Number(/wchar: (\d+)/.exec(readFileSync(IO_FILE, 'utf8'))?.[1]) : Number.NaN;
-}
-
 async function obey({ fill, collect }: Order): Promise<void> {
   if (fill) await subject.fill!(...fill);
   if (collect) for (let pass = 0; pass < 3; pass++) gc!();
-  const [{ user, system }, { heapUsed, rss }] = [process.cpuUsage(), process.memoryUsage()];
-  process.send!({
-    port,
-    openMs,
-    cpuUs: user + system,
-    heapBytes: heapUsed,
-    residentBytes: rss,
-    writtenBytes: writtenBytes(),
-  } satisfies Figures);
+  const { heapUsed, rss } = process.memoryUsage();
+  process.send!({ port, openMs, ...spentSoFar(), heapBytes: heapUsed, residentBytes: rss } satisfies Figures);
 }
 
 async function stop(): Promise<void> {

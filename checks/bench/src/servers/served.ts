@@ -1,4 +1,5 @@
 import { TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
+import type { TaskStore } from '@ferrule/a2a-server';
 import { sqliteStore } from '@ferrule/a2a-server/sqlite';
 import { createToolServer } from '@ferrule/serve';
 import { servedTools } from './served-tools.ts';
@@ -6,12 +7,16 @@ import type { ServerConfig, Subject } from './subject.ts';
 
 const FILLERS = 200;
 
-/** Default settings on SQLite. A request's `x-person` is its caller, and the one named `manager` has that role. */
-export async function start({ sqlite, next, filling }: ServerConfig): Promise<Subject> {
+/** Default settings on SQLite. A request's `x-person` is its caller, and the one named `manager` has that role and is an operator. */
+export async function start(
+  { sqlite, next, filling }: ServerConfig,
+  store: TaskStore = sqliteStore(sqlite!),
+): Promise<Subject> {
   const server = await createToolServer(await servedTools(next), {
-    store: sqliteStore(sqlite!),
+    store,
     authenticate: ({ headers }) => ({ id: headers.get('x-person') ?? 'customer' }),
-    roles: ({ id }) => (id === 'manager' ? ['manager'] : []),
+    roles: ({ id }) => (id === 'manager' ? ['manager', 'operator'] : []),
+    operatorRole: 'operator',
   });
 
   /** Resolves once the task's wait is stored. */

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 
 export interface ServerConfig {
-  kind: 'ferrule' | 'sdk' | 'floor' | 'served';
-  /** For `served`: the agent that this one passes each request to. */
+  kind: 'ferrule' | 'sdk' | 'floor' | 'served' | 'chat';
+  /** For `served` and `chat`: the agent that this one passes each request to. */
   next?: string;
   /** For `served`: what each task of a fill does. */
   filling?: { tool: string; input: object };
@@ -13,7 +13,7 @@ export interface ServerConfig {
   schema?: string;
 }
 
-/** Apart from `served`, every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
+/** Apart from `served` and `chat`, every agent echoes its text as an artifact, except: `ask` pauses, `hold` never ends, and `chunks N` streams N chunks. */
 export interface Subject {
   /** A listener to serve, or the URL that it serves already. */
   endpoint: RequestListener | string;
