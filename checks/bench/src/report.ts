@@ -1,10 +1,10 @@
-// Tables are printed as Markdown. With --write, they also replace their counterparts in docs/performance.md.
+// Tables are printed as Markdown. With --write, they also replace their counterparts in docs/reference/performance.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 
 type Cell = number | string;
 
 const DOCS = new URL('../../../docs/', import.meta.url);
-const PAGE = new URL('performance.md', DOCS);
+const PAGE = new URL('reference/performance.md', DOCS);
 const WRITES = process.argv.includes('--write');
 
 export function format(value: Cell): string {
@@ -19,7 +19,7 @@ const lineOf = (cells: Cell[]): string => `| ${cells.map(format).join(' | ')} |`
 function changeTable(title: string, change: (lines: string[]) => string[]): void {
   const lines = readFileSync(PAGE, 'utf8').split('\n');
   const marker = lines.indexOf(`<!-- ${title} -->`);
-  if (marker < 0) throw new Error(`docs/performance.md has no place for the table "${title}".`);
+  if (marker < 0) throw new Error(`docs/reference/performance.md has no place for the table "${title}".`);
   const start = marker + 2;
   const end = lines.findIndex((line, index) => index >= start && !line.startsWith('|'));
   writeFileSync(PAGE, lines.toSpliced(start, end - start, ...change(lines.slice(start, end))).join('\n'));
