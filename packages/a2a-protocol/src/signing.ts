@@ -7,7 +7,9 @@ import { A2AError } from './error.ts';
 export interface CardSigningKey {
   /** A private key. */
   key: CryptoKey | KeyObject | JWK;
+  /** The JWS algorithm, such as `EdDSA` or `ES256`. */
   alg: string;
+  /** The key's id, by which a verifier finds its public half. */
   kid: string;
   /** Where the public key set is published. */
   jku?: string;
@@ -20,7 +22,9 @@ export interface CardTrust {
   origins?: string[];
   /** By default, the asymmetric algorithms of JWS. */
   algorithms?: string[];
+  /** Fetches key sets. By default the global `fetch`. */
   fetch?: typeof fetch;
+  /** Stops those fetches. */
   signal?: AbortSignal;
 }
 

@@ -90,10 +90,13 @@ export interface StreamResponse {
 }
 
 export interface TaskPushNotificationConfig {
+  /** The webhook that gets the task's events. */
   url: string;
   id?: string;
   taskId?: string;
   tenant?: string;
+  /** Sent with each notification, for the webhook to check. */
   token?: string;
+  /** Sent with each notification, as its `Authorization` header. */
   authentication?: { scheme: string; credentials?: string };
 }

@@ -67,8 +67,11 @@ export interface AdapterOptions extends ConversionOptions {
 }
 
 export interface AwsCredentials {
+  /** The id of the AWS access key. */
   accessKeyId: string;
+  /** Its secret, which signs requests and is never sent. */
   secretAccessKey: string;
+  /** Only for temporary credentials. */
   sessionToken?: string;
 }
 

@@ -30,7 +30,9 @@ export interface McpConfigOptions {
 }
 
 export interface McpConfig {
+  /** The servers by name, ready for `createMcpHost`. */
   servers: Record<string, McpStdioServer | McpRemoteServer>;
+  /** What was skipped or not understood, and where. */
   diagnostics: { file: string; line?: number; server?: string; message: string }[];
 }
 
