@@ -51,4 +51,12 @@ export {
   type TaskAnswer,
   type TaskQuestion,
 } from './questions.ts';
-export { toContent, TOOL_EXTENSION, toPart, type ToolExtension } from './tool-extension.ts';
+export {
+  toContent,
+  TOOL_EXTENSION,
+  toPart,
+  type ToolExtension,
+  type Citation,
+  type Content,
+  type Json,
+} from './tool-extension.ts';

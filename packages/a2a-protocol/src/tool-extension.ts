@@ -3,8 +3,10 @@
 import type { Part } from './types.ts';
 import { isFields } from './wire/loose.ts';
 
+/** @internal */
 export const TOOL_EXTENSION = 'urn:ferrule:a2a:tool:v1';
 
+/** @internal */
 export interface ToolExtension {
   /** One entry for each skill of the card. The first takes the messages that name none. */
   card: {
@@ -62,12 +64,13 @@ export interface ToolExtension {
   };
 }
 
-type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-type Citation = { url?: string; title?: string; source?: string; page?: number; quote?: string; claim?: string };
+/** @internal */
+export type Citation = { url?: string; title?: string; source?: string; page?: number; quote?: string; claim?: string };
 
-/** The `Content` of `@ferrule/core`, which this package does not import. */
-type Content =
+/** The `Content` of `@ferrule/core`, which this package does not import. @internal */
+export type Content =
   | { type: 'text'; text: string; citations?: Citation[] }
   | { type: 'json'; value: Json }
   | { type: 'file'; mediaType: string; name?: string; base64?: string; url?: string };
@@ -95,7 +98,7 @@ function citationsIn(metadata: Part['metadata']): Citation[] {
     .flatMap((fields) => (fields.length > 0 ? [Object.fromEntries(fields) as Citation] : []));
 }
 
-/** A tool's content as an A2A part. */
+/** A tool's content as an A2A part. @internal */
 export function toPart(content: Content): Part {
   if (content.type === 'text') {
     const { text, citations } = content;
@@ -106,7 +109,7 @@ export function toPart(content: Content): Part {
   return { ...(base64 === undefined ? { url } : { raw: base64 }), mediaType, ...(name && { filename: name }) };
 }
 
-/** An A2A part as a tool's content. */
+/** An A2A part as a tool's content. @internal */
 export function toContent(part: Part): Content {
   const { text, data, raw, url, filename, mediaType = 'application/octet-stream' } = part;
   if (text !== undefined) {

@@ -10,7 +10,8 @@ import {
   type TaskStatusUpdateEvent,
 } from '@ferrule/a2a-protocol';
 
-type WithoutIds<Update> = Omit<Update, 'taskId' | 'contextId'>;
+/** @internal */
+export type WithoutIds<Update> = Omit<Update, 'taskId' | 'contextId'>;
 
 /**
  * The first entry is the task. A `message` is a later message of the caller: part of the history, but of no stream.

@@ -16,10 +16,11 @@ import type { Logger } from './logger.ts';
 import type { TaskStore } from './store/contract.ts';
 import type { CanceledTurn, Turn } from './turn/turn.ts';
 
-type Derived = 'supportedInterfaces' | 'capabilities' | 'signatures';
+/** @internal */
+export type DerivedCardField = 'supportedInterfaces' | 'capabilities' | 'signatures';
 
 /** Interfaces, capabilities and security schemes are derived from what is switched on. */
-export interface CardOptions extends Partial<Omit<AgentCard, Derived | 'skills'>> {
+export interface CardOptions extends Partial<Omit<AgentCard, DerivedCardField | 'skills'>> {
   /** The agent's name, as its callers see it. */
   name: string;
   /** What the agent does. Other agents' models read it to decide when to call. */

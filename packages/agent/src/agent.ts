@@ -36,12 +36,12 @@ export interface Agent<Input = { message: string }, Output = string> extends Too
   close(): Promise<void>;
 }
 
-type InputOf<S> = S extends { '~standard': { types?: { input: infer Input } | undefined } }
+export type AgentInput<S> = S extends { '~standard': { types?: { input: infer Input } | undefined } }
   ? Input
   : S extends Schema
     ? Infer<S>
     : { message: string };
-type OutputOf<S> = S extends Schema ? Infer<S> : string;
+export type AgentOutput<S> = S extends Schema ? Infer<S> : string;
 
 const MESSAGE_INPUT: JsonSchema = {
   type: 'object',
@@ -70,7 +70,7 @@ async function resultOfStop(entry: Entry, thrown: unknown, context: CallContext)
 export function createAgent<
   Input extends Schema | undefined = undefined,
   Output extends Schema | undefined = undefined,
->(options: AgentOptions<Input, Output>): Agent<InputOf<Input>, OutputOf<Output>> {
+>(options: AgentOptions<Input, Output>): Agent<AgentInput<Input>, AgentOutput<Output>> {
   const settings = resolveOptions(options);
   const { name, description, formerNames, limits } = settings;
   const toolbox = new Toolbox(settings.tools ?? []);
@@ -113,7 +113,7 @@ export function createAgent<
     return { ...result, usage };
   }
 
-  const agent: Agent<InputOf<Input>, OutputOf<Output>> = resumeApprovals({
+  const agent: Agent<AgentInput<Input>, AgentOutput<Output>> = resumeApprovals({
     name,
     description,
     inputSchema: toJsonSchema(inputSchema),
@@ -127,7 +127,7 @@ export function createAgent<
     },
     effectiveInput: (input: Json) => effectiveInput(inputSchema, input),
     subtools: (settings.tools ?? []).filter((entry) => 'call' in entry),
-    invoke: (input: unknown, how?: RunOptions) => invokeTool(agent, input as Json, how) as Promise<OutputOf<Output>>,
+    invoke: (input: unknown, how?: RunOptions) => invokeTool(agent, input as Json, how) as Promise<AgentOutput<Output>>,
     forget: (scope: Scope) => toolbox.forget(scope),
     close: () => toolbox.close(),
   });

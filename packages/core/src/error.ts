@@ -70,10 +70,12 @@ export class FerruleError extends Error {
   }
 }
 
+/** @internal */
 export function hasCode(error: unknown, code: ErrorCode): error is FerruleError {
   return error instanceof FerruleError && error.code === code;
 }
 
+/** @internal */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

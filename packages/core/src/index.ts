@@ -13,7 +13,7 @@ export {
 } from './data/content.ts';
 export { childContext, scopeOf } from './tool/context.ts';
 export { defineTool } from './function/define-tool.ts';
-export type { ToolContext, ToolOptions } from './function/options.ts';
+export type { ToolContext, ToolOptions, WithApp } from './function/options.ts';
 export { FerruleError, type ErrorCode, type FerruleErrorOptions } from './error.ts';
 export type { Json, JsonSchema } from './data/json.ts';
 export type {
@@ -57,6 +57,23 @@ export type {
   ToolSource,
 } from './tool/tool.ts';
 export { valueOfText } from './schema/typed-text.ts';
-export type { AnswerOf, InputOf, OutputOf, TypedTool } from './function/types.ts';
+export type {
+  AnswerOf,
+  InputOf,
+  OutputOf,
+  TypedTool,
+  CheckReturn,
+  CouldBe,
+  FieldsCouldBe,
+  Fitting,
+  Given,
+  OrJson,
+  OutputSchema,
+  PlainValue,
+  Scalar,
+  Taken,
+  ValueOf,
+  Widened,
+} from './function/types.ts';
 export { invoke } from './run/invoke.ts';
 export { repairInput } from './schema/repair.ts';

@@ -11,6 +11,7 @@ export function checkOptionNames<Options extends object>(
     throw new FerruleError('invalid-option', `${owner} has no option "${unknown}". It takes: ${known.join(', ')}.`);
 }
 
+/** @internal */
 export function checkFormerNames(formerNames: readonly string[] | undefined): void {
   if (
     formerNames === undefined ||

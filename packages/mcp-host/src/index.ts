@@ -13,6 +13,10 @@ export type {
   McpServerConfig,
   McpScopedStdioServer,
   McpStdioServer,
+  McpCommonServerConfig,
+  McpLog,
+  McpServerObject,
+  McpSignInOptions,
 } from './options.ts';
 export { fileStore, type McpStore } from './store.ts';
 export type {
@@ -27,4 +31,7 @@ export type {
   McpServerStatus,
   McpSkill,
   McpTool,
+  McpListed,
+  McpLogLevel,
+  McpTemplateVariables,
 } from './types.ts';

@@ -20,7 +20,7 @@ export type McpPolicy =
   | { [server: string]: McpDecision | { [tool: string]: McpDecision } }
   | ((request: McpPolicyRequest) => McpDecision | undefined);
 
-interface CommonServerConfig {
+export interface McpCommonServerConfig {
   /** With false, the server is listed in `status()` but never started. Default true. */
   enabled?: boolean;
   /**
@@ -49,7 +49,7 @@ interface CommonServerConfig {
   limits?: Pick<McpLimits, 'connectTimeoutMs' | 'probeTimeoutMs' | 'callTimeoutMs' | 'resultBytes' | 'mediaBytes'>;
 }
 
-export interface McpStdioServer extends CommonServerConfig {
+export interface McpStdioServer extends McpCommonServerConfig {
   /** The program to start. */
   command: string;
   /** Its arguments. Default none. */
@@ -94,7 +94,7 @@ export interface McpOAuthOptions extends McpSignInOptions {
   scopes?: string[];
 }
 
-export interface McpRemoteServer extends CommonServerConfig {
+export interface McpRemoteServer extends McpCommonServerConfig {
   /** `http://`, `https://`, `unix:///path/to.sock#/mcp` or `pipe:///pipe/name`. */
   url: string;
   /** Headers for each request. A function is called for each new connection, and again after an HTTP 401. */
@@ -110,7 +110,7 @@ export interface McpRemoteServer extends CommonServerConfig {
 /** An `McpServer` of either SDK, or what `createMcpHandler` returns. */
 export type McpServerObject = { connect(transport: never): unknown } | { fetch(request: Request): Promise<Response> };
 
-export interface McpInProcessServer extends CommonServerConfig {
+export interface McpInProcessServer extends McpCommonServerConfig {
   /** A function makes a server for each connection. An object is always `shared`. */
   server: McpServerObject | ((scope: Scope) => McpServerObject | Promise<McpServerObject>);
 }
@@ -129,7 +129,7 @@ export interface McpSamplingOptions {
   approval?: boolean;
 }
 
-type Log = (fields: Record<string, Json | undefined>, message: string) => void;
+export type McpLog = (fields: Record<string, Json | undefined>, message: string) => void;
 
 export interface McpHostOptions {
   /** The servers, by name. A model sees their tools as `name__tool`. */
@@ -165,7 +165,7 @@ export interface McpHostOptions {
   /** Timeouts, counts and sizes. Each has its own default. */
   limits?: McpLimits;
   /** pino fits this. By default nothing is logged. */
-  logger?: { debug: Log; info?: Log; warn: Log; error: Log };
+  logger?: { debug: McpLog; info?: McpLog; warn: McpLog; error: McpLog };
   /** Sends the requests. By default the global `fetch`. */
   fetch?: typeof fetch;
   /** Aborting it closes the host. */

@@ -43,26 +43,26 @@ export interface McpTool extends Tool {
   };
 }
 
-interface Listed {
+export interface McpListed {
   server: string;
   name: string;
   title?: string;
   description?: string;
 }
 
-export interface McpResource extends Listed {
+export interface McpResource extends McpListed {
   uri: string;
   mediaType?: string;
   sizeBytes?: number;
 }
 
-export interface McpResourceTemplate extends Listed {
+export interface McpResourceTemplate extends McpListed {
   uriTemplate: string;
   mediaType?: string;
   variables: string[];
 }
 
-export interface McpPrompt extends Listed {
+export interface McpPrompt extends McpListed {
   arguments: { name: string; description?: string; required?: boolean }[];
 }
 

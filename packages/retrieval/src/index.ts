@@ -1,4 +1,4 @@
-export type { Embedder } from './embed/embedder.ts';
+export type { Embedder, Prefixes } from './embed/embedder.ts';
 export { localEmbedder, type LocalEmbedder, type LocalEmbedderOptions } from './embed/local.ts';
 export { openaiCompatibleEmbedder, type OpenaiCompatibleEmbedderOptions } from './embed/openai-compatible.ts';
 export type { IndexedFile, KnowledgeIndex, Passage, ScoredPassage } from './knowledge/knowledge-index.ts';

@@ -1,10 +1,12 @@
 export type { Screen } from './a2a/screen.ts';
 export type { Admin, AdminQuery } from './admin/admin.ts';
-export type { TaskReport, TaskSummary } from './admin/summary.ts';
-export type { Notice } from './approvers/notify.ts';
+export type { TaskReport, TaskSummary, AdminState } from './admin/summary.ts';
+export type { Notice, Notify } from './approvers/notify.ts';
 export type { InboxQuestion } from './approvers/postings.ts';
-export type { ServeOptions, ToolServerOptions } from './options.ts';
+export type { ServeOptions, ToolServerOptions, DecidedOption, TurnOptions } from './options.ts';
 export type { Schedule } from './schedule/schedule.ts';
 export { serve, serveStdio, type Served, type StdioOptions } from './serve.ts';
 export { createToolServer, type ToolServer } from './tool-server.ts';
 export type { ShareSteps } from './turn/sharing.ts';
+export type { CallEntry, QuestionEntry, TrailEntry } from './turn/trail.ts';
+export type { Person, Roles } from './approvers/roles.ts';

@@ -6,7 +6,8 @@ import type { Roles } from './approvers/roles.ts';
 import type { Schedule } from './schedule/schedule.ts';
 import type { ShareSteps } from './turn/sharing.ts';
 
-type Decided = 'card' | 'handler' | 'checkMessage' | 'onCancel' | 'recover' | 'deduplicate';
+/** @internal */
+export type DecidedOption = 'card' | 'handler' | 'checkMessage' | 'onCancel' | 'recover' | 'deduplicate';
 
 /** How the served tools run, whichever protocol calls them. */
 export interface TurnOptions {
@@ -36,7 +37,7 @@ export interface TurnOptions {
   operatorRole?: string;
 }
 
-export interface ToolServerOptions extends Omit<A2AServerOptions, Decided>, TurnOptions {
+export interface ToolServerOptions extends Omit<A2AServerOptions, DecidedOption>, TurnOptions {
   /** Replaces fields of the card that is derived from the tools. */
   card?: Partial<CardOptions>;
   /** Runs served tools by the clock, once for each tick however many replicas run. */
@@ -124,7 +125,7 @@ export function checkAbilities(
 /** Parts the options of the turns from those of the A2A server, which refuses names that it does not know. */
 export function splitOptions(options: ToolServerOptions): {
   forTurns: TurnOptions;
-  forServer: Omit<A2AServerOptions, Decided>;
+  forServer: Omit<A2AServerOptions, DecidedOption>;
 } {
   const { card: _card, mcp: _mcp, http: _http, chat: _chat, schedules: _schedules, ...rest } = options;
   const {

@@ -6,3 +6,5 @@ export type { ScriptOptions } from './scripts/script-tool.ts';
 export type { Diagnostic, RemoteSkill, Skill, SkillLimits, SkillProvider } from './skill.ts';
 export type { SkillAgentOptions } from './offer/sub-agent.ts';
 export { wellKnownSkills, type WellKnownOptions } from './sources/well-known.ts';
+export type { DiscoverOptions } from './sources/discover.ts';
+export type { OfferOptions } from './offer/offer.ts';

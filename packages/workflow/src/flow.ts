@@ -14,7 +14,7 @@ import type {
 } from '@ferrule/core';
 
 /** A program that declares what is in `App` also provides it. */
-type AppScope = Omit<Scope, 'app'> & (keyof App extends never ? { app?: App } : { app: App });
+export type AppScope = Omit<Scope, 'app'> & (keyof App extends never ? { app?: App } : { app: App });
 
 export type StepContext = AppScope &
   Pick<CallContext, 'signal' | 'emit'> & {
@@ -38,7 +38,7 @@ export interface MapOptions {
   concurrency?: number;
 }
 
-type AnswerTo<S> = S extends Schema & { '~standard': unknown } ? AnswerOf<Infer<S>> : Answer;
+export type AnswerTo<S> = S extends Schema & { '~standard': unknown } ? AnswerOf<Infer<S>> : Answer;
 
 /**
  * The steps of a workflow. Each has a name of its own, by which its outcome is stored: on a later entry it gives the

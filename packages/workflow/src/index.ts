@@ -1,2 +1,2 @@
-export type { Flow, MapOptions, StepContext, StepOptions } from './flow.ts';
-export { defineWorkflow, type Workflow, type WorkflowOptions } from './workflow.ts';
+export type { Flow, MapOptions, StepContext, StepOptions, AnswerTo, AppScope } from './flow.ts';
+export { defineWorkflow, type Workflow, type WorkflowOptions, type WorkflowInput } from './workflow.ts';

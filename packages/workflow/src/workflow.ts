@@ -58,7 +58,7 @@ export interface Workflow<Input = Json, Output = Json> extends Tool {
   invoke(input: Input, options?: RunOptions): Promise<Output>;
 }
 
-type InputOf<S extends Schema> = S extends { '~standard': { types?: { input: infer Input } | undefined } }
+export type WorkflowInput<S extends Schema> = S extends { '~standard': { types?: { input: infer Input } | undefined } }
   ? Input
   : Infer<S>;
 
@@ -116,7 +116,7 @@ function withYieldOfCalls(result: Result, journal: Journal): Result {
  */
 export function defineWorkflow<Input extends Schema = JsonSchema, Output = unknown>(
   options: WorkflowOptions<Input, Output>,
-): Workflow<InputOf<Input>, Awaited<Output>> {
+): Workflow<WorkflowInput<Input>, Awaited<Output>> {
   checkOptions(options);
   const { name, description, formerNames, output, forget, run } = options;
   const schema: Schema = options.input ?? ANY_OBJECT;
@@ -190,7 +190,7 @@ export function defineWorkflow<Input extends Schema = JsonSchema, Output = unkno
     return 'type' in outcome ? outcome : conclude(outcome, entry);
   }
 
-  const workflow: Workflow<InputOf<Input>, Awaited<Output>> = resumeApprovals({
+  const workflow: Workflow<WorkflowInput<Input>, Awaited<Output>> = resumeApprovals({
     name,
     description,
     inputSchema: toJsonSchema(schema),

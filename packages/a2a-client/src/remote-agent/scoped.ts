@@ -5,7 +5,7 @@ import { openSession } from '../connect.ts';
 import type { ConnectOptions } from '../options.ts';
 import type { Remote } from './remote.ts';
 
-type OfScope<T> = T | ((scope: Scope) => T | Promise<T>);
+export type OfScope<T> = T | ((scope: Scope) => T | Promise<T>);
 
 export interface ScopedCredentials {
   /**

@@ -4,12 +4,12 @@ import { tooLarge, type HttpRequest } from './exchange.ts';
 import { checkedUrl, fromNode, toNode } from './node.ts';
 import type { Router } from './router.ts';
 
-type Next = (error?: unknown) => void;
+export type ExpressNext = (error?: unknown) => void;
 
 /** For `app.use`. The second function answers, in A2A's forms, what a body parser before it refused. */
 export type ExpressMiddleware = [
-  (request: IncomingMessage, response: ServerResponse, next: Next) => void,
-  (error: unknown, request: IncomingMessage, response: ServerResponse, next: Next) => void,
+  (request: IncomingMessage, response: ServerResponse, next: ExpressNext) => void,
+  (error: unknown, request: IncomingMessage, response: ServerResponse, next: ExpressNext) => void,
 ];
 
 /** What Express adds to a request, and this adapter reads. */

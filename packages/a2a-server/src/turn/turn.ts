@@ -65,7 +65,7 @@ export class TurnAbortError extends Error {
   }
 }
 
-interface TurnFacts<State> {
+export interface TurnFacts<State> {
   readonly taskId: string;
   readonly contextId: string;
   readonly message: Message;

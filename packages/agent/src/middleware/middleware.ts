@@ -7,7 +7,7 @@ import {
   type ToolMiddleware,
 } from '@ferrule/core';
 
-type Generate = (request: ModelRequest) => Promise<ModelReply>;
+export type Generate = (request: ModelRequest) => Promise<ModelReply>;
 
 /** The first in an agent's list stands outermost. It applies to that agent alone, not to its sub-agents. */
 export interface Middleware {

@@ -3,6 +3,7 @@ const IMMUTABLE = Symbol.for('ferrule.immutable');
 /**
  * Promises that nothing in this value changes from now on, so that a store which has seen it can pass over it.
  * The mark is not enumerable: JSON and copies do not have it.
+ * @internal
  */
 export function immutable<T extends object>(value: T): T {
   if (!(IMMUTABLE in value) && Object.isExtensible(value)) Object.defineProperty(value, IMMUTABLE, { value: true });
@@ -11,7 +12,10 @@ export function immutable<T extends object>(value: T): T {
 
 const PAGE_SIZE = 64;
 
-/** A long list in saved state. It is kept in immutable pages, so a change costs its page and not the list. */
+/**
+ * A long list in saved state. It is kept in immutable pages, so a change costs its page and not the list.
+ * @internal
+ */
 export class PagedList<Item extends object> {
   readonly #pages: Item[][];
 

@@ -3,11 +3,12 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 /** JSON Schema 2020-12, unless its `$schema` names an older draft. */
 export type JsonSchema = { [keyword: string]: unknown };
 
+/** @internal */
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Equality that ignores key order, which stores do not always keep. */
+/** Equality that ignores key order, which stores do not always keep. @internal */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
@@ -15,14 +16,17 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key]));
 }
 
-/** Copies arrays and plain objects, and leaves alone what a schema may have made of them, such as a `URL`. */
+/**
+ * Copies arrays and plain objects, and leaves alone what a schema may have made of them, such as a `URL`.
+ * @internal
+ */
 export function copyOf<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyOf) as T;
   if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as T;
 }
 
-/** A record of state as a store would give it back: without its undefined fields. */
+/** A record of state as a store would give it back: without its undefined fields. @internal */
 export function withoutUndefined<T extends object>(record: T): T & Json {
   const kept: Partial<T> = {};
   for (const key in record) if (record[key] !== undefined) kept[key] = record[key];

@@ -22,14 +22,14 @@ function approvalOptions<Input extends Schema>({ approval }: ToolOptions<Input>)
   return approval === true ? {} : approval || undefined;
 }
 
-/** What to tell a model whose arguments do not fit. With state, they did fit before a deploy. */
+/** What to tell a model whose arguments do not fit. With state, they did fit before a deploy. @internal */
 export function invalidArguments(name: string, problem: string, state: Json | undefined): Result {
   if (state === undefined)
     return errorResult(`Invalid arguments for ${name}: ${problem}. Correct them and call it again.`);
   return errorResult(`${name} no longer takes these arguments: ${problem}. ${fateOf(state)}`);
 }
 
-/** For `Tool.effectiveInput`. Input that does not fit stays as it is, for the call to refuse. */
+/** For `Tool.effectiveInput`. Input that does not fit stays as it is, for the call to refuse. @internal */
 export async function effectiveInput(schema: Schema, input: Json): Promise<Json> {
   const checked = await checkValue(schema, input);
   return checked.ok ? shownOf(checked.value, input) : input;

@@ -7,8 +7,8 @@ import type { Infer, Schema } from '../schema/schema.ts';
 import type { App, CallContext, Pause } from '../tool/tool.ts';
 import type { AnswerOf, Given } from './types.ts';
 
-/** A program that declares what is in `App` also provides it, so its tools need no check. */
-type WithApp = keyof App extends never ? { app?: App } : { app: App };
+/** A program that declares what is in `App` also provides it, so its tools need no check. @internal */
+export type WithApp = keyof App extends never ? { app?: App } : { app: App };
 
 export interface ToolContext<Value = Json, State = Json> extends Omit<CallContext, 'app' | 'state'>, WithApp {
   /** From the last `ask` or `save`. */

@@ -41,7 +41,7 @@ function toolContext(options: Options, context: CallContext, answer: Answer | un
   };
 }
 
-/** What a function's return value means as an outcome. */
+/** What a function's return value means as an outcome. @internal */
 export async function toOutcome(
   returned: unknown,
   { name, output }: { name: string; output?: Schema },

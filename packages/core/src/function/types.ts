@@ -24,12 +24,13 @@ export type OutputOf<T> = T extends { invoke(input: never, options?: never): Pro
     ? OrJson<Output>
     : Json;
 
-type OrJson<T> = unknown extends T ? Json : T;
+/** @internal */
+export type OrJson<T> = unknown extends T ? Json : T;
 
-/** What a Standard Schema takes in. Nothing is known of a JSON Schema. */
+/** What a Standard Schema takes in. Nothing is known of a JSON Schema. @internal */
 export type Taken<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferInput<S> : unknown;
 
-/** What a Standard Schema gives out. */
+/** What a Standard Schema gives out. @internal */
 export type Given<S> = S extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<S> : Json;
 
 /** An answer whose accepted value has this type. */
@@ -37,11 +38,16 @@ export type AnswerOf<Value> = [Json] extends [Value]
   ? Answer
   : Exclude<Answer, { action: 'accept' }> | (Omit<Extract<Answer, { action: 'accept' }>, 'value'> & { value: Value });
 
-type Scalar = string | number | boolean;
-type Widened<T> = T extends string ? string : T extends number ? number : T extends boolean ? boolean : T;
+/** @internal */
+export type Scalar = string | number | boolean;
+/** @internal */
+export type Widened<T> = T extends string ? string : T extends number ? number : T extends boolean ? boolean : T;
 
-/** Whether a value of the type `Actual` could fit. It is false only if none could, as with a number for a string. */
-type CouldBe<Actual, Wanted> = unknown extends Actual
+/**
+ * Whether a value of the type `Actual` could fit. It is false only if none could, as with a number for a string.
+ * @internal
+ */
+export type CouldBe<Actual, Wanted> = unknown extends Actual
   ? true
   : unknown extends Wanted
     ? true
@@ -61,13 +67,14 @@ type CouldBe<Actual, Wanted> = unknown extends Actual
             : false
           : FieldsCouldBe<Actual, Wanted>;
 
-type FieldsCouldBe<Actual, Wanted> = false extends {
+/** @internal */
+export type FieldsCouldBe<Actual, Wanted> = false extends {
   [Key in keyof Actual & keyof Wanted]: true extends CouldBe<Actual[Key], Wanted[Key]> ? true : false;
 }[keyof Actual & keyof Wanted]
   ? false
   : true;
 
-/** Adds nothing to a tool's options unless `run` returns what `output` is sure to refuse. */
+/** Adds nothing to a tool's options unless `run` returns what `output` is sure to refuse. @internal */
 export type CheckReturn<Returned, Wanted> = unknown extends Wanted
   ? unknown
   : [Exclude<Awaited<Returned>, { type: string; content: unknown } | { type: string; questions: unknown }>] extends [
@@ -78,13 +85,21 @@ export type CheckReturn<Returned, Wanted> = unknown extends Wanted
       ? unknown
       : { 'run must return what `output` takes': Wanted };
 
-type PlainValue<Value> = [Value] extends [Json] ? ([Extract<Value, Result>] extends [never] ? Value : Json) : Json;
+/** @internal */
+export type PlainValue<Value> = [Value] extends [Json]
+  ? [Extract<Value, Result>] extends [never]
+    ? Value
+    : Json
+  : Json;
 
-/** The value of a call: what `output` gives, or else what `run` returns, where that is plain JSON. */
+/** The value of a call: what `output` gives, or else what `run` returns, where that is plain JSON. @internal */
 export type ValueOf<Returned, Output> = unknown extends Output ? PlainValue<Exclude<Awaited<Returned>, Pause>> : Output;
 
-/** Its types are inferred apart, which leaves them unknown, and so unchecked, where a program is generic in the schema. */
+/**
+ * Its types are inferred apart, which leaves them unknown, and so unchecked, where a program is generic in the schema.
+ * @internal
+ */
 export type OutputSchema<Wanted, Output> = StandardSchemaV1<Wanted, Output> | JsonSchema;
 
-/** What `run` returns where it is exactly what `output` takes. */
+/** What `run` returns where it is exactly what `output` takes. @internal */
 export type Fitting<Wanted> = Wanted | Result | Pause | Promise<Wanted | Result | Pause>;

@@ -15,7 +15,7 @@ function send(id: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Finds descendants that left the process group, too. Without `ps`, the group is all that is known. */
+/** Finds descendants that left the process group, too. Without `ps`, the group is all that is known. @internal */
 export async function descendantsOf(root: number): Promise<number[]> {
   if (process.platform === 'win32') return [];
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=']).catch(() => ({ stdout: '' }));
@@ -38,6 +38,7 @@ async function signalAndWait(ids: number[], signal: NodeJS.Signals, waitMs: numb
 /**
  * Ends the group that `leader` started, and `others`: by SIGTERM, and after `graceMs` by SIGKILL.
  * With no grace, SIGKILL is sent before this returns, so that an exit handler can use it.
+ * @internal
  */
 export async function endTree(leader: number, options: { graceMs: number; others?: number[] }): Promise<void> {
   if (process.platform === 'win32') {
@@ -52,6 +53,7 @@ export async function endTree(leader: number, options: { graceMs: number; others
 /**
  * Ends the group if this process dies first, even by SIGKILL: a shell waits for the end of a pipe that only we hold.
  * Returns a function that dismisses the shell.
+ * @internal
  */
 export function guardGroup(leader: number, { graceMs }: { graceMs: number }): () => void {
   if (process.platform === 'win32') return () => {};

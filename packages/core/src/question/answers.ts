@@ -5,6 +5,7 @@ import { checkValue } from '../schema/schema.ts';
 import type { CallContext } from '../tool/tool.ts';
 import type { Answer, Question } from './question.ts';
 
+/** @internal */
 export type Answers = Record<string, Answer>;
 
 const ACTIONS: unknown[] = ['accept', 'decline', 'cancel'];
@@ -67,7 +68,10 @@ function hasExpired({ expiresAt }: Question, answer: Answer | undefined, context
   return (answer?.at ? Date.parse(answer.at) : nowOf(context)) >= Date.parse(expiresAt);
 }
 
-/** Like `answersTo`, for the answers that reach a call. It also keeps to each question's audience and expiry. */
+/**
+ * Like `answersTo`, for the answers that reach a call. It also keeps to each question's audience and expiry.
+ * @internal
+ */
 export function answersFor(questions: Question[], context: CallContext): Promise<Answers> {
   const given: Answers = {};
   for (const question of questions) {

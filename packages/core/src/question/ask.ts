@@ -16,6 +16,7 @@ export interface Asked extends Address {
   url?: string;
 }
 
+/** @internal */
 export function toQuestion(asked: Asked, name: string, context: CallContext): Question {
   const { schema, audience, expiresInMs, ...fields } = asked;
   return createQuestion({
@@ -30,6 +31,7 @@ export function toQuestion(asked: Asked, name: string, context: CallContext): Qu
 /**
  * A question carries only JSON Schema, so an answer may fit it and still break a rule written in code, such as a
  * refinement. Gives the answer as the whole schema reads it, or the question to ask in its place.
+ * @internal
  */
 export async function holdToSchema(
   schema: Schema | undefined,

@@ -8,7 +8,7 @@ export interface Clock {
   sleep(ms: number, signal: AbortSignal): Promise<void>;
 }
 
-/** A longer delay overflows a timer, which then fires at once. */
+/** A longer delay overflows a timer, which then fires at once. @internal */
 export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 
 export const realClock: Clock = {
@@ -24,12 +24,14 @@ export const realClock: Clock = {
   },
 };
 
-type Timed = { settings?: { clock: Clock } };
+/** @internal */
+export type Timed = { settings?: { clock: Clock } };
 
 export function clockOf({ settings }: Timed): Clock {
   return settings?.clock ?? realClock;
 }
 
+/** @internal */
 export function nowOf(context: Timed): number {
   return clockOf(context).now();
 }

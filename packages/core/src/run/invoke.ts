@@ -22,6 +22,7 @@ export function invoke<T extends Tool>(tool: T, input: InputOf<T>, options?: Run
   return invokeTool(tool, input as Json, options) as Promise<OutputOf<T>>;
 }
 
+/** @internal */
 export async function invokeTool(tool: Tool, input: Json, options: RunOptions = {}): Promise<Json> {
   const { id = crypto.randomUUID(), save, signal } = options;
   let { state } = options;

@@ -12,6 +12,7 @@ const CANCEL_WAIT_MS = 5000;
 /**
  * Cancels these calls side by side, so one that fails keeps no other from being cancelled. `find` gives undefined for a
  * tool that is surely gone, and throws if it cannot tell.
+ * @internal
  */
 export async function cancelChildren(
   calls: OwedCancel[],
@@ -33,7 +34,10 @@ export async function cancelChildren(
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-/** No state outlives a result, so what a parent leaves open is cancelled first, or else left to its caller. */
+/**
+ * No state outlives a result, so what a parent leaves open is cancelled first, or else left to its caller.
+ * @internal
+ */
 export async function afterCancelling(cancelling: Promise<void>, result: Result): Promise<Result> {
   if (await succeedsWithin(cancelling, CANCEL_WAIT_MS)) return result;
   const doubt = 'One of its calls could not be cancelled yet, and may still take effect.';

@@ -5,7 +5,7 @@ import type { Question } from '../question/question.ts';
 import type { Absence } from '../tool/absence.ts';
 import type { CallContext, Pause, Result, Tool } from '../tool/tool.ts';
 
-/** One open call, in its parent's saved state. It is replaced, never changed in place. */
+/** One open call, in its parent's saved state. It is replaced, never changed in place. @internal */
 export type ChildState = {
   id: string;
   /** The tool's own state. */
@@ -34,9 +34,10 @@ export type ChildState = {
   ran?: string[];
 };
 
-/** A call that is over for its parent, or is given up, with all that cancelling it takes. */
+/** A call that is over for its parent, or is given up, with all that cancelling it takes. @internal */
 export type OwedCancel = { name: string; input: Json; id: string; state?: Json };
 
+/** @internal */
 export interface ChildEnd {
   /** An error result if the call threw. */
   result: Result;
@@ -55,7 +56,7 @@ export type ToolMiddleware = (
   context: CallContext,
 ) => Result | Pause | Promise<Result | Pause>;
 
-/** One call that a parent hands to the scheduler. The scheduler saves after each `onChange` and `onEnd`. */
+/** One call that a parent hands to the scheduler. The scheduler saves after each `onChange` and `onEnd`. @internal */
 export interface Child extends CallRequest {
   stored: ChildState;
   /** Gives a result in place of a tool that is surely gone. Throws `absent` while that cannot be told. */
@@ -91,6 +92,7 @@ export function readinessOf(child: ChildState, answers: Answers, now: number): R
   return (child.dueAt ?? now) > now ? 'sleeping' : 'ready';
 }
 
+/** @internal */
 export function toOwedCancel(
   { name, input }: CallRequest,
   { id, state, passedInput, editedInput }: ChildState,

@@ -17,7 +17,7 @@ const SLOW_WORK_MS = 1000;
 const YIELD_WAIT_MS = 200;
 const WAKE_AGAIN_MS = 100;
 
-/** An agent or a workflow. */
+/** An agent or a workflow. @internal */
 export interface Parent {
   name: string;
   context: CallContext;
@@ -36,6 +36,7 @@ type Running = {
 /**
  * Runs the child calls of one entry into a parent, side by side, and saves the parent as they go.
  * It is exported for `@ferrule/agent` and `@ferrule/workflow`.
+ * @internal
  */
 export class CallScheduler {
   /** Why it stopped itself, if it did. */

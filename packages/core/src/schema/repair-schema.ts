@@ -127,7 +127,7 @@ function withValidNullable(schema: Fields): Fields {
   return nullable === true && refusesNull ? { anyOf: [rest, { type: 'null' }] } : rest;
 }
 
-/** A mended copy. Whatever is right already stays as it is, in its place. */
+/** A mended copy. Whatever is right already stays as it is, in its place. @internal */
 export function repairSchema(given: unknown, depth = 0): unknown {
   if (depth > MAX_DEPTH) return given;
   if (Array.isArray(given)) return given.map((each) => repairSchema(each, depth + 1));

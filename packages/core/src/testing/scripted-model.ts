@@ -2,12 +2,12 @@ import { FerruleError } from '../error.ts';
 import type { Json } from '../data/json.ts';
 import type { AssistantContent, Model, ModelReply, ModelRequest } from '../model/model.ts';
 
-type ScriptedCall = { name: string; input?: Json };
+export type ScriptedCall = { name: string; input?: Json };
 
 /** Text, one call, parallel calls, or a whole reply. */
 export type ScriptedReply = string | ScriptedCall | ScriptedCall[] | ModelReply;
 
-type Step = (request: ModelRequest) => ScriptedReply | Promise<ScriptedReply>;
+export type ScriptedStep = (request: ModelRequest) => ScriptedReply | Promise<ScriptedReply>;
 
 export interface ScriptedModel extends Model {
   /** Every request so far. */
@@ -44,7 +44,7 @@ export function streamWhole(reply: ModelReply, { onDelta }: ModelRequest): Model
  * @example
  * const model = scriptedModel([{ name: 'refund', input: { order: 'A1' } }, 'It is refunded.']);
  */
-export function scriptedModel(script: (ScriptedReply | Step)[] | Step): ScriptedModel {
+export function scriptedModel(script: (ScriptedReply | ScriptedStep)[] | ScriptedStep): ScriptedModel {
   const requests: ModelRequest[] = [];
   return {
     name: 'scripted',

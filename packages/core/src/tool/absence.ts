@@ -8,6 +8,7 @@ const DEFAULT_PATIENCE_MS = 5 * 60_000;
 const SHORTEST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 30_000;
 
+/** @internal */
 export type Absence = {
   /** When the tool was first missed, in milliseconds since 1970. */
   since: number;

@@ -14,8 +14,8 @@ import { fitTools, type WireTool } from '../tools/fit-tools.ts';
 import { TOOL_RULES } from '../tools/rules.ts';
 import { restore } from '../wire/reply.ts';
 
-type Verdict = { value: Json; issues?: undefined } | { issues: { message: string }[] };
-type ModelOutput =
+export type AiSdkValidation = { value: Json; issues?: undefined } | { issues: { message: string }[] };
+export type AiSdkModelOutput =
   | { type: 'text'; value: string }
   | {
       type: 'content';
@@ -29,18 +29,18 @@ export interface AiSdkTool {
     '~standard': {
       version: 1;
       vendor: string;
-      validate(value: unknown): Promise<Verdict>;
+      validate(value: unknown): Promise<AiSdkValidation>;
       jsonSchema: { input(): Record<string, unknown>; output(): Record<string, unknown> };
     };
   };
   execute(input: Json, options: { abortSignal?: AbortSignal }): Promise<Content[]>;
-  toModelOutput(options: { output: Content[] }): ModelOutput;
+  toModelOutput(options: { output: Content[] }): AiSdkModelOutput;
 }
 
 export type ToAiSdkToolsOptions = Pick<RunOptions, 'onQuestion' | 'onEvent' | 'caller' | 'conversationId'>;
 
 function toSchema(tool: WireTool): AiSdkTool['inputSchema'] {
-  async function validate(sent: unknown): Promise<Verdict> {
+  async function validate(sent: unknown): Promise<AiSdkValidation> {
     const input = restore(asObject(sent) as Record<string, Json>, tool);
     const checked = await checkValue(tool.original.inputSchema, input).catch(() => undefined);
     return checked?.ok === false ? { issues: [{ message: checked.problem }] } : { value: sent as Json };
@@ -61,7 +61,7 @@ function toSchema(tool: WireTool): AiSdkTool['inputSchema'] {
   };
 }
 
-function toModelOutput({ output }: { output: Content[] }): ModelOutput {
+function toModelOutput({ output }: { output: Content[] }): AiSdkModelOutput {
   if (!output.some((part) => part.type === 'file' && part.base64)) return { type: 'text', value: textOf(output) };
   const value = output.map((part) =>
     part.type === 'file' && part.base64

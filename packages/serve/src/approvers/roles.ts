@@ -3,7 +3,7 @@ import type { Caller } from '@ferrule/a2a-server';
 import type { Json } from '@ferrule/core';
 
 /** A caller with no claims has `{}`, so that `caller.claims.roles` needs no check. */
-type Person = Caller & { claims: Record<string, Json> };
+export type Person = Caller & { claims: Record<string, Json> };
 
 /** Gives the audiences that a person belongs to. The tenant is the one that their request names, so check it too. */
 export type Roles = (this: void, caller: Person, context: { tenant: string | undefined }) => unknown;
