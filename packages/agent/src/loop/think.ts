@@ -52,8 +52,19 @@ async function shrink(entry: Entry, tokens: number): Promise<boolean> {
   return changes !== undefined;
 }
 
-function startNewPrefixIfChanged(entry: Entry, system: string, offer: Offer): void {
+/** The digest is the same for each step, as long as the prompt and the tools are. */
+const lastPrefixes = new WeakMap<Offer, { system: string; prefix: string }>();
+
+function prefixOf(system: string, offer: Offer): string {
+  const last = lastPrefixes.get(offer);
+  if (last?.system === system) return last.prefix;
   const prefix = hash('sha1', offer.digest + system, 'base64');
+  lastPrefixes.set(offer, { system, prefix });
+  return prefix;
+}
+
+function startNewPrefixIfChanged(entry: Entry, system: string, offer: Offer): void {
+  const prefix = prefixOf(system, offer);
   const { earlier, steps } = entry.state;
   if (prefix !== entry.state.prefix)
     entry.update({ prefix, earlier: withoutSignedReasoning(earlier), steps: withoutSignedReasoning(steps) });

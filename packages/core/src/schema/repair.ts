@@ -36,13 +36,17 @@ function typeOf(value: unknown): string {
   return Array.isArray(value) ? 'array' : typeof value;
 }
 
+function hasType(value: Json, type: unknown): boolean {
+  return type === typeOf(value) || (type === 'integer' && Number.isInteger(value));
+}
+
 function allows(form: JsonSchema, value: Json): boolean {
   if (value === null && form.nullable === true) return true;
+  if (typeof form.type === 'string') return hasType(value, form.type);
   const listed = form.const === undefined ? form.enum : [form.const];
   const declared = form.type ?? (Array.isArray(listed) ? listed.map(typeOf) : undefined);
   if (declared === undefined) return true;
-  const types = [declared].flat();
-  return types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
+  return [declared].flat().some((type) => hasType(value, type));
 }
 
 function parseJson(text: string): Json | undefined {

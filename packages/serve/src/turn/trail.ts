@@ -42,7 +42,14 @@ function bounded(value: Json): Json {
   return text.length <= MAX_INPUT_CHARS ? (JSON.parse(text) as Json) : { cut: cutText(text, MAX_INPUT_CHARS) };
 }
 
-const now = (): string => new Date().toISOString();
+let lastTime = { ms: 0, text: '' };
+
+/** Writing a time is slow, and quick steps share a millisecond. */
+function now(): string {
+  const ms = Date.now();
+  if (ms !== lastTime.ms) lastTime = { ms, text: new Date(ms).toISOString() };
+  return lastTime.text;
+}
 
 /** The private record of one task. */
 export class Trail {
