@@ -892,6 +892,9 @@ importers:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
+      '@changesets/parse':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@ferrule/a2a-client':
         specifier: workspace:^
         version: link:../../packages/a2a-client

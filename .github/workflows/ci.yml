@@ -18,6 +18,9 @@ jobs:
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
+        with:
+          # With main at hand, a pull request must bring a changeset of its own.
+          fetch-depth: 0
       - uses: actions/setup-go@v5
         with:
           go-version-file: checks/conformance/a2a/go/go.mod

@@ -30,12 +30,11 @@ jobs:
         with:
           node-version: 24
       - run: pnpm install --frozen-lockfile
-      - run: pnpm run build
       # Keeps a pull request with the pending versions, and publishes when that is merged.
       - uses: changesets/action@v1
         with:
-          version: pnpm exec changeset version
-          publish: pnpm exec changeset publish
+          version: npm run release:version
+          publish: npm run release:publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

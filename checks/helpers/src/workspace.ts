@@ -8,13 +8,16 @@ export interface Package {
   /** Without the scope. */
   name: string;
   folder: string;
+  version: string;
+  private?: boolean;
+  files: string[];
   exports: Record<string, string | { types: string }>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
 
-export function packagesIn(group: 'packages' | 'apps'): Package[] {
-  return globSync(join(ROOT, group, '*/package.json'))
+export function packagesIn(group: 'packages' | 'apps', root: string = ROOT): Package[] {
+  return globSync(join(root, group, '*/package.json'))
     .sort()
     .map((file) => ({
       ...(JSON.parse(readFileSync(file, 'utf8')) as Package),
@@ -23,11 +26,13 @@ export function packagesIn(group: 'packages' | 'apps'): Package[] {
     }));
 }
 
+export function publishedPackages(root: string = ROOT): Package[] {
+  return [...packagesIn('packages', root), ...packagesIn('apps', root)].filter((each) => !each.private);
+}
+
 /** What `npm run pack` made of a package, and then of the siblings that it depends on. */
 export function tarballsOf(name: string): string[] {
-  const { dependencies, peerDependencies } = [...packagesIn('packages'), ...packagesIn('apps')].find(
-    (each) => each.name === name,
-  )!;
+  const { dependencies, peerDependencies } = publishedPackages().find((each) => each.name === name)!;
   const siblings = Object.keys({ ...dependencies, ...peerDependencies }).filter((dependency) =>
     dependency.startsWith('@ferrule/'),
   );

@@ -1,47 +1,32 @@
-// Proves, from folders outside the checkout, that what users would install works.
+// Rehearses the release on a registry on loopback, and proves that what users would then install works.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { startPostgres } from '@ferrule/check-helpers/postgres';
+import { env, install, NPM_FLAGS, project, scratch } from './install/projects.ts';
+import { startRegistry } from './install/registry.ts';
+import { tryBothReleases, tryReleasedPrograms, unpackLastRelease } from './install/released.ts';
+import { publishPacked } from './release/publish-packed.ts';
 import { runSnippet, snippetsOf, typeCheck } from './snippets.ts';
-import { execute, packagesIn, ROOT, runChecks, tarballsOf, type Package } from '@ferrule/check-helpers/workspace';
+import {
+  execute,
+  packagesIn,
+  publishedPackages,
+  ROOT,
+  runChecks,
+  tarballsOf,
+  type Package,
+} from '@ferrule/check-helpers/workspace';
 
 const OLDEST_NODE = 'node@22.13.0';
 const OTHER_RUNTIMES = ['bun@1.5.0', 'deno@2.9.6'];
-const scratch = mkdtempSync(join(tmpdir(), 'ferrule-install-'));
-
-/** As in a user's shell: without this checkout's programs, or the settings that npm gives its scripts. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(config_(local_prefix|user_agent)|lifecycle|package|command|exec)|INIT_CWD)/.test(name),
-    ),
-  ),
-  PATH: process.env
-    .PATH!.split(delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(delimiter),
-};
-
-async function install(cwd: string, wanted: string[]): Promise<void> {
-  const flags = ['--no-audit', '--no-fund', '--prefer-offline', '--allow-git=all'];
-  await execute('npm', ['install', ...flags, ...new Set(wanted)], { cwd, env });
-}
-
-async function project(name: string, installed: string[]): Promise<string> {
-  const cwd = join(scratch, name);
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  await install(cwd, installed);
-  return cwd;
-}
+const REPOSITORY = 'https://example.com/team/ferrule';
 
 async function lintTarball({ name }: Package): Promise<void> {
   const bytes = new Uint8Array(readFileSync(tarballsOf(name)[0]!));
@@ -57,15 +42,29 @@ async function lintTarball({ name }: Package): Promise<void> {
   );
 }
 
-async function tryLibrary({ name, exports }: Package, nodes: string[], databaseUrl: string): Promise<void> {
+function assertStandsAlone(installed: string, name: string): void {
+  const read = (file: string): string => readFileSync(join(installed, 'node_modules/@ferrule', name, file), 'utf8');
+  const { repository } = JSON.parse(read('package.json')) as { repository: { url: string } };
+  assert.equal(repository.url, `git+${REPOSITORY}.git`);
+  assert.doesNotMatch(read('README.md'), /\]\(\.\.?\//);
+  assert.match(read('LICENSE'), /Apache License/);
+}
+
+async function tryLibrary(
+  { name, exports, peerDependencies = {} }: Package,
+  nodes: string[],
+  databaseUrl: string,
+): Promise<void> {
   const example = snippetsOf(`packages/${name}/README.md`).find(({ mode }) => mode !== 'no-run');
   assert.ok(example, 'The README must have an example that runs.');
   const imported = Array.from(
     example.code.matchAll(/ from '((?:@[^/']+\/)?[^/':]+)(?:\/[^']*)?';/g),
     ([, dependency]) => dependency!,
   );
-  const own = tarballsOf(name);
+  // A sibling that is an optional peer is the user's to name.
+  const own = [`@ferrule/${name}`, ...Object.keys(peerDependencies).filter((peer) => peer.startsWith('@ferrule/'))];
   const cwd = await project(name, [...own, '@types/node@22']);
+  assertStandsAlone(cwd, name);
   const run = async (file: string): Promise<void> => {
     await typeCheck(cwd, { skipLibCheck: false });
     for (const node of nodes)
@@ -75,9 +74,7 @@ async function tryLibrary({ name, exports }: Package, nodes: string[], databaseU
     .filter((path) => !path.endsWith('.json'))
     .map((path, index) => `export * as entry${index} from '@ferrule/${name}${path.slice(1)}';\n`)
     .join('');
-  const extras = imported
-    .flatMap((dependency) => (dependency.startsWith('@ferrule/') ? tarballsOf(dependency.slice(9)) : dependency))
-    .filter((each) => !own.includes(each));
+  const extras = imported.filter((each) => !existsSync(join(cwd, 'node_modules', each)));
   if (extras.length > 0) {
     // Alone first, since what the example needs could stand in for a dependency that is not declared.
     writeFileSync(join(cwd, 'alone.ts'), entries);
@@ -91,7 +88,7 @@ async function tryLibrary({ name, exports }: Package, nodes: string[], databaseU
 /** Compiles a program of `consumer/` in a project of its own, with the latest of each library that it names. */
 async function compileConsumer(file: string, packages: string[], libraries: string[]): Promise<string> {
   const cwd = await project(`consumer-${file}`, [
-    ...packages.flatMap((name) => tarballsOf(name)),
+    ...packages.map((name) => `@ferrule/${name}`),
     ...libraries,
     '@types/node@22',
   ]);
@@ -154,6 +151,29 @@ async function tryCommand(name: string, installed: string[], PATH = env.PATH): P
   await openConsole(ferrule, options);
 }
 
+/** The install command of today's README, on top of that of the last release's. */
+async function tryClone(): Promise<void> {
+  const cwd = join(scratch, 'from-clone');
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  const released = `npm install ${NPM_FLAGS.join(' ')} "$0"/packed/ferrule-{core,agent,function-calling}-0*.tgz`;
+  // Nothing may come from the registry, so here the scope leads to a path that holds no package.
+  const options = { cwd, env: { ...env, 'npm_config_@ferrule:registry': `${registry.url}empty/` } };
+  await execute('bash', ['-c', released, ROOT], options);
+  await execute(join(ROOT, 'install'), ['serve', ...NPM_FLAGS], options);
+  writeFileSync(join(cwd, 'all.ts'), "import '@ferrule/agent';\nimport '@ferrule/serve';\n");
+  await runSnippet(process.execPath, 'all.ts', { cwd, databaseUrl: '' });
+  assert.doesNotMatch(readFileSync(join(cwd, 'package-lock.json'), 'utf8'), /packed\/|127\.0\.0\.1.*ferrule/);
+}
+
+const registry = await startRegistry(scratch);
+Object.assign(env, registry.settings);
+// The default registry is the loopback one too, so that no setting of this machine can send a package elsewhere.
+const publisher = { ...env, npm_config_registry: registry.url };
+const published = await Array.fromAsync(publishPacked({ address: REPOSITORY, env: publisher }));
+assert.equal(published.length, publishedPackages().length);
+
+const release = unpackLastRelease(scratch);
 const oldestNode = join(await project('node', [OLDEST_NODE]), 'node_modules/.bin/node');
 const nodes = [oldestNode, process.execPath];
 const versions = await Promise.all(nodes.map((node) => execute(node, ['--version'], { cwd: scratch })));
@@ -162,9 +182,12 @@ const cluster = await startPostgres();
 await runChecks([
   ['the command, from git (as last committed)', () => tryCommand('from-git', [`git+${pathToFileURL(ROOT).href}`])],
   [
-    'the command, packed, on Node 22',
-    () => tryCommand('packed', tarballsOf('cli'), dirname(oldestNode) + delimiter + env.PATH),
+    'the command, by name, on Node 22',
+    () => tryCommand('by-name', ['@ferrule/cli'], dirname(oldestNode) + delimiter + env.PATH),
   ],
+  ["the last release's README, tutorial and examples", () => tryReleasedPrograms(release)],
+  ['agents of the last release and this one call each other', () => tryBothReleases(release)],
+  ['packages, from a clone', tryClone],
   ['inferred and released types', () => compileConsumer('types.ts', ['workflow'], ['zod']).then(() => {})],
   ['an app, traced by the real SDK', tryTracing],
   ['a fetch handler, on Bun and Deno', tryOtherRuntimes],
@@ -172,5 +195,7 @@ await runChecks([
     [`${each.name}: exports and types`, () => lintTarball(each)],
     [`${each.name}: installs, compiles and runs on Node 22 and 24`, () => tryLibrary(each, nodes, cluster.url)],
   ]),
-]).finally(cluster.remove);
+])
+  .finally(cluster.remove)
+  .finally(registry.close);
 rmSync(scratch, { recursive: true });

@@ -5,8 +5,8 @@ import { execute, ROOT } from '@ferrule/check-helpers/workspace';
 /** A fenced block of TypeScript. Its mode is the word after `ts`, as CONTRIBUTING.md lists them, or `tsx`. */
 export type Snippet = { place: string; mode: string; code: string };
 
-export function snippetsOf(file: string): Snippet[] {
-  const text = readFileSync(join(ROOT, file), 'utf8');
+export function snippetsOf(file: string, root: string = ROOT): Snippet[] {
+  const text = readFileSync(join(root, file), 'utf8');
   return Array.from(
     text.matchAll(/^```(tsx?)\b ?(.*)\n([^]*?)^```$/gm),
     ({ 1: language, 2: mode, 3: code, index }) => ({
@@ -20,7 +20,10 @@ export function snippetsOf(file: string): Snippet[] {
 /** Compiles the folder's `.ts` files as a strict consumer would. */
 export async function typeCheck(
   folder: string,
-  { exclude = [], ...options }: { skipLibCheck: boolean; exclude?: string[]; jsx?: string },
+  {
+    exclude = [],
+    ...options
+  }: { skipLibCheck: boolean; allowImportingTsExtensions?: boolean; exclude?: string[]; jsx?: string },
 ): Promise<void> {
   const compilerOptions = {
     strict: true,
