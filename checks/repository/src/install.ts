@@ -166,12 +166,15 @@ async function tryClone(): Promise<void> {
   assert.doesNotMatch(readFileSync(join(cwd, 'package-lock.json'), 'utf8'), /packed\/|127\.0\.0\.1.*ferrule/);
 }
 
+async function publishAll(): Promise<void> {
+  // The default registry is the loopback one too, so that no setting of this machine can send a package elsewhere.
+  const publisher = { ...env, npm_config_registry: registry.url };
+  const names = await Array.fromAsync(publishPacked({ address: REPOSITORY, env: publisher }));
+  assert.equal(names.length, publishedPackages().length);
+}
+
 const registry = await startRegistry(scratch);
 Object.assign(env, registry.settings);
-// The default registry is the loopback one too, so that no setting of this machine can send a package elsewhere.
-const publisher = { ...env, npm_config_registry: registry.url };
-const published = await Array.fromAsync(publishPacked({ address: REPOSITORY, env: publisher }));
-assert.equal(published.length, publishedPackages().length);
 
 const release = unpackLastRelease(scratch);
 const oldestNode = join(await project('node', [OLDEST_NODE]), 'node_modules/.bin/node');
@@ -179,8 +182,7 @@ const nodes = [oldestNode, process.execPath];
 const versions = await Promise.all(nodes.map((node) => execute(node, ['--version'], { cwd: scratch })));
 assert.match(versions.join(''), /^v22\.13\..*\nv24\./);
 const cluster = await startPostgres();
-await runChecks([
-  ['the command, from git (as last committed)', () => tryCommand('from-git', [`git+${pathToFileURL(ROOT).href}`])],
+const afterPublishing: [string, () => Promise<unknown>][] = [
   [
     'the command, by name, on Node 22',
     () => tryCommand('by-name', ['@ferrule/cli'], dirname(oldestNode) + delimiter + env.PATH),
@@ -195,6 +197,13 @@ await runChecks([
     [`${each.name}: exports and types`, () => lintTarball(each)],
     [`${each.name}: installs, compiles and runs on Node 22 and 24`, () => tryLibrary(each, nodes, cluster.url)],
   ]),
+];
+// The install from git is the longest check and needs no registry, so the publishing runs beside it.
+const publishing = publishAll();
+await runChecks([
+  ['the command, from git (as last committed)', () => tryCommand('from-git', [`git+${pathToFileURL(ROOT).href}`])],
+  ['publishing', () => publishing],
+  ...afterPublishing.map(([name, check]): [string, () => Promise<unknown>] => [name, () => publishing.then(check)]),
 ])
   .finally(cluster.remove)
   .finally(registry.close);

@@ -39,9 +39,7 @@ for (const argument of process.argv.slice(2)) {
   if (manifests.has(name)) wanted.add(name);
   // npm would look for it in a scope that is not ours.
   else if (argument.startsWith(SCOPE)) refuse(`There is no package ${argument}. ${choices}`);
-  else if (argument.startsWith('-')) forNpm.push(argument);
-  // A mistyped name must not fetch a stranger's package.
-  else refuse(`There is no package "${argument}". ${choices} Install other libraries with npm.`);
+  else forNpm.push(argument);
 }
 
 if ((process.cwd() + sep).startsWith(ROOT + sep)) refuse("Run this in your own project's folder, outside the clone.");

@@ -10,7 +10,8 @@ export const scratch: string = mkdtempSync(join(tmpdir(), 'ferrule-install-'));
 export const env: NodeJS.ProcessEnv & { PATH: string } = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(config_(local_prefix|user_agent)|lifecycle|package|command|exec)|INIT_CWD)/.test(name),
+      ([name]) =>
+        !/^(npm_(config_(local_prefix|loglevel|user_agent)|lifecycle|package|command|exec)|INIT_CWD)/.test(name),
     ),
   ),
   PATH: process.env

@@ -26,7 +26,7 @@ function inDependencyOrder(packages: Package[]): Package[] {
 
 async function isPublished({ name, version }: Package, { env }: Destination): Promise<boolean> {
   try {
-    const args = ['view', `@ferrule/${name}@${version}`, 'version'];
+    const args = ['view', `@ferrule/${name}@${version}`, 'version', '--loglevel=error'];
     return (await execute('npm', args, { cwd: tmpdir(), env })).trim() === version;
   } catch (error) {
     if ((error as Error).message.includes('E404')) return false;
