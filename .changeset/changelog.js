@@ -1,5 +1,7 @@
-// A changelog lists what changed for users, with no commit ids and no lines about siblings' versions.
+// A changelog lists what changed for users, with no commit ids and no list of siblings' versions.
 export default {
   getReleaseLine: async ({ summary }) => (summary.startsWith('- ') ? summary : `- ${summary.replaceAll('\n', '\n  ')}`),
-  getDependencyReleaseLine: async () => '',
+  // A sibling's first version is no news.
+  getDependencyReleaseLine: async (_changesets, siblings) =>
+    siblings.some(({ oldVersion }) => oldVersion !== '0.0.0') ? '- Uses newer versions of other Ferrule packages.' : '',
 };
