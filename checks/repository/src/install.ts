@@ -158,7 +158,8 @@ async function tryClone(): Promise<void> {
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   const released = `npm install ${NPM_FLAGS.join(' ')} "$0"/packed/ferrule-{core,agent,function-calling}-0*.tgz`;
   // Nothing may come from the registry, so here the scope leads to a path that holds no package.
-  const options = { cwd, env: { ...env, 'npm_config_@ferrule:registry': `${registry.url}empty/` } };
+  writeFileSync(join(cwd, '.npmrc'), `@ferrule:registry=${registry.url}empty/\n`);
+  const options = { cwd, env: { ...env, 'npm_config_@ferrule:registry': undefined } };
   await execute('bash', ['-c', released, ROOT], options);
   await execute(join(ROOT, 'install'), ['serve', ...NPM_FLAGS], options);
   writeFileSync(join(cwd, 'all.ts'), "import '@ferrule/agent';\nimport '@ferrule/serve';\n");

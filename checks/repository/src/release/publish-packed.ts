@@ -48,7 +48,7 @@ async function publishOne({ name, folder }: Package, { address, env }: Destinati
       JSON.stringify({ ...(JSON.parse(text) as object), ...repositoryFields(address, directory) }, null, 2),
     );
     await execute('tar', ['-czf', 'package.tgz', 'package'], { cwd });
-    await execute('npm', ['publish', './package.tgz', '--access=public'], { cwd, env });
+    await execute('npm', ['publish', './package.tgz', '--access=public', '--loglevel=error'], { cwd, env });
   } finally {
     rmSync(cwd, { recursive: true });
   }
