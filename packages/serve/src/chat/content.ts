@@ -4,6 +4,9 @@ import { checkValue, type Content, type FileContent, type Json, type JsonSchema 
 
 export const ID_SCHEMA: JsonSchema = { type: 'string', minLength: 1, maxLength: 200 };
 
+/** A conversation's id becomes an A2A context id, which may hold no control character. */
+export const CONVERSATION_ID_SCHEMA: JsonSchema = { ...ID_SCHEMA, pattern: String.raw`^[^\p{Cc}\p{Cs}]*$` };
+
 export function invalid(field: string, problem: string): A2AError {
   return new A2AError('INVALID_PARAMS', `Invalid ${field}: ${problem}.`);
 }

@@ -2,7 +2,7 @@
 import type { Answer, Content, Json, JsonSchema } from '@ferrule/core';
 import { readJson } from '../../http/body.ts';
 import type { PageTool } from '../../turn/page-tools.ts';
-import { checked, fileAt, ID_SCHEMA, invalid, pageContext } from '../content.ts';
+import { checked, CONVERSATION_ID_SCHEMA, fileAt, ID_SCHEMA, invalid, pageContext } from '../content.ts';
 import type { Said } from '../conversation.ts';
 import type { Transcript } from '../transcript.ts';
 import { answerOf, type ResumeEntry } from './interrupts.ts';
@@ -25,7 +25,7 @@ const MESSAGE: JsonSchema = {
 const BODY: JsonSchema = {
   type: 'object',
   properties: {
-    threadId: ID_SCHEMA,
+    threadId: CONVERSATION_ID_SCHEMA,
     runId: ID_SCHEMA,
     messages: { type: 'array', items: MESSAGE },
     tools: listOf({ type: 'object' }),

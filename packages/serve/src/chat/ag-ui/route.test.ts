@@ -252,6 +252,7 @@ test('a failure is a RUN_ERROR, and a cancel an outcome', async () => {
 
 test.each([
   [{ threadId: 7 }, /threadId/],
+  [{ threadId: 't\n' }, /threadId/],
   [{ runId: undefined }, /runId/],
   [{ messages: [{ id: 'm', role: 'user' }] }, /messages.0.content/],
   [{ messages: [{ id: 'm', role: 'user', content: [{ type: 'image' }] }] }, /messages.0.content.0.source/],

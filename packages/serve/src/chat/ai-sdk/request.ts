@@ -2,7 +2,7 @@
 import type { Answer, Content, Json, JsonSchema } from '@ferrule/core';
 import { readJson } from '../../http/body.ts';
 import type { PageTool } from '../../turn/page-tools.ts';
-import { checked, fileAt, ID_SCHEMA, invalid } from '../content.ts';
+import { checked, CONVERSATION_ID_SCHEMA, fileAt, ID_SCHEMA, invalid } from '../content.ts';
 import type { Said } from '../conversation.ts';
 import type { QuestionItem } from '../items.ts';
 import type { UiMessage } from './messages.ts';
@@ -38,7 +38,7 @@ const MESSAGE: JsonSchema = {
 const BODY: JsonSchema = {
   type: 'object',
   properties: {
-    id: ID_SCHEMA,
+    id: CONVERSATION_ID_SCHEMA,
     messages: { type: 'array', minItems: 1, items: MESSAGE },
     trigger: { enum: ['submit-message', 'regenerate-message'] },
     messageId: { type: ['string', 'null'] },

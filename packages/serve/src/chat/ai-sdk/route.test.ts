@@ -501,6 +501,7 @@ describe('nothing is lost or doubled', () => {
 describe('the routes', () => {
   test.each([
     [{ messages: [user('hi')] }, /\bid\b/],
+    [{ id: 'c\n', messages: [user('hi')] }, /body: id /],
     [{ id: 'c', messages: [] }, /messages/],
     [{ id: 'c', messages: [{ id: 'm', role: 'user' }] }, /parts/],
     [{ id: 'c', messages: [user(7)] }, /messages.0.parts.0.text/],
