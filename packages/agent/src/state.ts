@@ -62,9 +62,8 @@ export function filesProducedIn(messages: Message[]): Content[] {
 
 /** The request's attachments, then the files that came with answers. */
 export function attachmentsOf({ request, attachments, steps, unseenFiles = [] }: AgentState): Content[] {
-  const later = steps
-    .filter((step) => step.role === 'user')
-    .flatMap(({ content }) => content.filter(({ type }) => type === 'file'));
+  const later: Content[] = [];
+  for (const step of steps) if (step.role === 'user') later.push(...step.content.filter(({ type }) => type === 'file'));
   return [...request.slice(request.length - attachments), ...later, ...unseenFiles];
 }
 

@@ -1,7 +1,6 @@
 import {
   errorResult,
   repairInput,
-  type Content,
   type InvalidToolCall,
   type ToolCall,
   type Message,
@@ -19,13 +18,13 @@ import type { Offer, Toolbox } from './toolbox.ts';
 
 function toToolResult({ id, name }: { id: string; name: string }, result: Result, maxChars: number): ToolResult {
   const { content, isError, pinned, note } = result;
-  const cut = cutResult(
-    { type: 'tool-result', id, name, content, ...(isError && { isError }), ...(pinned && { pinned }) },
-    maxChars,
-  );
-  const noted: Content[] = note ? [{ type: 'text', text: note }] : [];
   // A list of our own, since the tool may go on changing the one that it returned.
-  return { ...cut, content: [...cut.content, ...noted] };
+  const whole: ToolResult = { type: 'tool-result', id, name, content: [...content] };
+  if (isError) whole.isError = isError;
+  if (pinned) whole.pinned = pinned;
+  const cut = cutResult(whole, maxChars);
+  if (note) cut.content.push({ type: 'text', text: note });
+  return cut;
 }
 
 /** The history keeps the model's own words, and the call gets them repaired, before any middleware or approval. */
@@ -41,18 +40,19 @@ export function newCall(call: ToolCall | InvalidToolCall, offer: Offer): CallSta
 function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
   const { settings, scope } = entry;
   const parts = callsOf(entry.state.steps.at(-1));
-  const shared = {
-    attachments: attachmentsOf(entry.state),
-    middleware: settings.middleware?.flatMap(({ tool }) => tool ?? []),
-    approves: (call) => toolbox.approves(call, messagesOf({ ...entry.state, earlier: [] }), scope),
-  } satisfies Partial<Child>;
+  const attachments = attachmentsOf(entry.state);
+  const middleware = settings.middleware?.flatMap(({ tool }) => tool ?? []);
+  const approves: Child['approves'] = (call) =>
+    toolbox.approves(call, messagesOf({ ...entry.state, earlier: [] }), scope);
 
-  return entry.state.calls!.flatMap((stored, index): Child | Child[] => {
-    if (stored.result) return [];
+  const children = entry.state.calls!.map((stored, index): Child | undefined => {
+    if (stored.result) return undefined;
     const part = parts[index]!;
     const record = (call: CallState): void => entry.update({ calls: entry.state.calls!.with(index, immutable(call)) });
     return {
-      ...shared,
+      attachments,
+      middleware,
+      approves,
       name: part.name,
       input: part.type === 'tool-call' ? part.input : null,
       stored: immutable(stored),
@@ -65,6 +65,7 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
       },
     };
   });
+  return children.filter((child) => child !== undefined);
 }
 
 /** Runs the open calls of the latest reply. Returns a pause, or nothing once their results are in the history. */

@@ -23,7 +23,7 @@ function isSame(call: Call, result: ToolResult, earlierCall: Call, earlierResult
 function isRepeat(call: Call, result: ToolResult, steps: Message[]): boolean {
   for (let index = steps.length - 2; index > 0 && index >= steps.length - RECENT_MESSAGES; index--) {
     const results = steps[index]!;
-    if (results.role !== 'tool') continue;
+    if (results.role !== 'tool' || !results.content.some(({ name }) => name === call.name)) continue;
     if (callsOf(steps[index - 1]).some((earlier, place) => isSame(call, result, earlier, results.content[place])))
       return true;
   }

@@ -94,7 +94,9 @@ export class Entry {
   checkLimits(): void {
     const { steps, repeats } = this.settings.limits;
     if ((this.state.repeats ?? 0) > repeats)
-      this.#stopAt(`${repeats} repeats: it kept making the same call, and getting the same result`);
+      this.#stopAt(
+        `${repeats} ${repeats === 1 ? 'repeat' : 'repeats'}: it kept making the same call, and getting the same result`,
+      );
     if (this.state.replies >= steps) this.#stopAt(`${steps} steps`);
     this.#checkSpending();
   }

@@ -76,15 +76,17 @@ function repairFields(value: { [key: string]: Json }, form: JsonSchema, root: Js
   const required: unknown[] = Array.isArray(form.required) ? form.required : [];
   const others = form.patternProperties ? undefined : form.additionalProperties;
   let isChanged = false;
-  const fields = Object.entries(value).flatMap(([name, item]): [string, Json][] => {
+  const fields: [string, Json][] = [];
+  for (const name of Object.keys(value)) {
+    const item = value[name]!;
     const schema = Object.hasOwn(properties, name) ? properties[name] : others;
     // Null for an optional field that cannot be null means that it was left out, so its default applies.
     const isLeftOut =
       item === null && !required.includes(name) && !formsOf(schema, root).some((each) => allows(each, null));
     const repaired = isLeftOut ? undefined : repair(item, schema, root, depth + 1);
     isChanged ||= repaired !== item;
-    return repaired === undefined ? [] : [[name, repaired]];
-  });
+    if (repaired !== undefined) fields.push([name, repaired]);
+  }
   return isChanged ? Object.fromEntries(fields) : value;
 }
 

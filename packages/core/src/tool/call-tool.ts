@@ -48,13 +48,11 @@ export function observeCall(
   enter: (context: CallContext) => Promise<Result | Pause>,
 ): Promise<Result | Pause> {
   function emit(event: RunEvent): void {
-    const startsChild = event.type === 'call-start' && event.path?.length === 1;
-    context.emit({
-      callId: context.id,
-      ...event,
-      ...(startsChild && { parentId: context.id }),
-      path: [tool.name, ...(event.path ?? [])],
-    });
+    // Each event passes here at each level, and V8 is several times slower to spread objects of so many shapes.
+    const marked: RunEvent = Object.assign({ callId: context.id }, event);
+    if (marked.type === 'call-start' && marked.path?.length === 1) marked.parentId = context.id;
+    marked.path = event.path ? [tool.name, ...event.path] : [tool.name];
+    context.emit(marked);
   }
   return traced(...spanOf(tool, context), async (span) => {
     const began = performance.now();
