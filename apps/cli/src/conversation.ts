@@ -20,6 +20,8 @@ class EndOfInput extends Error {}
 
 /** A person's chat with one agent, in one context. */
 export class Conversation {
+  /** Whether one of its tasks failed or was rejected. */
+  hasFailed = false;
   readonly #client: A2AClient;
   readonly #signal: AbortSignal;
   readonly #readLine: (prompt: string) => Promise<string>;
@@ -117,7 +119,8 @@ export class Conversation {
         : await this.#follow(eventsOf(this.#client, task.id, this.#signal, task.status));
     }
     this.#task = task;
-    if (task && task.status.state !== 'TASK_STATE_COMPLETED')
-      note(`The task ended as ${stateName(task.status.state)}.`);
+    if (!task || task.status.state === 'TASK_STATE_COMPLETED') return;
+    note(`The task ended as ${stateName(task.status.state)}.`);
+    if (task.status.state !== 'TASK_STATE_CANCELED') this.hasFailed = true;
   }
 }

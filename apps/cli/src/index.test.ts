@@ -138,6 +138,17 @@ test('a message typed at the offer of an open task is a message, and its answers
   expect([stdout.includes('order tea'), stdout.includes('caviar')]).toEqual([true, false]);
 });
 
+test('a new folder stops a model that repeats a call, and a piped chat then exits with 1', async () => {
+  const { cwd, ferrule } = workspace();
+  await ferrule(['init']);
+  const call = { type: 'tool-call', id: 'call', name: 'greeting', input: {} };
+  const reply = JSON.stringify({ message: { role: 'assistant', content: [call] } });
+  writeFileSync(join(cwd, 'stand-in.mjs'), `export default { generate: async () => (${reply}) };`);
+  const { code, stdout, stderr } = await ferrule(['chat'], 'Hello\n');
+  expect(stdout + stderr).toContain('stopped at its limit of 3 repeats');
+  expect(code).toBe(1);
+});
+
 test('a PDF is read, by a chat beside a server of the same folder', async () => {
   const { cwd, ferrule, serve } = workspace();
   await ferrule(['init']);

@@ -7,6 +7,10 @@ description: Answers questions about the shop, and places orders.
 # For a small model, add temperature: 0, and calling: prompted if its chat template takes no tools.
 model: ./stand-in.mjs
 
+# Stop a model that keeps making the same call and getting the same result. Raise this for tools that it must poll.
+limits:
+  repeats: 3
+
 instructions: |
   You help the customers of a small shop. Be brief, and say where a fact comes from.
 

@@ -53,8 +53,11 @@ export async function chat(target: string, flags: AccessFlags & JsonFlag & { tas
       `${agent.client.card.name}: ${agent.client.card.description}\nCtrl-D leaves; Ctrl-C also cancels work under way.`,
     );
     const readLine = process.stdin.isTTY ? terminalLines(signal) : pipedLines(signal);
-    await new Conversation(agent.client, readLine, { signal, json: flags.json }).run(flags.task);
+    const conversation = new Conversation(agent.client, readLine, { signal, json: flags.json });
+    await conversation.run(flags.task);
     if (signal.aborted) process.exitCode = EXIT.interrupted;
+    // A person has seen the failure and gone on, but a script has only the exit code.
+    else if (conversation.hasFailed && !process.stdin.isTTY) process.exitCode = EXIT.failed;
   } finally {
     await agent.client.close();
     await agent.close();
