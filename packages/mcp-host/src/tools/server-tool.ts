@@ -145,7 +145,7 @@ export function serverTool(services: Services, supervisor: Supervisor, definitio
         ...remembered,
         when: async (input, context) =>
           decision(context) === 'ask' && ((await remembered?.when?.(input, context)) ?? true),
-        message: () => `Allow ${definition.name} of the MCP server ${server.name} to run?`,
+        message: () => `Run "${definition.name}" on the MCP server "${server.name}"?`,
       },
       run,
       cancel: (_input, context) => cancelOperation(services, target, context),
