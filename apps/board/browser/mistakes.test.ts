@@ -156,3 +156,13 @@ test('an old link keeps the sign-in, a role is saved only when asked, and signin
   await link(page, '#1 Item').click();
   expect(await page.getByLabel('Comment or reason').inputValue()).toBe('');
 });
+
+test('a double click leaves its dialog open, and a click beside the dialog closes it', async () => {
+  const { url, token } = await startBoard();
+  const page = await open(`${url}/#token=${token}`);
+  await button(page, 'New item').dblclick();
+  await page.keyboard.type('Typed');
+  expect(await page.getByLabel('Title').inputValue()).toBe('Typed');
+  await page.mouse.click(5, 400);
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+});

@@ -1,4 +1,4 @@
-import { goTo, Problem, SteadyButton, useAction, visible } from '@ferrule/ui';
+import { Dialog, goTo, Problem, SteadyButton, useAction, visible } from '@ferrule/ui';
 import { use, useCallback, type ReactNode } from 'react';
 import { Button, Form, Modal } from 'react-bootstrap';
 import type { Item } from '../src/model.ts';
@@ -61,7 +61,7 @@ export function ItemDialog({ id }: { id: number }): ReactNode {
   const { value, error } = useLive(useCallback(() => call<{ item: Item }>('get_item', { id }), [call, id]));
   const item = value?.item;
   return (
-    <Modal show animation={false} size="lg" aria-labelledby="item-title" onHide={() => goTo({ item: '' })}>
+    <Dialog show animation={false} size="lg" aria-labelledby="item-title" onHide={() => goTo({ item: '' })}>
       <Modal.Header closeButton>
         <Modal.Title as="h2" id="item-title" className="h5 text-break">
           {item ? `#${id} ${visible(item.title)}` : 'Item'}
@@ -81,6 +81,6 @@ export function ItemDialog({ id }: { id: number }): ReactNode {
           </>
         )}
       </Modal.Body>
-    </Modal>
+    </Dialog>
   );
 }

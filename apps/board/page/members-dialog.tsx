@@ -1,4 +1,4 @@
-import { Problem, useAction } from '@ferrule/ui';
+import { Dialog, Problem, useAction } from '@ferrule/ui';
 import { use, useState, type ReactNode } from 'react';
 import { Button, Form, Modal } from 'react-bootstrap';
 import type { Member, Role } from '../src/model.ts';
@@ -130,7 +130,7 @@ export function MembersDialog({ onClose, onChange, onOwnToken }: Props): ReactNo
   }
   const isAdmin = may(you, 'admin');
   return (
-    <Modal show animation={false} size="lg" aria-labelledby="members-title" onHide={onClose}>
+    <Dialog show animation={false} size="lg" aria-labelledby="members-title" onHide={onClose}>
       <Modal.Header closeButton>
         <Modal.Title as="h2" id="members-title" className="h5">
           Members
@@ -154,6 +154,6 @@ export function MembersDialog({ onClose, onChange, onOwnToken }: Props): ReactNo
         {issued && <NewToken key={issued.token} {...issued} />}
         {isAdmin && <AddMember onChange={onChange} onIssued={onIssued} />}
       </Modal.Body>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Problem, useAction } from '@ferrule/ui';
+import { Dialog, Problem, useAction } from '@ferrule/ui';
 import { use, useState, type ReactNode } from 'react';
 import { Button, Form, Modal } from 'react-bootstrap';
 import type { Item } from '../src/model.ts';
@@ -20,7 +20,7 @@ export function NewItemDialog({ isOpen, onClose }: { isOpen: boolean; onClose(th
     if (isApproved) act(() => change('approve_item', { id: item.id, revision: item.revision }));
   }
   return (
-    <Modal show={isOpen} animation={false} aria-labelledby="new-title" onHide={onClose}>
+    <Dialog show={isOpen} animation={false} aria-labelledby="new-title" onHide={onClose}>
       <Modal.Header closeButton>
         <Modal.Title as="h2" id="new-title" className="h5">
           New item
@@ -68,6 +68,6 @@ export function NewItemDialog({ isOpen, onClose }: { isOpen: boolean; onClose(th
           <Problem text={error} />
         </Form>
       </Modal.Body>
-    </Modal>
+    </Dialog>
   );
 }

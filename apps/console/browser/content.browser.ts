@@ -48,6 +48,22 @@ test('a form sends false, leaves out what is optional, and draws titled choices 
   expect(run.mock.lastCall[0]).toEqual({ ...required, ...optional });
 });
 
+test('a form sends null, a negative number, and a value for a field that takes any', async () => {
+  const run = vi.fn(() => 'Done');
+  const properties = { note: { type: ['string', 'null'] }, offset: { type: 'integer' }, value: {} };
+  const input = { type: 'object', properties, required: Object.keys(properties) };
+  const { page } = await consoleOf([tool('set', run, { input })]);
+  await page.locator('input[id$=note]').fill('On second thought, no');
+  await page.locator('select[id*=note]').selectOption({ label: 'null' });
+  await page.getByLabel('offset').pressSequentially('-10');
+  await page.locator('select[id*=value]').selectOption({ label: 'number' });
+  await page.locator('input[id$=value]').pressSequentially('-0.50');
+  await screenshot(page, 'choice-of-type');
+  await press(page, 'Run');
+  await inState(page, 'completed');
+  expect(run.mock.lastCall[0]).toEqual({ note: null, offset: -10, value: -0.5 });
+});
+
 test('a typed skill whose only required field is `message` has a form', async () => {
   const input = z.object({ message: z.string(), tone: z.string().optional() });
   const { page } = await consoleOf([agentWith([]), tool('shout', ({ message }) => message.toUpperCase(), { input })]);

@@ -1,5 +1,5 @@
 import type { Part } from '@ferrule/a2a-protocol';
-import { Problem, SchemaForm, useAction, usePolled } from '@ferrule/ui';
+import { Dialog, Problem, SchemaForm, useAction, usePolled } from '@ferrule/ui';
 import { ArrowUpIcon, MentionIcon, PaperclipIcon, TerminalIcon, XIcon } from '@primer/octicons-react';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, Modal } from 'react-bootstrap';
@@ -223,7 +223,7 @@ export function Composer({ about, draft, purpose, onDraft, onSend }: Props): Rea
       </div>
       <p className="empty text-center mt-1 mb-0">{about.notice}</p>
       {asked && (
-        <Modal show centered onHide={() => setAsked(undefined)} aria-label={asked.name}>
+        <Dialog show centered onHide={() => setAsked(undefined)} aria-label={asked.name}>
           <Modal.Header closeButton>
             <Modal.Title as="h5">{asked.name}</Modal.Title>
           </Modal.Header>
@@ -231,7 +231,7 @@ export function Composer({ about, draft, purpose, onDraft, onSend }: Props): Rea
             <p className="text-body-secondary">{asked.description}</p>
             <CommandForm command={asked} onDone={() => setAsked(undefined)} />
           </Modal.Body>
-        </Modal>
+        </Dialog>
       )}
     </div>
   );

@@ -124,3 +124,27 @@ test('the operator sees the real cause of a failure, and a retry reaches the ope
   await decide(button(operator, 'Retry'));
   await inChat(customer, 'I am back.').waitFor();
 });
+
+test('an amount with a comma or a raise is refused, and a lowered one outlasts Decline and Back', async () => {
+  const running = await desk();
+  const [customer, manager] = [await running.signedIn('customer-1'), await running.signedIn('manager-1')];
+  await say(customer, 'Refund $300 for the tent');
+  const amount = manager.getByLabel('Amount to pay');
+  async function type(text) {
+    await amount.clear();
+    await amount.pressSequentially(text);
+  }
+  for (const [text, refusal] of [
+    ['1,50', 'no comma'],
+    ['400', 'not raise it'],
+  ]) {
+    await type(text);
+    await decide(button(manager, 'Approve'));
+    await manager.getByText(refusal).waitFor();
+  }
+  await type('20.05');
+  await button(manager, 'Decline…').click();
+  await decide(button(manager, 'Back'));
+  await decide(button(manager, 'Approve'));
+  await inChat(customer, 'We have paid back $20.05').waitFor();
+});

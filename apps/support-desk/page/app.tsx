@@ -1,3 +1,4 @@
+import type { Answer, Question } from '@ferrule/core';
 import { Inbox, Problem, ThemeButton, useAction } from '@ferrule/ui';
 import { SignOutIcon } from '@primer/octicons-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
@@ -54,11 +55,18 @@ function SignIn({
   );
 }
 
+/** The shop would refuse to pay it, but only after the question has closed. */
+function refuseRaise({ call }: Question, answer: Answer): void {
+  const { amount: asked } = call!.input as { amount: number };
+  if (answer.action === 'accept' && Number(answer.edits?.amount) > asked)
+    throw new Error(`The customer asked for $${asked}. You can lower that, but not raise it.`);
+}
+
 function Manager({ session }: { session: Session }): ReactNode {
   return (
     <Container as="main" className="narrow py-4">
       <h1 className="h5 mb-3">Refunds to decide</h1>
-      <Inbox api={session.api} empty="No refund waits for you. New ones appear here." />
+      <Inbox api={session.api} check={refuseRaise} empty="No refund waits for you. New ones appear here." />
     </Container>
   );
 }

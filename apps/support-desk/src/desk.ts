@@ -28,7 +28,7 @@ export async function createDesk({ model, file, shop, shippingUrl, jwt, logger }
       editable: ['amount'],
       expiresInMs: 2 * 86_400_000,
     },
-    run: (claim, { caller }) => shop.refund(caller!.id, claim),
+    run: (claim, { caller, id }) => shop.refund(caller!.id, claim, id),
   });
   const label = await remoteAgent(shippingUrl, { skill: about.label.name });
   const returns = defineWorkflow({

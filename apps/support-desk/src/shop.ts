@@ -74,7 +74,12 @@ export class Shop {
   }
 
   /** Like many banks, this one takes no idempotency key: a second call pays a second time. */
-  async refund(customer: string, { order, amount }: Claim): Promise<string> {
+  async refund(customer: string, { order, amount }: Claim, claimKey: string): Promise<string> {
+    const claimed = this.#database.prepare('SELECT cents FROM claims WHERE key = ?').get(claimKey)!.cents as number;
+    if (centsOf(amount) > claimed)
+      throw new Error(
+        `Nothing was paid: a refund cannot be raised above the ${priceText(claimed / 100)} that was asked for.`,
+      );
     this.#check(customer, { order, amount });
     const insert = this.#database.prepare('INSERT INTO payments (order_id, cents, at) VALUES (?, ?, ?)');
     insert.run(order, centsOf(amount), new Date().toISOString());

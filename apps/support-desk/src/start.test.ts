@@ -64,3 +64,14 @@ test('the stand-in acts only on what it can read', async () => {
   expect(await say('Is shipping free?')).toContain('free for orders over $50');
   expect(await say('Xyzzy')).toContain('rule-based stand-in');
 });
+
+test('a refund that a manager raises is not paid', async () => {
+  const signIn = await desk();
+  const reply = (await signIn('customer-1')).say('Refund $150 for the tent');
+  const manager = await signIn('manager-1');
+  await vi.waitFor(async () => expect((await manager.get('/inbox')).questions).toHaveLength(1), 20_000);
+  const [{ id }] = (await manager.get('/inbox')).questions;
+  await manager.send(`/inbox/${id}`, { action: 'accept', edits: { amount: 400 } });
+  expect(await reply).toContain('cannot be raised above the $150');
+  expect((await (await signIn('operator-1')).get('/demo/payments')).payments).toEqual([]);
+});

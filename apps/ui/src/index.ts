@@ -1,4 +1,5 @@
 export { goTo, linkTo, useAddress } from './address.ts';
+export { Dialog } from './dialog.tsx';
 export { Fields, Json, labelOf, visible } from './fields.tsx';
 export { ErrorScope, useAction, usePolled } from './hooks.ts';
 export { Link, Markdown } from './markdown.tsx';

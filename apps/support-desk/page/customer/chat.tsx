@@ -4,7 +4,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from 'react-bootstrap';
 import { UNREACHABLE } from '../session.ts';
 import { Message } from './message.tsx';
-import { useDeskChat, type ChatSource, type Status } from './use-desk-chat.ts';
+import { loadMessages, useDeskChat, type ChatSource, type Status } from './use-desk-chat.ts';
 
 const SUGGESTIONS = [
   'Show my orders',
@@ -79,6 +79,11 @@ export function Chat({ modelName, ...source }: ChatSource & { modelName?: string
   const problem =
     chat.error instanceof TypeError ? UNREACHABLE : last?.metadata?.error ? undefined : chat.error?.message;
   const send = (text: string): void => void chat.sendMessage({ text });
+  async function cancel(): Promise<void> {
+    await source.session.api(`/chat/${source.id}/cancel`, {});
+    // While a question is open, no stream would bring the news.
+    if (chat.status === 'ready') chat.setMessages(await loadMessages(source.session, source.id));
+  }
   return (
     <>
       <div className="scroller">
@@ -90,11 +95,7 @@ export function Chat({ modelName, ...source }: ChatSource & { modelName?: string
             </Contained>
           ))}
           {hint && (
-            <SteadyButton
-              variant="link"
-              disabled={cancelling.busy}
-              onClick={() => cancelling.run(() => source.session.api(`/chat/${source.id}/cancel`, {}))}
-            >
+            <SteadyButton variant="link" disabled={cancelling.busy} onClick={() => cancelling.run(cancel)}>
               Cancel this request
             </SteadyButton>
           )}

@@ -72,9 +72,8 @@ export function Controls({ question, busy, asksReason, onAnswer }: Props): React
   const [form] = useState(() => acceptFormOf(question));
   const choices = choicesOf(question);
   if (choices) return <Choices choices={choices} busy={busy} onAnswer={onAnswer} />;
-  if (isDeclining) return <Reason busy={busy} onAnswer={onAnswer} onBack={() => setIsDeclining(false)} />;
 
-  const buttons = (
+  const buttons = !isDeclining && (
     <>
       <SteadyButton type="submit" disabled={busy} onClick={form ? undefined : () => onAnswer({ action: 'accept' })}>
         {ACCEPT_LABELS.get(question.kind) ?? 'Done'}
@@ -90,8 +89,7 @@ export function Controls({ question, busy, asksReason, onAnswer }: Props): React
       )}
     </>
   );
-  if (!form) return <div className={ROW}>{buttons}</div>;
-  return (
+  const accepting = form ? (
     <SchemaForm
       schema={form.schema}
       initial={form.initial}
@@ -100,5 +98,14 @@ export function Controls({ question, busy, asksReason, onAnswer }: Props): React
     >
       {buttons}
     </SchemaForm>
+  ) : (
+    <div className={ROW}>{buttons}</div>
+  );
+  // The form is only hidden, so that Back does not undo a lowered amount.
+  return (
+    <>
+      <div hidden={isDeclining}>{accepting}</div>
+      {isDeclining && <Reason busy={busy} onAnswer={onAnswer} onBack={() => setIsDeclining(false)} />}
+    </>
   );
 }

@@ -22,6 +22,17 @@ function withType(schema: Schema): Schema {
     : schema;
 }
 
+/** The library draws only the first of several types, and nothing for a field that takes any value. */
+function withChoiceOfType(field: unknown): unknown {
+  if (!isSchema(field) && field !== true) return field;
+  const { type, title, description, default: initial, ...rules } = field === true ? ({} as Schema) : field;
+  const takesAnything = type === undefined && Object.keys(rules).length === 0;
+  const types = takesAnything ? ['string', 'number', 'boolean', 'null'] : type;
+  if (!Array.isArray(types) || types.length < 2 || constantsOf(rules)) return field;
+  const anyOf = types.map((each: string) => ({ ...(each !== 'null' && rules), type: each, title: each }));
+  return { title, description, anyOf, ...(initial !== undefined && { default: initial }) };
+}
+
 function asList({ prefixItems, items, ...schema }: Schema): Schema {
   if (prefixItems) return { ...schema, items: prefixItems, ...(isSchema(items) && { additionalItems: items }) };
   if (isSchema(items) && constantsOf(items)) return { ...schema, items, uniqueItems: true };
@@ -41,7 +52,7 @@ function withRequiredDefaults(schema: Schema): Schema {
 
 function drawableIn(key: string, value: unknown): unknown {
   if (SCHEMA_MAPS.includes(key) && isSchema(value))
-    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, drawable(inner)]));
+    return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, drawable(withChoiceOfType(inner))]));
   if (!SCHEMA_PLACES.includes(key)) return value;
   return Array.isArray(value) ? value.map(drawable) : drawable(value);
 }
@@ -51,6 +62,8 @@ export function drawable(given: unknown): unknown {
   const schema = withType(
     Object.fromEntries(Object.entries(given).map(([key, value]) => [key, drawableIn(key, value)])),
   );
+  // With the plain type, a union sends nothing for this option, and jumps to it whenever its box is emptied.
+  if (schema.type === 'null') return { title: 'null', ...schema, type: ['null'], default: null };
   if ([schema.type].flat().includes('array')) return asList(schema);
   return isSchema(schema.properties) ? withRequiredDefaults(schema) : schema;
 }

@@ -8,6 +8,7 @@ import { toErrorSchema, type RJSFSchema, type ValidatorType, type WidgetProps } 
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { Contained } from '../problem.tsx';
 import { drawable } from './drawable.ts';
+import { NumberField } from './number-field.tsx';
 import { LeftOut, OptionalField, without } from './optional-field.tsx';
 
 const plain = <T,>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
@@ -25,6 +26,13 @@ function faults(schema: RJSFSchema, value: unknown): OutputUnit[] {
 /** These only say that something inside them has failed, which has an error of its own. */
 const WRAPPERS = ['properties', 'items', 'prefixItems', '$ref', 'additionalProperties', 'false'];
 
+function inPlainWords({ keyword, error }: OutputUnit): string {
+  if (keyword === 'type' && error.includes('Expected "number"'))
+    return 'Write a number such as 1250.5, with no comma or unit.';
+  if (keyword === 'type' && error.includes('Expected "integer"')) return 'Write a whole number, in digits alone.';
+  return error;
+}
+
 /** `toSend` gives what would be sent for the form's data, which is what the original schema judges. */
 function validatorFor(original: object, toSend: (value: unknown) => unknown): ValidatorType {
   return {
@@ -33,17 +41,17 @@ function validatorFor(original: object, toSend: (value: unknown) => unknown): Va
     validateFormData(value) {
       const all = faults(original, toSend(value));
       const specific = all.filter(({ keyword }) => !WRAPPERS.includes(keyword));
-      const errors = (specific.length > 0 ? specific : all).map(({ instanceLocation, error }) => ({
-        property: decodeURI(instanceLocation).slice(1).replaceAll('/', '.'),
-        message: error,
-        stack: error,
+      const errors = (specific.length > 0 ? specific : all).map((fault) => ({
+        property: decodeURI(fault.instanceLocation).slice(1).replaceAll('/', '.'),
+        message: inPlainWords(fault),
+        stack: fault.error,
       }));
       return { errors, errorSchema: toErrorSchema(errors) };
     },
   };
 }
 
-const FIELDS = { SchemaField: OptionalField };
+const FIELDS = { SchemaField: OptionalField, NumberField };
 // To a browser, a required box must be ticked and a required list must have a choice. To a schema, false and none will do.
 const WIDGETS = {
   CheckboxWidget: (props: WidgetProps) => <CheckboxWidget {...props} required={false} />,

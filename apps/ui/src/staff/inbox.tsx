@@ -15,6 +15,8 @@ interface Props {
   api: Api;
   /** What to say when nothing waits. */
   empty?: string;
+  /** Throws to refuse an answer before it is sent. The question stays open and shows why. */
+  check?(this: void, question: InboxQuestion, answer: Answer): void;
 }
 
 function withNew(shown: InboxQuestion[], listed: InboxQuestion[]): InboxQuestion[] {
@@ -23,7 +25,7 @@ function withNew(shown: InboxQuestion[], listed: InboxQuestion[]): InboxQuestion
 }
 
 /** An approver's questions. A closed one keeps its place until it is cleared, so that the next does not slide into it. */
-export function Inbox({ api, empty = 'Nothing waits for you.' }: Props): ReactNode {
+export function Inbox({ api, empty = 'Nothing waits for you.', check }: Props): ReactNode {
   const [count, setCount] = useState(PAGE_SIZE);
   const [shown, setShown] = useState<InboxQuestion[]>([]);
   const [ownAnswers, setOwnAnswers] = useState<Record<string, Answer>>({});
@@ -41,7 +43,9 @@ export function Inbox({ api, empty = 'Nothing waits for you.' }: Props): ReactNo
     return openIds.has(question.id) ? undefined : CLOSED_ELSEWHERE;
   }
 
-  async function answer({ id }: InboxQuestion, given: Answer): Promise<void> {
+  async function answer(question: InboxQuestion, given: Answer): Promise<void> {
+    check?.(question, given);
+    const { id } = question;
     await api(`/inbox/${encodeURIComponent(id)}`, given);
     setOwnAnswers((before) => ({ ...before, [id]: given }));
     refresh();
