@@ -1081,9 +1081,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/a2a-server:
     dependencies:

@@ -91,3 +91,25 @@ test('a long list is refused at its first bad item, or by its length, and is oth
   const older = readLegacyParams('SendMessage', { message: { ...message, parts: many } }, '0.3');
   expect(() => parseParams('SendMessage', older)).toThrow('at most 100000 items');
 });
+
+test('an id is measured in characters, however many code units they take', () => {
+  expect(parseParams('GetTask', { id: '😀'.repeat(512) }).id).toHaveLength(1024);
+  expect(() => parseParams('GetTask', { id: '😀'.repeat(513) })).toThrow('Invalid id: must be at most 512');
+});
+
+test('a time must exist, and name its seconds and its zone', () => {
+  const list = (statusTimestampAfter) => () => parseParams('ListTasks', { statusTimestampAfter });
+  for (const time of ['2024-02-29T10:00:00Z', '2024-01-01T10:00:00.123456789+05:30']) expect(list(time)).not.toThrow();
+  for (const time of ['2023-02-29T10:00:00Z', '2024-13-01T10:00:00Z', '2024-01-01T10:00Z', '2024-01-01T10:00:00'])
+    expect(list(time)).toThrow('Invalid statusTimestampAfter:');
+});
+
+test('a webhook is kept as the address that will be dialled', () => {
+  const url = ' https://hook.\nexample/a ';
+  expect(parseParams('CreateTaskPushNotificationConfig', { taskId: 't', url }).url).toBe('https://hook.example/a');
+});
+
+test("a refusal does not repeat the caller's value", () => {
+  for (const field of ['status', 'statusTimestampAfter', 'pageSize', 'includeArtifacts'])
+    expect(() => parseParams('ListTasks', { [field]: 'hunter2' })).toThrow(RegExp(`^Invalid ${field}: (?!.*hunter2)`));
+});
