@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Core } from '../core.ts';
+import { http } from '../node-http.ts';
 import { fromNode, toNode } from './node.ts';
 import { isLoopback } from './origins.ts';
 import { notFound, type Router } from './router.ts';
@@ -49,7 +49,7 @@ export async function listen(
 ): Promise<Listener> {
   checkExposure(core, host);
   const mountPath = URL.parse(core.options.url ?? '')?.pathname.replace(/\/$/, '');
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_TIMEOUT_MS }, (incoming, response) => {
+  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_TIMEOUT_MS }, (incoming, response) => {
     // A proxy may pass the public path on as it is.
     if (mountPath && incoming.url?.startsWith(mountPath) && /^([/?]|$)/.test(incoming.url.slice(mountPath.length))) {
       incoming.url = incoming.url.slice(mountPath.length).replace(/^\/?/, '/');

@@ -1,9 +1,9 @@
 import { lookup } from 'node:dns';
-import http from 'node:http';
 import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { A2AError } from '@ferrule/a2a-protocol';
 import { timerMs, withDefaults } from '../limits.ts';
+import { http } from '../node-http.ts';
 import type { PushOptions } from '../options.ts';
 import { bareHost, createAddressPolicy } from './addresses.ts';
 
