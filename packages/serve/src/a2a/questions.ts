@@ -44,12 +44,21 @@ function howToAnswer(question: Question, isOnlyInput: boolean): string {
   return `Reply with ${isOnlyInput ? form : `${code} and then ${form}`}, or "decline ${code}".`;
 }
 
+/** A task shows all of its open questions again after each answer, and a question never changes. */
+const wordings = new WeakMap<Question, { text: string; isOnlyInput: boolean }>();
+
+function wordingOf(question: Question, isOnlyInput: boolean): string {
+  const known = wordings.get(question);
+  if (known?.isOnlyInput === isOnlyInput) return known.text;
+  const text = `${describeQuestion(question)}\n${howToAnswer(question, isOnlyInput)}`;
+  wordings.set(question, { text, isOnlyInput });
+  return text;
+}
+
 /** Text for any client, and data for those that know the extension. */
 export function questionParts(questions: Question[]): Part[] {
   const isOnlyInput = questions.filter(({ kind }) => kind === 'input').length === 1;
-  const text = questions
-    .map((question) => `${describeQuestion(question)}\n${howToAnswer(question, isOnlyInput)}`)
-    .join('\n\n');
+  const text = questions.map((question) => wordingOf(question, isOnlyInput)).join('\n\n');
   return [{ text }, questionsPart(questions)];
 }
 
