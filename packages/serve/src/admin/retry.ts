@@ -51,6 +51,7 @@ function retriedSlot(id: string, slot: Slot): Slot {
   const {
     error: _error,
     addressed: _addressed,
+    setAside: _setAside,
     unnotified: _unnotified,
     mailRead: _mailRead,
     awaiting: _awaiting,

@@ -5,6 +5,7 @@ import { immutable } from '@ferrule/core/internal';
 import { answersIn, answersStillOpen, codeOf, hasExpired } from '../a2a/questions.ts';
 import { notifyDelayMs, sendNotices } from '../approvers/notify.ts';
 import { address, shownQuestion, toPosting, type Addressed } from '../approvers/postings.ts';
+import { afterPause, dueAnswers, withAnswers, withdrawnOf, type SetAside } from './set-aside.ts';
 import type { TurnSettings } from './settings.ts';
 import type { Slot } from './slot.ts';
 
@@ -14,7 +15,14 @@ const EXPIRED: Answer = { action: 'decline', expired: true };
 /** The fields of the slot that this keeps. */
 export type QuestionFields = Pick<
   Slot,
-  'questions' | 'addressed' | 'closedCodes' | 'changedByWakeUp' | 'unnotified' | 'notifyFailures' | 'mailRead'
+  | 'questions'
+  | 'addressed'
+  | 'setAside'
+  | 'closedCodes'
+  | 'changedByWakeUp'
+  | 'unnotified'
+  | 'notifyFailures'
+  | 'mailRead'
 >;
 
 /** What a pause does to the questions. */
@@ -23,10 +31,20 @@ export interface Sorted {
   mail: MailOptions;
   /** Whether the caller's own questions are those that the task's status shows. */
   isUnchanged: boolean;
-  /** Until the first of them expires. */
-  expiresInMs: number | undefined;
+  /** Until the server has an answer to give by itself: an expiry, or one that was set aside. */
+  answerDueInMs: number | undefined;
   /** Until their audiences are to be told of some. */
   notifyInMs: number | undefined;
+}
+
+const isAddressed = (question: Question): question is Addressed => 'inboxId' in question;
+
+function untilFirstExpiry(questions: Question[]): number | undefined {
+  const firstExpiry = questions.reduce(
+    (first, { expiresAt }) => Math.min(first, Date.parse(expiresAt ?? '') || Infinity),
+    Infinity,
+  );
+  return firstExpiry < Infinity ? firstExpiry - Date.now() : undefined;
 }
 
 export class OpenQuestions {
@@ -37,6 +55,8 @@ export class OpenQuestions {
   readonly #beganAtMs = Date.now();
   #unnotified: string[];
   #mailRead: number;
+  #setAside: SetAside[];
+  #given: Record<string, Answer> = {};
   /** The questions whose postings a reply has closed. */
   readonly #replied = new Set<string>();
 
@@ -47,13 +67,18 @@ export class OpenQuestions {
     this.#addressed = slot.addressed ?? [];
     this.#unnotified = slot.unnotified ?? [];
     this.#mailRead = slot.mailRead ?? 0;
+    this.#setAside = slot.setAside ?? [];
   }
 
   /** The caller's answers, the approvers', and the expiries. A repeated turn gets the same again. */
   async answers(): Promise<Record<string, Answer>> {
-    const answers = { ...(await this.#ofCaller()), ...(await this.#ofApprovers()) };
+    const received = { ...(await this.#ofCaller()), ...(await this.#ofApprovers()) };
+    const withdrawn = new Set(withdrawnOf(this.#setAside).map(({ id }) => id));
+    const forOpen = Object.entries(received).filter(([id]) => !withdrawn.has(id));
+    this.#given = { ...Object.fromEntries(forOpen), ...dueAnswers(this.#setAside) };
+    this.#setAside = withAnswers(this.#setAside, received);
     await this.#notify();
-    return answers;
+    return this.#given;
   }
 
   /** Gives each new question to its audience, or to the caller. One that was open before stays with whom it was. */
@@ -62,7 +87,10 @@ export class OpenQuestions {
     const ownBefore = new Map(this.#slot.questions.map((question) => [question.id, question]));
     const addressedBefore = new Map(this.#addressed.map((question) => [question.id, question]));
     const [questions, addressed, posted]: [Question[], Addressed[], Addressed[]] = [[], [], []];
-    for (const question of asked) {
+    const open = new Set(asked.map(({ id }) => id));
+    const setAside = afterPause(this.#setAside, { asked, withdrawn: this.#withdrawn(open) });
+    const due = dueAnswers(setAside);
+    for (const question of asked.filter(({ id }) => !Object.hasOwn(due, id))) {
       const earlier = addressedBefore.get(question.id);
       const audience = ownBefore.has(question.id)
         ? undefined
@@ -72,21 +100,17 @@ export class OpenQuestions {
       else posted.push(immutable(address(question, audience)));
     }
 
-    const open = new Set(asked.map(({ id }) => id));
     const closed = this.#slot.questions.filter(({ id }) => !open.has(id));
     const isUnchanged = closed.length === 0 && questions.length === ownBefore.size;
     const stillPosted = new Set(addressed.map(({ inboxId }) => inboxId));
     const failed = this.#unnotified.filter((id) => stillPosted.has(id));
     const unnotified = this.#settings.notify ? [...failed, ...posted.map(({ inboxId }) => inboxId)] : [];
     const notifyFailures = failed.length > 0 ? (this.#slot.notifyFailures ?? 0) + 1 : 0;
-    const firstExpiry = asked.reduce(
-      (first, { expiresAt }) => Math.min(first, Date.parse(expiresAt ?? '') || Infinity),
-      Infinity,
-    );
     return {
       fields: {
         questions,
         addressed: [...addressed, ...posted],
+        setAside: setAside.length > 0 ? setAside : undefined,
         closedCodes: [...this.#slot.closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
         changedByWakeUp: (woken && !isUnchanged) || undefined,
         unnotified,
@@ -100,9 +124,15 @@ export class OpenQuestions {
         mailSeen: this.#addressed.length > 0 ? this.#mailRead : undefined,
       },
       isUnchanged,
-      expiresInMs: firstExpiry < Infinity ? firstExpiry - Date.now() : undefined,
+      answerDueInMs: Object.keys(due).length > 0 ? 0 : untilFirstExpiry(asked),
       notifyInMs: unnotified.length > 0 ? notifyDelayMs(posted.length > 0 ? 0 : notifyFailures) : undefined,
     };
+  }
+
+  /** The questions that are no longer open, but that someone could answer while this turn ran. */
+  #withdrawn(open: Set<string>): Question[] {
+    const answerable = [...(this.#turn.woken ? this.#slot.questions : []), ...this.#addressed];
+    return answerable.filter(({ id }) => !open.has(id) && !Object.hasOwn(this.#given, id));
   }
 
   async #audienceOf(question: Question, scope: Scope): Promise<string | undefined> {
@@ -134,13 +164,13 @@ export class OpenQuestions {
   async #ofCaller(): Promise<Record<string, Answer>> {
     const { message, woken, queued, caller, sleep: canWake } = this.#turn;
     const { questions, closedCodes, changedByWakeUp } = this.#slot;
-    if (questions.length === 0) return {};
+    const answerable = [...questions, ...withdrawnOf(this.#setAside).filter((question) => !isAddressed(question))];
     let given: Record<string, Answer> = {};
-    if (queued && changedByWakeUp) given = await answersStillOpen(message, questions);
-    else if (!woken) given = await answersIn(message, questions, closedCodes);
+    if (queued && changedByWakeUp && answerable.length > 0) given = await answersStillOpen(message, answerable);
+    else if (!woken && questions.length > 0) given = await answersIn(message, questions, closedCodes);
     const expired = await this.#expiredOfCaller();
     const answers: Record<string, Answer> = {};
-    for (const question of questions) {
+    for (const question of answerable) {
       const answer = given[question.id];
       // An answer that was accepted came first. A store with no wake-ups accepts late ones too, since only they start a turn.
       if (expired.has(question) && !(answer && canWake)) answers[question.id] = EXPIRED;
@@ -163,7 +193,8 @@ export class OpenQuestions {
 
   /** An expiry closes a posting as a reply does, so whichever was stored first is the answer. */
   async #ofApprovers(): Promise<Record<string, Answer>> {
-    if (this.#addressed.length === 0) return {};
+    const answerable = [...this.#addressed, ...withdrawnOf(this.#setAside).filter(isAddressed)];
+    if (answerable.length === 0) return {};
     const { inbox } = await this.#settings.server();
     const expired = this.#addressed.filter(hasExpired);
     await Promise.all(
@@ -172,7 +203,7 @@ export class OpenQuestions {
     const mail: Mail[] = (await this.#turn.readMail?.(this.#mailRead)) ?? [];
     this.#mailRead += mail.length;
     const replies = new Map(mail.map(({ postingId, reply }) => [postingId, reply as Answer]));
-    const answered = this.#addressed.filter(({ inboxId }) => replies.has(inboxId));
+    const answered = answerable.filter(({ inboxId }) => replies.has(inboxId));
     for (const { id } of answered) this.#replied.add(id);
     return Object.fromEntries(answered.map(({ id, inboxId }) => [id, replies.get(inboxId)!]));
   }

@@ -1,6 +1,7 @@
 import { readState, type Json, type Question, type Usage } from '@ferrule/core';
 import type { Addressed } from '../approvers/postings.ts';
 import type { PageTool } from './page-tools.ts';
+import type { SetAside } from './set-aside.ts';
 import type { TrailEntry } from './trail.ts';
 
 export const FORMAT: { format: string; version: number } = { format: 'serve', version: 2 };
@@ -29,6 +30,8 @@ export type Slot = typeof FORMAT & {
   closedCodes: string[];
   /** The open questions for audiences. */
   addressed?: Addressed[];
+  /** Questions that left the task's view unanswered, and the answers that came for them all the same. */
+  setAside?: SetAside[];
   /** The audiences that the task's status names, those of agents below included. */
   awaiting?: string[];
   /** The inbox ids for which `notify` has not succeeded yet, and how often it has failed. */

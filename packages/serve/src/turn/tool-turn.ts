@@ -180,7 +180,13 @@ export class ToolTurn {
 
   /** A steering message that came too late for the last model request leads to another turn, and not to this result. */
   #finish(result: Result, relay: Relay, steering: Steering | undefined): Promise<void> {
-    const slot = { ...this.#current(), usage: result.usage ?? this.#slot.usage, questions: [], addressed: undefined };
+    const slot = {
+      ...this.#current(),
+      usage: result.usage ?? this.#slot.usage,
+      questions: [],
+      addressed: undefined,
+      setAside: undefined,
+    };
     if (!result.isError)
       return complete(this.#turn, slot, result, { mailSeen: steering?.mailSeen, ...relay.takeMark() });
     relay.retract();
@@ -192,7 +198,7 @@ export class ToolTurn {
     const before = this.#slot;
     this.#holdsWork = true;
     this.#slot = { ...before, run: pause.state };
-    const { fields, mail, isUnchanged, expiresInMs, notifyInMs } = await this.#questions.sort(pause.questions, scope);
+    const { fields, mail, isUnchanged, answerDueInMs, notifyInMs } = await this.#questions.sort(pause.questions, scope);
     const { questions, addressed = [] } = fields;
     const awaiting = [...new Set([...addressed.map(({ audience }) => audience), ...(pause.awaiting ?? [])])];
     this.#trail.asked([...questions, ...addressed]);
@@ -201,7 +207,7 @@ export class ToolTurn {
     if (!turn.sleep) return ask(turn, slot, { goesOnInMs: undefined, wakesInMs: undefined, mail: {} });
 
     const retryInMs = pause.retryAfterMs ?? (pause.questions.length === 0 ? DEFAULT_RETRY_MS : undefined);
-    const goesOnInMs = soonest(retryInMs, expiresInMs);
+    const goesOnInMs = soonest(retryInMs, answerDueInMs);
     const wait = { goesOnInMs, wakesInMs: soonest(goesOnInMs, notifyInMs), mail };
     const isShown = relay.isQuiet && isUnchanged && sameJson(before.awaiting ?? [], awaiting);
     if (questions.length > 0 || awaiting.length > 0) {
