@@ -11,7 +11,7 @@ const LIBRARIES = {
   '@opentelemetry/api': 'a2a-server',
   jose: 'a2a-server',
   uuid: 'a2a-server',
-  zod: 'a2a-protocol',
+  zod: 'core',
   pg: 'a2a-postgres',
   'pg-boss': 'a2a-postgres',
 };
