@@ -4,14 +4,14 @@ import type { Answer, Question } from '@ferrule/core';
 import { sameJson } from '@ferrule/core/internal';
 import type { Addressed } from '../approvers/postings.ts';
 
-export type SetAside = { question: Question | Addressed } &
+type Standing =
   /** The last turn left it out. An answer that was accepted meanwhile reaches the next turn. */
-  (
-    | { state: 'withdrawn' }
-    | { state: 'answered'; answer: Answer }
-    /** It is asked again, and the next turn gives the answer. */
-    | { state: 'due'; answer: Answer }
-  );
+  | { state: 'withdrawn' }
+  | { state: 'answered'; answer: Answer }
+  /** It is asked again, and the next turn gives the answer. */
+  | { state: 'due'; answer: Answer };
+
+export type SetAside = { question: Question | Addressed } & Standing;
 
 export function withdrawnOf(entries: SetAside[]): SetAside['question'][] {
   return entries.filter(({ state }) => state === 'withdrawn').map(({ question }) => question);
