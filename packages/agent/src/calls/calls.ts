@@ -55,7 +55,7 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
       approves,
       name: part.name,
       input: part.type === 'tool-call' ? part.input : null,
-      stored: immutable(stored),
+      stored,
       find: () =>
         part.type === 'tool-call' ? lookup.find(part.name) : errorResult(`This call did not run. ${part.error}`),
       onChange: record,
@@ -82,11 +82,8 @@ export async function runCalls(entry: Entry, toolbox: Toolbox, offer: Offer | un
   );
   const files: Message[] = unseenFiles ? [{ role: 'user', content: unseenFiles }] : [];
   entry.append({ role: 'tool', content: marked.results }, ...files);
-  entry.update({
-    calls: undefined,
-    unseenFiles: undefined,
-    ...(marked.repeats > 0 && { repeats: repeats + marked.repeats }),
-  });
+  entry.update({ calls: undefined, unseenFiles: undefined });
+  if (marked.repeats > 0) entry.update({ repeats: repeats + marked.repeats });
   // The last result shares this save, so it is stored once, in the history.
   await scheduler.save();
   return undefined;

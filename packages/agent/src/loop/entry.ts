@@ -13,6 +13,8 @@ import { Refusal } from '../middleware/middleware.ts';
 import type { Settings } from '../options.ts';
 import { FORMAT, type AgentState } from '../state.ts';
 
+type UsageEvent = Extract<RunEvent, { type: 'usage' }>;
+
 /** One entry into an agent, from a call to its result or pause: its state, and the limits on what it spends. */
 export class Entry {
   readonly settings: Settings;
@@ -38,6 +40,7 @@ export class Entry {
     this.#startedAt = performance.now() - state.elapsedMs;
     this.scheduler = new CallScheduler({ name: settings.name, context: this.context, snapshot: () => this.snapshot() });
     for (const message of state.steps) immutable(message);
+    for (const call of state.calls ?? []) immutable(call);
     immutable(state.earlier);
     immutable(state.request);
   }
@@ -56,7 +59,7 @@ export class Entry {
 
   /** History only grows, and a message in it never changes, so a save costs the new ones alone. */
   append(...messages: Message[]): void {
-    this.update({ steps: immutable([...this.state.steps, ...messages.map(immutable)]) });
+    this.state = { ...this.state, steps: immutable([...this.state.steps, ...messages.map(immutable)]) };
   }
 
   snapshot(): Json {
@@ -104,7 +107,7 @@ export class Entry {
   /** Passes an event up, and counts the tokens that it reports. */
   emit(event: RunEvent): void {
     if (event.type !== 'usage') return this.#caller.emit(event);
-    this.#count(event);
+    this.#count(this.#priced(event));
     this.#checkSpending();
   }
 
@@ -116,7 +119,8 @@ export class Entry {
         'invalid-option',
         `\`price\` gives no price for "${model ?? ''}", so \`limits.cost\` cannot be kept.`,
       );
-    this.#count({ type: 'usage', usage: { ...usage, ...(cost !== undefined && { cost }) }, ...(model && { model }) });
+    const priced = cost === undefined ? { ...usage } : { ...usage, cost };
+    this.#count(model ? { type: 'usage', usage: priced, model } : { type: 'usage', usage: priced });
   }
 
   #priceOf(usage: Usage, model: string | undefined): number | undefined {
@@ -125,12 +129,15 @@ export class Entry {
   }
 
   /** A sub-agent with no price of its own is priced here. A remote agent names no model, so only it can tell its cost. */
-  #count(event: Extract<RunEvent, { type: 'usage' }>): void {
+  #priced(event: UsageEvent): UsageEvent {
     const isUnpriced = event.usage.cost === undefined && event.model !== undefined && event.path !== undefined;
     const cost = isUnpriced ? this.#priceOf(event.usage, event.model) : undefined;
-    const usage = cost === undefined ? event.usage : { ...event.usage, cost };
-    this.update({ usage: addUsage(this.state.usage, usage) });
-    this.#caller.emit({ ...event, usage });
+    return cost === undefined ? event : { ...event, usage: { ...event.usage, cost } };
+  }
+
+  #count(event: UsageEvent): void {
+    this.state = { ...this.state, usage: addUsage(this.state.usage, event.usage) };
+    this.#caller.emit(event);
   }
 
   #checkSpending(): void {

@@ -8,7 +8,7 @@ export async function generate(entry: Entry, model: Model, request: ModelRequest
   const { middleware } = entry.settings;
   async function callAndCount(passed: ModelRequest): Promise<ModelReply> {
     signal.throwIfAborted();
-    const reply = await callModel(model, { signal, ...passed });
+    const reply = await callModel(model, passed.signal ? passed : { ...passed, signal });
     const name = reply.model ?? model.name;
     if (reply.usage && !signal.aborted) entry.countOwnUsage(reply.usage, name);
     return reply;

@@ -73,7 +73,7 @@ export async function loop(
       system ??= await systemPrompt(entry, toolbox, outputSchema);
       offer = await toolbox.offer(entry.scope);
       if (entry.context.steering) await entry.takeSteering();
-      return think(entry, { system, outputSchema }, offer);
+      return await think(entry, { system, outputSchema }, offer);
     });
     entry.append({ ...reply.message });
     entry.update({ replies: entry.state.replies + 1 });

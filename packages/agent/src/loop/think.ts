@@ -22,6 +22,8 @@ const MAX_OVERFLOWS = 5;
 const SUMMARY_PROMPT =
   'Summarize this part of a conversation for the assistant who will go on with it. Keep facts, names, numbers and decisions, and say which actions were already carried out. Reply with the summary alone.';
 
+type Prompt = Pick<ModelRequest, 'outputSchema'> & { system: string };
+
 function isOverflow(error: unknown): boolean {
   return error instanceof FerruleError && error.code === 'context-overflow';
 }
@@ -73,18 +75,27 @@ function startNewPrefixIfChanged(entry: Entry, system: string, offer: Offer): vo
 /** Providers pair results with calls by id, so a missing or repeated one is replaced. */
 function withDistinctCallIds(message: AssistantMessage): AssistantMessage {
   const ids = callsOf(message).map(({ id }) => id);
-  if (ids.every(Boolean) && new Set(ids).size === ids.length) return message;
+  if (ids.every(Boolean) && (ids.length < 2 || new Set(ids).size === ids.length)) return message;
   const fresh = (): string => `call_${crypto.randomUUID().slice(-12)}`;
   return { ...message, content: message.content.map((part) => ('id' in part ? { ...part, id: fresh() } : part)) };
 }
 
+function requestFor(entry: Entry, { system, outputSchema }: Prompt, offer: Offer, messages: Message[]): ModelRequest {
+  const { settings, signal } = entry;
+  const onDelta: ModelRequest['onDelta'] = (delta) => {
+    if (!signal.aborted) entry.emit(delta);
+  };
+  const request: ModelRequest = { ...settings.modelOptions, messages, onDelta, signal };
+  if (system) request.system = system;
+  // Several providers cannot constrain the text and call tools in one request.
+  if (offer.list.length > 0) request.tools = offer.list;
+  else if (outputSchema) request.outputSchema = outputSchema;
+  return request;
+}
+
 /** Gets the model's next reply, holding the history inside its window. */
-export async function think(
-  entry: Entry,
-  prompt: Pick<ModelRequest, 'outputSchema'> & { system: string },
-  offer: Offer,
-): Promise<ModelReply> {
-  const { model, modelOptions, compaction } = entry.settings;
+export async function think(entry: Entry, prompt: Prompt, offer: Offer): Promise<ModelReply> {
+  const { model, compaction } = entry.settings;
   startNewPrefixIfChanged(entry, prompt.system, offer);
   const window = compaction?.maxTokens ?? (model.contextWindow ?? Infinity) * USABLE_SHARE_OF_WINDOW;
   if (window < Infinity || entry.state.maxTokens !== undefined) {
@@ -95,19 +106,9 @@ export async function think(
     const messages = messagesOf(entry.state);
     entry.emit({ type: 'reply-start', number: entry.state.replies });
     try {
-      const reply = await generate(entry, model, {
-        ...modelOptions,
-        ...(prompt.system && { system: prompt.system }),
-        // Several providers cannot constrain the text and call tools in one request.
-        ...(offer.list.length > 0
-          ? { tools: offer.list }
-          : prompt.outputSchema && { outputSchema: prompt.outputSchema }),
-        messages,
-        onDelta(delta) {
-          if (!entry.signal.aborted) entry.emit(delta);
-        },
-      });
-      return { ...reply, message: withDistinctCallIds(reply.message) };
+      const reply = await generate(entry, model, requestFor(entry, prompt, offer, messages));
+      const message = withDistinctCallIds(reply.message);
+      return message === reply.message ? reply : { ...reply, message };
     } catch (error) {
       if (!isOverflow(error) || overflows === MAX_OVERFLOWS) throw error;
       const maxTokens = Math.floor(tokensOf(messages) * USABLE_SHARE_OF_WINDOW);

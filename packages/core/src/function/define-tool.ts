@@ -85,20 +85,24 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     return checked.ok ? { ok: true, value: { value: checked.value, shown: shownOf(checked.value, input) } } : checked;
   };
 
+  function actionOf(input: Json, parsed: Infer<Input>): Action {
+    return {
+      call: { tool: name, input },
+      repeatable,
+      play: (context, asked) => play(options, (own) => run(parsed, own), context, asked),
+      async cancel(context) {
+        await cancel?.(parsed, context);
+      },
+    };
+  }
+
   /** The function behind the approval. That may hand it another input than was sent, which is then parsed anew. */
   function behindApproval(sent: Json, parsed: Infer<Input>): Gate['tool'] {
     async function actionFor(input: Json): Promise<Action> {
       const checked = input === sent ? { ok: true as const, value: parsed } : await parse(input);
       if (!checked.ok)
         throw new FerruleError('invalid-input', `${name} cannot take the approved input: ${checked.problem}.`);
-      return {
-        call: { tool: name, input },
-        repeatable,
-        play: (context, asked) => play(options, (own) => run(checked.value, own), context, asked),
-        async cancel(context) {
-          await cancel?.(checked.value, context);
-        },
-      };
+      return actionOf(input, checked.value);
     }
     const bare: Gate['tool'] = {
       ...spec,
@@ -117,6 +121,9 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     async call(input, given) {
       const checked = await parse(input);
       if (!checked.ok) return invalidArguments(name, checked.problem, given.state);
+      // A new call that needs no approval has none to resume either.
+      if (!approval && given.state === undefined)
+        return await enterHeedingCaller((context) => callInRounds(actionOf(input, checked.value), context), given);
       const tool = behindApproval(input, checked.value);
       if (!approval) return enterHeedingCaller((context) => tool.call(input, context), given);
       const reading = { value: checked.value, shown: shownOf(checked.value, input) };

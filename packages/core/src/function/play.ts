@@ -25,43 +25,50 @@ function answerSchemaName({ name, answerSchemas = {} }: Options, schema: Schema 
   );
 }
 
-function toolContext(options: Options, context: CallContext, answer: Answer | undefined): ToolContext {
+function toolContext(
+  options: Options,
+  context: CallContext,
+  state: Json | undefined,
+  answer: Answer | undefined,
+): ToolContext {
   return {
     ...context,
+    state,
     answer,
-    ask(given, state = null) {
+    ask(given, stateToKeep = null) {
       const asked = typeof given === 'string' ? { message: given } : given;
       const answerSchema = answerSchemaName(options, asked.schema);
       const question: RuledQuestion = {
         ...toQuestion(asked, options.name, context),
         ...(answerSchema !== undefined && { answerSchema }),
       };
-      return { type: 'pause', questions: [question], state };
+      return { type: 'pause', questions: [question], state: stateToKeep };
     },
   };
 }
 
+async function checkedResult(returned: unknown, name: string, output: Schema): Promise<Result> {
+  const checked = await checkValue(output, returned);
+  if (checked.ok) return jsonResult(checked.value ?? null, name);
+  throw new FerruleError(
+    'invalid-output',
+    `${name} ran, but its result does not fit its output schema: ${checked.problem}.`,
+  );
+}
+
 /** What a function's return value means as an outcome. @internal */
-export async function toOutcome(
+export function toOutcome(
   returned: unknown,
   { name, output }: { name: string; output?: Schema },
-): Promise<Result | Pause> {
+): Result | Pause | Promise<Result> {
   if (isOutcome(returned)) return returned;
-  if (output) {
-    const checked = await checkValue(output, returned);
-    if (checked.ok) return jsonResult(checked.value ?? null, name);
-    throw new FerruleError(
-      'invalid-output',
-      `${name} ran, but its result does not fit its output schema: ${checked.problem}.`,
-    );
-  }
+  if (output) return checkedResult(returned, name, output);
   if (returned === undefined) return { type: 'result', content: [] };
   return typeof returned === 'string' ? textResult(returned) : jsonResult(returned, name);
 }
 
 /** An `ask` with no state leaves null, which a typed state does not have. */
-async function checkedState({ name, state: schema }: Options, state: Json | undefined): Promise<Json | undefined> {
-  if (!schema) return state;
+async function checkedState(name: string, schema: Schema, state: Json | undefined): Promise<Json | undefined> {
   if (state === undefined || state === null) return undefined;
   const checked = await checkValue(schema, state);
   if (checked.ok) return checked.value as Json;
@@ -83,6 +90,6 @@ export async function play(
     if ('question' in held) return { type: 'pause', questions: [held.question], state: context.state ?? null };
     answer = held.answer;
   }
-  const state = await checkedState(options, context.state);
-  return toOutcome(await run(toolContext(options, { ...context, state }, answer)), options);
+  const state = options.state ? await checkedState(options.name, options.state, context.state) : context.state;
+  return toOutcome(await run(toolContext(options, context, state, answer)), options);
 }

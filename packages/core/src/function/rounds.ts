@@ -55,7 +55,7 @@ class Entry {
     if (open.length > 0) this.#apply({ type: 'answered', answers: await answersFor(open, this.#context) });
     const unanswered = unansweredIn(this.#life);
     if (unanswered.length > 0 && this.#life.retryAfterMs === undefined) return this.#pause(unanswered);
-    return this.#playRound();
+    return await this.#playRound();
   }
 
   #apply(event: LifeEvent): void {
@@ -143,7 +143,8 @@ class Entry {
 
   #roundContext(): CallContext {
     const { repeatable } = this.#action;
-    return childContext(this.#context, {
+    return {
+      ...this.#context,
       state: this.#life.own,
       answers: { ...this.#life.answers },
       waitInPlace: !repeatable,
@@ -152,7 +153,7 @@ class Entry {
         this.#apply({ type: 'saved', own, onlyWaits, repeatable });
         return this.#save();
       },
-    });
+    };
   }
 
   #offerToYield(): void {
@@ -175,7 +176,7 @@ class Entry {
  * Runs a function in rounds, from one pause to the next, and makes re-entry safe: a round begins only when all its
  * questions are answered, and one of unknown outcome is repeated only if the function is repeatable or someone says so.
  */
-export async function callInRounds(action: Action, context: CallContext): Promise<Result | Pause> {
+export function callInRounds(action: Action, context: CallContext): Promise<Result | Pause> {
   return new Entry(action, context).run();
 }
 

@@ -1,6 +1,6 @@
-import { metrics, SpanKind, type Attributes } from '@opentelemetry/api';
+import { createNoopMeter, metrics, SpanKind, type Attributes, type Span } from '@opentelemetry/api';
 import { FerruleError } from '../error.ts';
-import { traced } from '../trace.ts';
+import { traced, type SpanStart } from '../trace.ts';
 import type { Model, ModelReply, ModelRequest } from './model.ts';
 
 /** The providers that the GenAI conventions know under another name than our adapters do. */
@@ -28,31 +28,42 @@ function replyAttributes({ usage, finishReason }: ModelReply): Attributes {
   };
 }
 
+function requestAttributes(model: Model): Attributes {
+  const names = splitName(model.name);
+  return {
+    'gen_ai.operation.name': 'chat',
+    'gen_ai.provider.name': names.provider,
+    'gen_ai.request.model': names.model,
+  };
+}
+
+function spanOf(model: Model): SpanStart {
+  const name = splitName(model.name).model;
+  return { name: name ? `chat ${name}` : 'chat', kind: SpanKind.CLIENT, attributes: requestAttributes(model) };
+}
+
 /** The meter is looked up each time, since an SDK may be registered after this module has loaded. */
-function countTokens({ usage }: ModelReply, attributes: Attributes): void {
-  if (!usage) return;
-  const tokens = metrics.getMeter('ferrule').createHistogram('gen_ai.client.token.usage', { unit: '{token}' });
+function countTokens(model: Model, { usage }: ModelReply): void {
+  const meter = metrics.getMeter('ferrule');
+  if (!usage || meter === createNoopMeter()) return;
+  const attributes = requestAttributes(model);
+  const tokens = meter.createHistogram('gen_ai.client.token.usage', { unit: '{token}' });
   tokens.record(usage.inputTokens, { ...attributes, 'gen_ai.token.type': 'input' });
   tokens.record(usage.outputTokens, { ...attributes, 'gen_ai.token.type': 'output' });
 }
 
 /** Calls a model inside a span, and counts its tokens. */
 export function callModel(model: Model, request: ModelRequest): Promise<ModelReply> {
-  const names = splitName(model.name);
-  const attributes = {
-    'gen_ai.operation.name': 'chat',
-    'gen_ai.provider.name': names.provider,
-    'gen_ai.request.model': names.model,
-  };
-  return traced(names.model ? `chat ${names.model}` : 'chat', { kind: SpanKind.CLIENT, attributes }, async (span) => {
+  async function generate(span: Span): Promise<ModelReply> {
     const reply = await model.generate(request);
     if (!Array.isArray(reply?.message?.content))
       throw new FerruleError(
         'invalid-output',
         "A model must reply with { message: { role: 'assistant', content: [] } }.",
       );
-    span.setAttributes(replyAttributes(reply));
-    countTokens(reply, attributes);
+    if (span.isRecording()) span.setAttributes(replyAttributes(reply));
+    countTokens(model, reply);
     return reply;
-  });
+  }
+  return traced(() => spanOf(model), generate);
 }

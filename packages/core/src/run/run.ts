@@ -141,7 +141,11 @@ class Run {
     outer?.addEventListener('abort', stop, { once: true });
     host?.closing?.addEventListener('abort', leaveIfIdle, { once: true });
     try {
-      return await traced(`run ${this.#tool.name}`, { attributes: { 'ferrule.run.id': this.id } }, () => this.#drive());
+      const span = { name: `run ${this.#tool.name}`, attributes: { 'ferrule.run.id': this.id } };
+      return await traced(
+        () => span,
+        () => this.#drive(),
+      );
     } catch (error) {
       if (!this.#controller.signal.aborted) throw error;
       return await this.#windDown();

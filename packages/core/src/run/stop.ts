@@ -21,9 +21,8 @@ export function untilStopped<T>(work: T | Promise<T>, signal: AbortSignal): Prom
     const stop = (): void => reject(signal.reason);
     if (signal.aborted) stop();
     signal.addEventListener('abort', stop, { once: true });
-    void Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', stop));
+    const forget = (): void => signal.removeEventListener('abort', stop);
+    void Promise.resolve(work).then(resolve, reject).then(forget);
   });
 }
 

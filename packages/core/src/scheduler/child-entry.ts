@@ -85,7 +85,7 @@ export class ChildEntry {
     this.#context.signal.throwIfAborted();
     if (!('call' in found))
       return this.#endWithout(this.#stored.state === undefined ? found : this.#withFate('is no longer available'));
-    return this.#enter(found);
+    return await this.#enter(found);
   }
 
   get #request(): CallRequest {
@@ -138,16 +138,18 @@ export class ChildEntry {
     const paused = { ...this.#stored.middleware };
     try {
       const outcome = await observeCall(tool, this.#request.input, this.#observedContext(), (context) =>
-        this.#throughMiddleware(tool, paused, context),
+        this.#child.middleware?.length
+          ? this.#throughMiddleware(tool, paused, context)
+          : this.#enterTool(tool, this.#request, paused, context),
       );
       signal.throwIfAborted();
       if (outcome.type === 'pause') return { stored: this.#paused(outcome, paused) };
-      return this.#end(await this.#tidyAfter(tool, outcome));
+      return this.#end(this.#leavesWork ? await this.#tidyAfter(tool, outcome) : outcome);
     } catch (error) {
       if (signal.aborted || isFatal(error)) throw error;
       if (hasCode(error, 'absent')) return this.#waitForTool();
       const failure = errorResult(`${this.#child.name} failed: ${messageOf(error)}`);
-      return this.#end(await this.#tidyAfter(tool, failure), { error });
+      return this.#end(this.#leavesWork ? await this.#tidyAfter(tool, failure) : failure, { error });
     }
   }
 
@@ -181,7 +183,6 @@ export class ChildEntry {
     const enterTool = (call: CallRequest): Promise<Result | Pause> => this.#enterTool(tool, call, paused, context);
     const { middleware = [] } = this.#child;
     const request = { ...this.#request, name: tool.name };
-    if (middleware.length === 0) return enterTool(request);
     const passage = { middleware, paused, enterTool, hasBegun: () => hasBegun(this.#stored.state) };
     const outcome = await passThrough(passage, request, context);
     if (this.#fatal) throw this.#fatal.error;
@@ -247,12 +248,18 @@ export class ChildEntry {
     });
   }
 
+  /** For a call with a result: whether middleware gave that in the tool's place. */
+  get #wasRefused(): boolean {
+    return this.#toolOutcome === 'not-entered' || this.#toolOutcome === 'paused';
+  }
+
+  get #leavesWork(): boolean {
+    return this.#wasRefused ? hasBegun(this.#stored.state) : this.#toolOutcome === 'threw' && this.#holdsWork;
+  }
+
   /** A result drops the call's state, so work that goes on without it could never be cancelled later. */
   async #tidyAfter(tool: Tool, result: Result): Promise<Result> {
-    const wasRefused = this.#toolOutcome === 'not-entered' || this.#toolOutcome === 'paused';
-    const leavesWork = wasRefused ? hasBegun(this.#stored.state) : this.#toolOutcome === 'threw' && this.#holdsWork;
-    if (!leavesWork) return result;
-    const told = wasRefused ? withText(result, fateOf(this.#stored.state)) : result;
+    const told = this.#wasRefused ? withText(result, fateOf(this.#stored.state)) : result;
     const { input, state } = toOwedCancel(this.#child, this.#stored);
     try {
       await tool.cancel?.(input, { ...this.#context, state });

@@ -15,20 +15,21 @@ export class SaveQueue {
   }
 
   save(): Promise<void> {
-    return this.#isQueued ? this.stored : this.#saveAfter(this.stored);
+    if (!this.#isQueued) this.stored = this.#saveNext('at-once');
+    return this.stored;
   }
 
   /** Lets the code that can run at once do so first, so that a save which that asks for shares this one. */
   saveSoon(): Promise<void> {
-    return this.#isQueued ? this.stored : this.#saveAfter(this.stored.then(afterMicrotasks));
+    if (!this.#isQueued) this.stored = this.#saveNext('soon');
+    return this.stored;
   }
 
-  #saveAfter(ready: Promise<void>): Promise<void> {
+  async #saveNext(when: 'at-once' | 'soon'): Promise<void> {
     this.#isQueued = true;
-    this.stored = ready.then(() => {
-      this.#isQueued = false;
-      return this.#write();
-    });
-    return this.stored;
+    await this.stored;
+    if (when === 'soon') await afterMicrotasks();
+    this.#isQueued = false;
+    await this.#write();
   }
 }

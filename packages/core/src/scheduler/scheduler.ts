@@ -48,7 +48,7 @@ export class CallScheduler {
   /** Children that wait for an answer or a time. */
   readonly #suspended = new Set<Child>();
   /** Questions are listed in the order in which their calls were made, whichever paused first. */
-  readonly #places = new WeakMap<Child, number>();
+  readonly #places = new Map<Child, number>();
   /** The id of the child that each open question belongs to. */
   readonly #askers = new Map<string, string>();
   readonly #abandoned = Promise.withResolvers<never>();
@@ -159,12 +159,13 @@ export class CallScheduler {
   /** A save that the next child's first one may share. No child acts until it is stored. */
   saveBeforeActing(): void {
     if (this.#isOver) return;
-    const saving = this.#saves.saveSoon().then(() => {
+    const saving = this.#saves.saveSoon();
+    const allowActing = (): void => {
       if (this.#mustBeStored === saving) this.#mustBeStored = undefined;
-    });
+    };
     this.#mustBeStored = saving;
     // A failed save halts the entry.
-    saving.catch(() => {});
+    saving.then(allowActing, () => {});
   }
 
   /** Tells the caller of a parent that threw that work goes on without it, to be resumed or cancelled. */
@@ -324,6 +325,7 @@ export class CallScheduler {
   #settle(child: Child, settlement: Settlement): void {
     if ('end' in settlement) {
       this.#record(child, undefined);
+      this.#places.delete(child);
       child.onEnd(settlement.end);
     } else {
       this.#record(child, settlement.stored);

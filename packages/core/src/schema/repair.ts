@@ -106,6 +106,7 @@ function isRuledOut({ properties }: JsonSchema, value: Json): boolean {
 
 function repair(given: Json, schema: unknown, root: JsonSchema, depth: number): Json {
   if (depth > MAX_DEPTH || !isObject(schema)) return given;
+  if (typeof given !== 'object' && hasType(given, schema.type)) return given;
   const forms = formsOf(schema, root);
   const value = forms.some((form) => allows(form, given)) ? given : otherReading(given);
   const fitting = value === undefined ? [] : forms.filter((form) => allows(form, value));

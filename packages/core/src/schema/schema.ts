@@ -57,25 +57,29 @@ function convert(
   return converter?.[side]({ target: 'draft-2020-12', ...(libraryOptions && { libraryOptions }) });
 }
 
-async function checkStandard(schema: StandardSchemaV1, value: unknown, size: number): Promise<Checked<unknown>> {
-  if (size > MAX_SIZE_FOR_STANDARD_SCHEMA) {
+async function problemsInJsonForm(schema: StandardSchemaV1, value: unknown): Promise<string[]> {
+  try {
+    return await jsonSchemaProblems(convert(schema, 'input') ?? {}, value, 'first');
+  } catch {
     // A schema with no JSON form can only speak for itself.
-    const problems = await Promise.resolve()
-      .then(() => jsonSchemaProblems(convert(schema, 'input') ?? {}, value, 'first'))
-      .catch(() => []);
-    if (problems.length > 0) return failed(problems);
+    return [];
   }
-  const outcome = await schema['~standard'].validate(value);
-  return outcome.issues ? failed(outcome.issues.map(describe)) : { ok: true, value: outcome.value };
 }
 
 /** Checks a value. A Standard Schema may also transform it. */
 export async function checkValue<S extends Schema>(schema: S, value: unknown): Promise<Checked<Infer<S>>> {
   const size = sizeOf(value, MAX_NESTING);
   if (size === Infinity) return failed([`the value is nested deeper than ${MAX_NESTING} levels`]);
-  if (isStandard(schema)) return checkStandard(schema, value, size) as Promise<Checked<Infer<S>>>;
-  const problems = await jsonSchemaProblems(schema, value, size > MAX_SIZE_FOR_ALL_PROBLEMS ? 'first' : 'all');
-  return problems.length > 0 ? failed(problems) : { ok: true, value: value as Infer<S> };
+  if (!isStandard(schema)) {
+    const problems = await jsonSchemaProblems(schema, value, size > MAX_SIZE_FOR_ALL_PROBLEMS ? 'first' : 'all');
+    return problems.length > 0 ? failed(problems) : { ok: true, value: value as Infer<S> };
+  }
+  if (size > MAX_SIZE_FOR_STANDARD_SCHEMA) {
+    const problems = await problemsInJsonForm(schema, value);
+    if (problems.length > 0) return failed(problems);
+  }
+  const outcome = await schema['~standard'].validate(value);
+  return outcome.issues ? failed(outcome.issues.map(describe)) : { ok: true, value: outcome.value as Infer<S> };
 }
 
 /** The JSON Schema of what a schema takes or gives. A Standard Schema with no such form reads as any object. */

@@ -1,8 +1,8 @@
-import { SpanKind, SpanStatusCode, type SpanOptions } from '@opentelemetry/api';
+import { SpanKind, SpanStatusCode, type Span } from '@opentelemetry/api';
 import { textOf } from '../data/content.ts';
 import type { Json } from '../data/json.ts';
 import { FerruleError, messageOf } from '../error.ts';
-import { traced } from '../trace.ts';
+import { traced, type SpanStart } from '../trace.ts';
 import { enterHeedingCaller } from './in-place.ts';
 import { isOutcome } from './result.ts';
 import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
@@ -13,7 +13,7 @@ type Ending = Omit<Extract<RunEvent, { type: 'call-end' }>, 'type' | 'durationMs
 const isAnyAgent = (tool: object): boolean => 'subtools' in tool || 'card' in tool;
 
 /** By the GenAI conventions. */
-function spanOf(tool: Pick<Tool, 'name'>, context: CallContext): [string, SpanOptions] {
+function spanOf(tool: Pick<Tool, 'name'>, context: CallContext): SpanStart {
   const isRemote = 'card' in tool;
   const isAgent = isAnyAgent(tool);
   const operation = isAgent ? 'invoke_agent' : 'execute_tool';
@@ -23,7 +23,7 @@ function spanOf(tool: Pick<Tool, 'name'>, context: CallContext): [string, SpanOp
     'gen_ai.tool.call.id': context.id,
     ...(isAgent && { 'gen_ai.agent.name': tool.name, 'gen_ai.conversation.id': context.conversationId }),
   };
-  return [`${operation} ${tool.name}`, { attributes, kind: isRemote ? SpanKind.CLIENT : SpanKind.INTERNAL }];
+  return { name: `${operation} ${tool.name}`, attributes, kind: isRemote ? SpanKind.CLIENT : SpanKind.INTERNAL };
 }
 
 function endingOf(outcome: Result | Pause): Ending {
@@ -54,7 +54,7 @@ export function observeCall(
     marked.path = event.path ? [tool.name, ...event.path] : [tool.name];
     context.emit(marked);
   }
-  return traced(...spanOf(tool, context), async (span) => {
+  async function observe(span: Span): Promise<Result | Pause> {
     const began = performance.now();
     function end(ending: Ending): void {
       span.setAttribute('ferrule.outcome', ending.outcome);
@@ -75,7 +75,8 @@ export function observeCall(
       );
       throw exception;
     }
-  });
+  }
+  return traced(() => spanOf(tool, context), observe);
 }
 
 /** Calls a tool inside a span, between `call-start` and `call-end`, and marks its events as coming from it. */

@@ -6,8 +6,8 @@ import type { CallContext, Scope } from './tool.ts';
  */
 export function childContext(parent: CallContext, changes: Partial<CallContext> = {}): CallContext {
   const isChild = changes.id !== undefined && changes.id !== parent.id;
-  const notInherited = isChild && { history: [], steering: undefined, toolChanges: undefined };
-  return { ...parent, state: undefined, ...notInherited, ...changes };
+  if (!isChild) return { ...parent, state: undefined, ...changes };
+  return { ...parent, state: undefined, history: [], steering: undefined, toolChanges: undefined, ...changes };
 }
 
 /** The scope alone, without the rest of a context or of a run's options. */
