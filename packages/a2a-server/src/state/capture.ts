@@ -1,14 +1,15 @@
 // The server's private copy of a handler's state. Nothing ever changes such a copy, so copies can share their parts.
 import { isJsonObject, setMember, type Json, type JsonObject } from '../json.ts';
+import { createTag } from './tag.ts';
 
 /** An own, non-enumerable property that promises that nothing under its object ever changes. */
 const IMMUTABLE = Symbol.for('ferrule.immutable');
 
 /** The copy of each immutable node. Such a copy is immutable too, and is its own copy. */
-const copies = new WeakMap<object, Json>();
+const copies = createTag<Json>();
 
 /** What each copy of an immutable list was made from. */
-const originals = new WeakMap<Json[], unknown[]>();
+const originals = createTag<unknown[]>();
 
 function isImmutable(node: object): boolean {
   return Object.hasOwn(node, IMMUTABLE) && !Object.prototype.propertyIsEnumerable.call(node, IMMUTABLE);
@@ -62,7 +63,8 @@ function copyValue(value: unknown, before: Json | undefined): Json | undefined {
   if (known !== undefined) return known;
   const copy = copyNode(value, before);
   if (typeof copy !== 'object' || copy === null || !isImmutable(value)) return copy;
-  copies.set(value, copy).set(copy, copy);
+  copies.set(value, copy);
+  copies.set(copy, copy);
   if (Array.isArray(copy) && Array.isArray(value) && !('toJSON' in value)) originals.set(copy, value);
   return copy;
 }
@@ -87,7 +89,7 @@ export function capture(state: unknown, before?: Json): Json {
 
 /** A copy that a handler may change. It shares the immutable nodes, so the next save skips them. */
 export function handOut(copy: Json): Json {
-  if (typeof copy !== 'object' || copy === null || copies.has(copy)) return copy;
+  if (typeof copy !== 'object' || copy === null || copies.get(copy)) return copy;
   if (!isJsonObject(copy)) return copy.map(handOut);
   const object: JsonObject = {};
   for (const key of Object.keys(copy)) setMember(object, key, handOut(copy[key] as Json));

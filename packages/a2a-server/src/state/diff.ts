@@ -10,11 +10,24 @@ const MIN_APPENDED_TO = 64;
 const areSameKeys = (a: string[], b: string[]): boolean =>
   a.length === b.length && a.every((key, index) => key === b[index]);
 
+/** How many of the first items are the very same nodes. Comparing nothing but objects keeps this loop quick. */
+function sharedNodes(a: Json[], b: Json[]): number {
+  const length = Math.min(a.length, b.length);
+  let count = 0;
+  while (count < length && typeof a[count] === 'object' && a[count] === b[count]) count++;
+  return count;
+}
+
+function areEqualLists(a: Json[], b: Json[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = sharedNodes(a, b); index < a.length; index++) if (!areEqual(a[index], b[index])) return false;
+  return true;
+}
+
 /** The order of keys counts, as a state must come back as the same text. */
 function areEqual(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => areEqual(item, b[index]));
+  if (Array.isArray(a)) return Array.isArray(b) && areEqualLists(a, b);
   if (!isJsonObject(a) || !isJsonObject(b)) return false;
   const keys = Object.keys(a);
   return areSameKeys(keys, Object.keys(b)) && keys.every((key) => areEqual(a[key], b[key]));
@@ -50,15 +63,16 @@ function distanceTo(item: Json | undefined, list: Json[], from: number, end: num
 }
 
 function diffLists(before: Json[], after: Json[], at: Path, changes: Change[]): void {
+  const start = sharedNodes(before, after);
   let oldEnd = before.length;
   let newEnd = after.length;
-  while (oldEnd > 0 && newEnd > 0 && areEqual(before[oldEnd - 1], after[newEnd - 1])) {
+  while (oldEnd > start && newEnd > start && areEqual(before[oldEnd - 1], after[newEnd - 1])) {
     oldEnd--;
     newEnd--;
   }
   // The changes so far have made the list equal to `after` up to `from`. The rest of it is `before` from `old` on.
-  let old = 0;
-  let from = 0;
+  let old = start;
+  let from = start;
   while (old < oldEnd && from < newEnd) {
     if (areEqual(before[old], after[from])) {
       old++;

@@ -9,6 +9,8 @@ import { diff } from './diff.ts';
 const MIN_JOURNALED_SIZE = 4096;
 /** What an entry costs to read beyond its text, so that many tiny changes also lead to a snapshot. */
 const ENTRY_OVERHEAD = 64;
+/** Measuring a state visits all of it, so that is done again only once its journal has grown by this factor. */
+const CHECK_GROWTH = 1.25;
 /** This is not JSON, so a release that knows no journal refuses the state instead of misreading it. */
 const JOURNAL_PREFIX = 'journal:';
 
@@ -53,13 +55,35 @@ export interface Save {
   saved: SavedState;
 }
 
+/** No more than the length of the value's JSON, and much quicker to find. */
+function leastSizeOf(value: Json): number {
+  if (typeof value === 'string') return value.length + 2;
+  if (typeof value !== 'object' || value === null) return 1;
+  let size = 1;
+  if (Array.isArray(value)) for (const item of value) size += leastSizeOf(item) + 1;
+  else for (const key of Object.keys(value)) size += key.length + 4 + leastSizeOf(value[key] as Json);
+  return size;
+}
+
+/** 0 until the changes outweigh the snapshot, and one more each time that the journal has grown by `CHECK_GROWTH`. */
+function checksDue({ snapshotSize, changesSize }: JournalPlace): number {
+  if (changesSize <= snapshotSize) return 0;
+  return 1 + Math.floor(Math.log((snapshotSize + changesSize) / (2 * snapshotSize)) / Math.log(CHECK_GROWTH));
+}
+
+/** A state that only grows is about as large as its journal, so a snapshot would write it all again for nothing. */
+function needsSnapshot(before: JournalPlace, after: JournalPlace, value: Json): boolean {
+  if (checksDue(after) === checksDue(before)) return false;
+  return (after.snapshotSize + after.changesSize) * CHECK_GROWTH > 2 * leastSizeOf(value);
+}
+
 function nextEntry(before: Json, place: JournalPlace, value: Json): JournalEntry | undefined {
   const changes = diff(before, value);
   if (changes.length === 0) return undefined;
   const number = place.number + 1;
   const entry = { number, text: JSON.stringify(changes), isSnapshot: false };
-  const outweighsSnapshot = placeAfter(place, entry).changesSize > place.snapshotSize;
-  return outweighsSnapshot ? { number, text: JSON.stringify(value), isSnapshot: true } : entry;
+  if (!needsSnapshot(place, placeAfter(place, entry), value)) return entry;
+  return { number, text: JSON.stringify(value), isSnapshot: true };
 }
 
 export function planSave(before: SavedState | undefined, value: Json, hasJournal: boolean): Save {

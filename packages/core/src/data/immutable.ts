@@ -18,6 +18,8 @@ const PAGE_SIZE = 64;
  */
 export class PagedList<Item extends object> {
   readonly #pages: Item[][];
+  /** Pages that nobody has been given yet, so that they can still be changed in place. */
+  readonly #unshared = new Set<Item[]>();
 
   constructor(pages: Item[][] = []) {
     this.#pages = pages.map(immutable);
@@ -29,6 +31,8 @@ export class PagedList<Item extends object> {
 
   /** What to save, and to give to the constructor later. Later changes leave it as it is. */
   pages(): Item[][] {
+    for (const page of this.#unshared) immutable(page);
+    this.#unshared.clear();
     return [...this.#pages];
   }
 
@@ -43,8 +47,11 @@ export class PagedList<Item extends object> {
   /** Replaces an item, or appends one at `length`. The item must not change afterwards. */
   set(index: number, item: Item): void {
     const pageIndex = Math.floor(index / PAGE_SIZE);
-    const page = [...(this.#pages[pageIndex] ?? [])];
+    let page = this.#pages[pageIndex];
+    if (!page || !this.#unshared.has(page)) {
+      page = this.#pages[pageIndex] = [...(page ?? [])];
+      this.#unshared.add(page);
+    }
     page[index % PAGE_SIZE] = immutable(item);
-    this.#pages[pageIndex] = immutable(page);
   }
 }
