@@ -1,7 +1,7 @@
 import type { CancelJob, JobResult, TaskRecord, TurnJob } from '@ferrule/a2a-server';
-import type { ClientBase } from 'pg';
 import type { Database } from './database.ts';
 import { escape, unescape } from './keys.ts';
+import type { Session } from './prepared.ts';
 import type { Sender } from './notices.ts';
 import type { Lane, LaneJob, Sleeper } from './queue.ts';
 import { RECORD, toRecord } from './reads.ts';
@@ -35,7 +35,7 @@ const CLAIM = `
 
 function setQueued(
   database: Database,
-  client: ClientBase,
+  client: Session,
   jobs: LaneJob[],
   queued: boolean,
 ): Promise<unknown> | undefined {
@@ -55,7 +55,7 @@ function setQueued(
 /** Counts the attempt and moves the fence, which is what keeps an earlier holder from writing. */
 export async function claim(
   database: Database,
-  client: ClientBase,
+  client: Session,
   jobs: LaneJob[],
   { channel, origin }: Sender,
 ): Promise<Claim[]> {
@@ -84,7 +84,7 @@ export async function claim(
 }
 
 /** Records in the store's rows what came of the jobs. */
-export async function settle(database: Database, client: ClientBase, finished: Finished[]): Promise<void> {
+export async function settle(database: Database, client: Session, finished: Finished[]): Promise<void> {
   const cancelled = finished.flatMap(({ cancel, result }) => (cancel && !result ? [escape(cancel.taskId)] : []));
   if (cancelled.length > 0)
     await database.rows('UPDATE $schema.tasks SET cancel_input = NULL WHERE id = ANY($1)', [cancelled], client);
@@ -97,7 +97,7 @@ export async function settle(database: Database, client: ClientBase, finished: F
 }
 
 /** Readies the turns of those tasks that still sleep as they did, and gives their lanes. */
-export async function wake(database: Database, client: ClientBase, sleepers: Sleeper[]): Promise<Lane[]> {
+export async function wake(database: Database, client: Session, sleepers: Sleeper[]): Promise<Lane[]> {
   if (sleepers.length === 0) return [];
   const sql = `UPDATE $schema.tasks t SET wake_ms = NULL FROM unnest($1::text[], $2::int[]) AS due (id, fence)
     WHERE t.id = due.id AND t.fence = due.fence RETURNING t.id`;
@@ -106,7 +106,7 @@ export async function wake(database: Database, client: ClientBase, sleepers: Sle
 }
 
 /** The lanes that a replica of schema version 1 was kept from claiming. */
-export async function takeHandOffs(database: Database, client: ClientBase): Promise<Lane[]> {
+export async function takeHandOffs(database: Database, client: Session): Promise<Lane[]> {
   const rows = await database.rows<{ id: string }>('DELETE FROM $schema.hand_offs RETURNING task_id AS id', [], client);
   return rows.map(({ id }) => ({ taskId: unescape(id) }));
 }

@@ -1,5 +1,6 @@
 import type { Logger } from '@ferrule/a2a-server';
 import pg from 'pg';
+import type { Session } from './prepared.ts';
 
 /** A replica that freezes inside a transaction loses it, and with it the rows that it has locked. */
 const FROZEN_TRANSACTION_MS = 5000;
@@ -36,7 +37,7 @@ export class Database {
     this.pool.on('connect', (client) => client.on('error', () => {}));
   }
 
-  async rows<Row>(sql: string, values: unknown[], client: pg.Pool | pg.ClientBase = this.pool): Promise<Row[]> {
+  async rows<Row>(sql: string, values: unknown[], client: Session = this.pool): Promise<Row[]> {
     return (await client.query(sql.replaceAll('$schema', `"${this.schema}"`), values)).rows as Row[];
   }
 

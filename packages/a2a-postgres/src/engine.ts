@@ -6,6 +6,7 @@ import type { Database } from './database.ts';
 import { nextGroup, type PendingWrite } from './groups.ts';
 import type { Heartbeats } from './heartbeats.ts';
 import type { Notices } from './notices.ts';
+import { PreparedStatements, type Session } from './prepared.ts';
 import { queueOf, type Lane, type LaneJob, type Queue, type QueueName } from './queue.ts';
 import { commitSaves, isPlainSave } from './saves.ts';
 import { applyWrites, type Applied } from './writes.ts';
@@ -49,6 +50,7 @@ interface Outcome {
  */
 export class Engine {
   readonly #parts: Parts;
+  readonly #prepared = new PreparedStatements();
   readonly #finished: Finished[] = [];
   readonly #due = new Set<Source>();
   readonly #running = { tasks: new Map<LaneJob, Promise<void>>(), pushes: new Map<LaneJob, Promise<void>>() };
@@ -166,14 +168,18 @@ export class Engine {
   }
 
   async #transact(group: Group, takesWork: boolean): Promise<Outcome> {
-    const { database } = this.#parts;
+    const { database, notices } = this.#parts;
     const writes = group.writes.map(({ write }) => write);
     const onlySaves = group.finished.length + group.due.size === 0 && writes.every(isPlainSave);
     if (onlySaves) return { applied: await commitSaves(database, writes), claims: [] };
-    return database.transaction((client) => this.#apply(client, group, takesWork));
+    return database.transaction(async (client) => {
+      // A pooler may give each transaction another connection, which would lack the prepared statements.
+      const session = notices.isDirect ? await this.#prepared.sessionOn(client, writes.length) : client;
+      return this.#apply(session, group, takesWork);
+    });
   }
 
-  async #apply(client: pg.ClientBase, { writes, finished, due }: Group, takesWork: boolean): Promise<Outcome> {
+  async #apply(client: Session, { writes, finished, due }: Group, takesWork: boolean): Promise<Outcome> {
     const { database, queue, notices } = this.#parts;
     const applied = await applyWrites(
       database,
@@ -212,7 +218,7 @@ export class Engine {
     return Math.min(JOBS_AT_ONCE, MAX_RUNNING[name] - this.#running[name].size);
   }
 
-  async #findDueLanes(client: pg.ClientBase): Promise<Lane[]> {
+  async #findDueLanes(client: Session): Promise<Lane[]> {
     const { database, queue } = this.#parts;
     const room = this.#roomIn('tasks');
     if (room <= 0) return [];
@@ -221,7 +227,7 @@ export class Engine {
     return (await wake(database, client, sleepers)).concat(await takeHandOffs(database, client));
   }
 
-  async #takeJobs(client: pg.ClientBase, sources: Set<Source>): Promise<LaneJob[]> {
+  async #takeJobs(client: Session, sources: Set<Source>): Promise<LaneJob[]> {
     const jobs: LaneJob[] = [];
     for (const name of ['tasks', 'pushes'] as const) {
       const room = this.#roomIn(name);

@@ -32,6 +32,8 @@ function readPayload(payload = ''): { origin: unknown; taskId: string; notice: T
 /** Tells watchers of commits: this replica's directly, and the others' through LISTEN or, failing that, by polling. */
 export class Notices {
   readonly sender: Sender;
+  /** Whether no pooler stands between this replica and the database. It is known after `start`. */
+  isDirect = false;
   readonly #database: Database;
   readonly #watchers = new Map<string, Set<Listener>>();
   readonly #closing = new AbortController();
@@ -89,7 +91,8 @@ export class Notices {
   async #hears(client: pg.Client): Promise<boolean> {
     const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
     // A pooler greets its clients with process ids of its own.
-    if (rows[0]?.pid === (client as { processID?: number }).processID) return true;
+    this.isDirect = rows[0]?.pid === (client as { processID?: number }).processID;
+    if (this.isDirect) return true;
     const heard = once(client, 'notification', { signal: AbortSignal.timeout(ECHO_MS) }).then(
       () => true,
       () => false,

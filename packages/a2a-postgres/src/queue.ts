@@ -1,8 +1,8 @@
 import type { Logger } from '@ferrule/a2a-server';
-import type { ClientBase } from 'pg';
 import { PgBoss, type Job } from 'pg-boss';
 import type { Database } from './database.ts';
 import { keyOf } from './keys.ts';
+import type { Session } from './prepared.ts';
 
 /** Work that must run one piece at a time: a task's turns and cancel hook, or the pushes to one of its targets. */
 export type Lane = { taskId: string; targetId?: string };
@@ -39,7 +39,7 @@ export function queueOf({ targetId }: Lane): QueueName {
 
 const jobIdOf = ({ taskId, fence }: Sleeper): string => keyOf(taskId, String(fence));
 
-function within(client: ClientBase): {
+function within(client: Session): {
   db: { executeSql: (text: string, values?: unknown[]) => Promise<{ rows: unknown[] }> };
 } {
   return { db: { executeSql: (text, values) => client.query(text, values) } };
@@ -82,7 +82,7 @@ export class Queue {
     await this.#boss.createQueue(WAKE_UPS, { retentionSeconds: TEN_YEARS_SECONDS });
   }
 
-  async add(client: ClientBase, entries: { lane: Lane; delayMs?: number }[]): Promise<void> {
+  async add(client: Session, entries: { lane: Lane; delayMs?: number }[]): Promise<void> {
     for (const [name, group] of Map.groupBy(entries, ({ lane }) => queueOf(lane))) {
       // The lane is wrapped as text, since jsonb refuses some characters that an id may hold.
       const jobs = group.map(({ lane, delayMs }) => ({
@@ -94,18 +94,18 @@ export class Queue {
     }
   }
 
-  async take(client: ClientBase, queue: QueueName, batchSize: number): Promise<LaneJob[]> {
+  async take(client: Session, queue: QueueName, batchSize: number): Promise<LaneJob[]> {
     const jobs: Job<{ lane: string }>[] = await this.#boss.fetch(queue, { batchSize, ...within(client) });
     return jobs.map(({ id, retryCount, data }) => ({ id, retryCount, queue, lane: JSON.parse(data.lane) as Lane }));
   }
 
   /** A job that has been handed out again since is left to its new holder. */
-  async remove(client: ClientBase, jobs: LaneJob[]): Promise<void> {
+  async remove(client: Session, jobs: LaneJob[]): Promise<void> {
     for (const [name, group] of Map.groupBy(jobs, ({ queue }) => queue))
       await this.#boss.deleteJob(name, group, within(client));
   }
 
-  async addWakeUps(client: ClientBase, wakeUps: WakeUp[]): Promise<void> {
+  async addWakeUps(client: Session, wakeUps: WakeUp[]): Promise<void> {
     const jobs = wakeUps.map(({ atMs, ...sleeper }) => ({
       id: jobIdOf(sleeper),
       data: { sleeper: JSON.stringify(sleeper) },
@@ -114,12 +114,12 @@ export class Queue {
     if (jobs.length > 0) await this.#boss.insert(WAKE_UPS, jobs, within(client));
   }
 
-  async removeWakeUps(client: ClientBase, sleepers: Sleeper[]): Promise<void> {
+  async removeWakeUps(client: Session, sleepers: Sleeper[]): Promise<void> {
     if (sleepers.length > 0) await this.#boss.deleteJob(WAKE_UPS, sleepers.map(jobIdOf), within(client));
   }
 
   /** Takes the wake-ups that are due, and removes them in the same transaction. */
-  async takeWakeUps(client: ClientBase, batchSize: number): Promise<Sleeper[]> {
+  async takeWakeUps(client: Session, batchSize: number): Promise<Sleeper[]> {
     const jobs: Job<{ sleeper: string }>[] = await this.#boss.fetch(WAKE_UPS, { batchSize, ...within(client) });
     const sleepers = jobs.map(({ data }) => JSON.parse(data.sleeper) as Sleeper);
     await this.removeWakeUps(client, sleepers);

@@ -1,7 +1,7 @@
 import type { StoreConnection, TaskNotice, TaskWrite, WriteResult } from '@ferrule/a2a-server';
-import type { ClientBase } from 'pg';
 import type { Database } from './database.ts';
 import { escape, keyOf, unescape } from './keys.ts';
+import type { Session } from './prepared.ts';
 import type { Lane, Sleeper, WakeUp } from './queue.ts';
 import type { Sender } from './notices.ts';
 
@@ -113,7 +113,7 @@ function appliedOf({ taskId, fence, events, turn, cancel }: TaskWrite, row: Row)
 
 export async function applyWrites(
   database: Database,
-  client: ClientBase,
+  client: Session,
   writes: TaskWrite[],
   { channel, origin }: Sender,
 ): Promise<Applied[]> {
