@@ -53,7 +53,10 @@ export function callsOf(message: Message | undefined): (ToolCall | InvalidToolCa
 }
 
 export function resultsOf(messages: Message[]): ToolResult[] {
-  return messages.flatMap((message) => (message.role === 'tool' ? message.content : []));
+  const results: ToolResult[] = [];
+  for (const message of messages)
+    if (message.role === 'tool') for (const result of message.content) results.push(result);
+  return results;
 }
 
 export function filesProducedIn(messages: Message[]): Content[] {

@@ -48,7 +48,7 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
   const children = entry.state.calls!.map((stored, index): Child | undefined => {
     if (stored.result) return undefined;
     const part = parts[index]!;
-    const record = (call: CallState): void => entry.update({ calls: entry.state.calls!.with(index, immutable(call)) });
+    const record = (call: CallState): void => entry.update({ calls: entry.state.calls!.with(index, call) });
     return {
       attachments,
       middleware,
@@ -61,7 +61,9 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
       onChange: record,
       onEnd({ result, owed }) {
         if (owed) entry.update({ owed: [...(entry.state.owed ?? []), owed] });
-        record({ id: stored.id, result: toToolResult(part, result, settings.limits.resultChars) });
+        const ended = { id: stored.id, result: toToolResult(part, result, settings.limits.resultChars) };
+        // A lone call's result goes into the history before any save.
+        record(parts.length > 1 ? immutable(ended) : ended);
       },
     };
   });

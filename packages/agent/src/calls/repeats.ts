@@ -21,9 +21,10 @@ function isSame(call: Call, result: ToolResult, earlierCall: Call, earlierResult
 }
 
 function isRepeat(call: Call, result: ToolResult, steps: Message[]): boolean {
+  const isOfSameTool = ({ name }: ToolResult): boolean => name === call.name;
   for (let index = steps.length - 2; index > 0 && index >= steps.length - RECENT_MESSAGES; index--) {
     const results = steps[index]!;
-    if (results.role !== 'tool' || !results.content.some(({ name }) => name === call.name)) continue;
+    if (results.role !== 'tool' || !results.content.some(isOfSameTool)) continue;
     if (callsOf(steps[index - 1]).some((earlier, place) => isSame(call, result, earlier, results.content[place])))
       return true;
   }
@@ -33,8 +34,11 @@ function isRepeat(call: Call, result: ToolResult, steps: Message[]): boolean {
 /** The results of the last step's calls, with a notice on each that only repeats a recent one. */
 export function markRepeats(steps: Message[], results: ToolResult[]): { results: ToolResult[]; repeats: number } {
   const calls = callsOf(steps.at(-1));
-  const marked = results.map((result, place) =>
-    isRepeat(calls[place]!, result, steps) ? { ...result, content: [...result.content, NOTICE] } : result,
-  );
-  return { results: marked, repeats: marked.filter((result, place) => result !== results[place]).length };
+  let repeats = 0;
+  const marked = results.map((result, place) => {
+    if (!isRepeat(calls[place]!, result, steps)) return result;
+    repeats++;
+    return { ...result, content: [...result.content, NOTICE] };
+  });
+  return { results: marked, repeats };
 }

@@ -1,4 +1,5 @@
 const IMMUTABLE = Symbol.for('ferrule.immutable');
+const MARK = { value: true };
 
 /**
  * Promises that nothing in this value changes from now on, so that a store which has seen it can pass over it.
@@ -6,7 +7,7 @@ const IMMUTABLE = Symbol.for('ferrule.immutable');
  * @internal
  */
 export function immutable<T extends object>(value: T): T {
-  if (!(IMMUTABLE in value) && Object.isExtensible(value)) Object.defineProperty(value, IMMUTABLE, { value: true });
+  if (!(IMMUTABLE in value) && Object.isExtensible(value)) Object.defineProperty(value, IMMUTABLE, MARK);
   return value;
 }
 

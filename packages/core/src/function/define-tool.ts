@@ -22,6 +22,11 @@ function approvalOptions<Input extends Schema>({ approval }: ToolOptions<Input>)
   return approval === true ? {} : approval || undefined;
 }
 
+/** A function that changed its input in place would change the record of what was approved. */
+function copied<Value>(checked: Checked<Value>): Checked<Value> {
+  return checked.ok ? { ok: true, value: copyOf(checked.value) } : checked;
+}
+
 /** What to tell a model whose arguments do not fit. With state, they did fit before a deploy. @internal */
 export function invalidArguments(name: string, problem: string, state: Json | undefined): Result {
   if (state === undefined)
@@ -74,11 +79,7 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     ...(formerNames && { formerNames }),
   };
 
-  // A copy, since a function that changed its input in place would change the record of what was approved.
-  async function parse(input: Json): Promise<Checked<Infer<Input>>> {
-    const checked = await checkValue(schema, input);
-    return checked.ok ? { ok: true, value: copyOf(checked.value) } : checked;
-  }
+  const parse = (input: Json): Promise<Checked<Infer<Input>>> => checkValue(schema, input).then(copied);
 
   const read: ReadInput = async (input) => {
     const checked = await parse(input);

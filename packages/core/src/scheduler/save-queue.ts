@@ -1,35 +1,56 @@
-/** Called from a promise's callback, it resolves once no other such callback is due. */
-function afterMicrotasks(): Promise<void> {
-  return new Promise((resolve) => process.nextTick(resolve));
-}
-
 /** Saves never overlap, and those asked for during one share the next. After one has failed, all later ones do. */
 export class SaveQueue {
   /** Settles with the last save that was asked for. */
   stored: Promise<void> = Promise.resolve();
   readonly #write: () => Promise<void>;
-  #isQueued = false;
+  /** The save that has not begun: whether there is one, and whether it waits for others to share it. */
+  #next: 'none' | 'gathering' | 'ready' = 'none';
+  #endGathering: (() => void) | undefined;
+  #isTickDue = false;
 
   constructor(write: () => Promise<void>) {
     this.#write = write;
   }
 
   save(): Promise<void> {
-    if (!this.#isQueued) this.stored = this.#saveNext('at-once');
+    if (this.#next === 'none') this.stored = this.#saveNext('ready');
     return this.stored;
   }
 
   /** Lets the code that can run at once do so first, so that a save which that asks for shares this one. */
   saveSoon(): Promise<void> {
-    if (!this.#isQueued) this.stored = this.#saveNext('soon');
+    if (this.#next === 'none') this.stored = this.#saveNext('gathering');
     return this.stored;
   }
 
-  async #saveNext(when: 'at-once' | 'soon'): Promise<void> {
-    this.#isQueued = true;
+  /** Like `save`, when there is nobody left for a `saveSoon` to wait for. */
+  saveNow(): Promise<void> {
+    this.#stopGathering();
+    return this.save();
+  }
+
+  async #saveNext(next: 'gathering' | 'ready'): Promise<void> {
+    this.#next = next;
     await this.stored;
-    if (when === 'soon') await afterMicrotasks();
-    this.#isQueued = false;
+    if (this.#next === 'gathering') await this.#gather();
+    this.#next = 'none';
     await this.#write();
+  }
+
+  /** A tick that a promise's callback asks for comes once no other such callback is due. One serves all until then. */
+  #gather(): Promise<void> {
+    if (!this.#isTickDue) process.nextTick(() => this.#onTick());
+    this.#isTickDue = true;
+    return new Promise((resolve) => (this.#endGathering = resolve));
+  }
+
+  #onTick(): void {
+    this.#isTickDue = false;
+    this.#endGathering?.();
+  }
+
+  #stopGathering(): void {
+    if (this.#next === 'gathering') this.#next = 'ready';
+    this.#endGathering?.();
   }
 }

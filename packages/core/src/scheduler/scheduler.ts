@@ -153,7 +153,9 @@ export class CallScheduler {
 
   /** A failed save halts the entry. */
   save(): Promise<void> {
-    return this.#isOver ? Promise.reject(this.signal.reason ?? stopError('shutdown')) : this.#saves.save();
+    if (this.#isOver) return Promise.reject(this.signal.reason ?? stopError('shutdown'));
+    // Siblings that are about to save may as well share one write.
+    return this.#running.size > 1 ? this.#saves.save() : this.#saves.saveNow();
   }
 
   /** A save that the next child's first one may share. No child acts until it is stored. */

@@ -104,17 +104,21 @@ function isRuledOut({ properties }: JsonSchema, value: Json): boolean {
   );
 }
 
+/** For a value that has the form's type. */
+function repairWithin(value: Json, form: JsonSchema, root: JsonSchema, depth: number): Json {
+  if (Array.isArray(value)) return repairItems(value, form, root, depth);
+  return isObject(value) ? repairFields(value, form, root, depth) : value;
+}
+
 function repair(given: Json, schema: unknown, root: JsonSchema, depth: number): Json {
   if (depth > MAX_DEPTH || !isObject(schema)) return given;
-  if (typeof given !== 'object' && hasType(given, schema.type)) return given;
+  if (hasType(given, schema.type)) return repairWithin(given, schema, root, depth);
   const forms = formsOf(schema, root);
   const value = forms.some((form) => allows(form, given)) ? given : otherReading(given);
   const fitting = value === undefined ? [] : forms.filter((form) => allows(form, value));
   if (value === undefined || fitting.length === 0) return given;
   const [form, ...rivals] = fitting.length > 1 ? fitting.filter((each) => !isRuledOut(each, value)) : fitting;
-  if (!form || rivals.length > 0) return value;
-  if (Array.isArray(value)) return repairItems(value, form, root, depth);
-  return isObject(value) ? repairFields(value, form, root, depth) : value;
+  return !form || rivals.length > 0 ? value : repairWithin(value, form, root, depth);
 }
 
 /**

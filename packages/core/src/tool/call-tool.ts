@@ -7,6 +7,7 @@ import { enterHeedingCaller } from './in-place.ts';
 import { isOutcome } from './result.ts';
 import type { CallContext, Pause, Result, RunEvent, Tool } from './tool.ts';
 
+type CallStart = Extract<RunEvent, { type: 'call-start' }>;
 type Ending = Omit<Extract<RunEvent, { type: 'call-end' }>, 'type' | 'durationMs'>;
 
 /** A local agent has `subtools`, and a remote one a `card`. */
@@ -62,9 +63,11 @@ export function observeCall(
         span.setStatus({ code: SpanStatusCode.ERROR });
         span.setAttribute('error.type', 'tool_error');
       }
-      emit({ type: 'call-end', ...ending, durationMs: Math.round(performance.now() - began) });
+      const durationMs = Math.round(performance.now() - began);
+      context.emit({ type: 'call-end', callId: context.id, path: [tool.name], durationMs, ...ending });
     }
-    emit({ type: 'call-start', input, ...(isAnyAgent(tool) && { isAgent: true }) });
+    const start: CallStart = { type: 'call-start', input, callId: context.id, path: [tool.name] };
+    context.emit(isAnyAgent(tool) ? { ...start, isAgent: true } : start);
     try {
       const outcome = await enter({ ...context, emit });
       end(endingOf(outcome));

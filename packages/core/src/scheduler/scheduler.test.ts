@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { defineTool } from '../function/define-tool.ts';
+import { run } from '../run/run.ts';
+import { CallScheduler } from './scheduler.ts';
+
+/** The least parent: it calls each tool once, side by side, and gives their texts. */
+function parentOf(...tools) {
+  return {
+    name: 'parent',
+    description: '',
+    inputSchema: {},
+    async call(_input, context) {
+      const calls = [...(context.state ?? tools.map(({ name }) => ({ id: name })))];
+      const scheduler = new CallScheduler({ name: 'parent', context, snapshot: () => [...calls] });
+      const open = calls.filter(({ text }) => !text);
+      return scheduler.during(open, async () => {
+        for (const stored of open) {
+          const place = calls.indexOf(stored);
+          scheduler.start({
+            name: stored.id,
+            input: {},
+            stored,
+            find: () => tools[place],
+            onChange: (next) => (calls[place] = next),
+            onEnd: ({ result }) => (calls[place] = { id: stored.id, text: result.content[0].text }),
+          });
+        }
+        await scheduler.settled();
+        if (scheduler.hasSuspended) return scheduler.pause();
+        return { type: 'result', content: calls.map(({ text }) => ({ type: 'text', text })) };
+      });
+    },
+  };
+}
+
+const toolOf = (name, work, more) => defineTool({ name, description: '', run: (_, context) => work(context), ...more });
+const textsOf = ({ content }) => content.map(({ text }) => text);
+
+test('siblings store their starts in one save, before either acts, and their results in another', async () => {
+  const log = [];
+  const tools = ['a', 'b'].map((name) => toolOf(name, () => (log.push(`${name} acts`), name)));
+  const save = (calls) => void log.push(calls.map(({ text, state }) => text ?? state.started));
+  await run(parentOf(...tools), {}, { save });
+  expect(log).toEqual([[true, true], 'a acts', 'b acts', ['a', 'b']]);
+});
+
+test('when a save fails, no child acts', async () => {
+  let actions = 0;
+  const parent = parentOf(toolOf('a', () => `${++actions}`));
+  await expect(run(parent, {}, { save: () => Promise.reject(new Error('Disk full')) })).rejects.toThrow();
+  expect(actions).toBe(0);
+});
+
+test('a child that throws ends with an error, and its sibling goes on', async () => {
+  const failing = toolOf('a', () => Promise.reject(new Error('No stock')));
+  const outcome = await run(
+    parentOf(
+      failing,
+      toolOf('b', () => 'done'),
+    ),
+    {},
+  );
+  expect(textsOf(outcome)).toEqual(['a failed: No stock', 'done']);
+});
+
+test('questions come in the order of the calls, and an answer enters only the child that asked', async () => {
+  const entries = [];
+  const asking = (name, delayMs) =>
+    toolOf(name, async ({ answer, ask }) => {
+      entries.push(name);
+      await new Promise((resolve) => setTimeout(resolve, delayMs));
+      return answer ? `${name} answered` : ask(`${name}?`);
+    });
+  const parent = parentOf(asking('slow', 10), asking('quick', 0));
+  const first = await run(parent, {});
+  expect(first.questions.map(({ path }) => path.join('/'))).toEqual(['parent/slow', 'parent/quick']);
+
+  const answers = { [first.questions[1].id]: { action: 'accept', value: 'yes' } };
+  const second = await run(parent, {}, { state: first.state, answers });
+  expect(second.questions).toEqual([first.questions[0]]);
+  expect(entries).toEqual(['slow', 'quick', 'quick']);
+});
+
+test('a child that only waits yields to a question, and goes on after the answer', async () => {
+  const waiting = toolOf('waiting', async ({ state, save, signal }) => {
+    if (state) return `back from ${state}`;
+    await save('job 7', { waiting: true });
+    if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    throw signal.reason;
+  });
+  const parent = parentOf(
+    waiting,
+    toolOf('refund', () => 'refunded', { approval: true }),
+  );
+  const { state, questions } = await run(parent, {});
+  expect(state[0].yielded).toBe(true);
+  const outcome = await run(parent, {}, { state, answers: { [questions[0].id]: { action: 'accept' } } });
+  expect(textsOf(outcome)).toEqual(['back from job 7', 'refunded']);
+});
