@@ -64,6 +64,22 @@ describe('capture', () => {
     expect(capture(handOut(second)).list[1]).toBe(first.list[0]);
   });
 
+  test('visits a frozen immutable node once, and leaves no trace on any node', () => {
+    let visits = 0;
+    const frozen = Object.freeze(
+      immutable({
+        get visit() {
+          return ++visits;
+        },
+      }),
+    );
+    const open = immutable({ n: 1 });
+    const keys = Reflect.ownKeys(open);
+    const first = capture({ frozen, open });
+    expect(capture([frozen, open])).toStrictEqual([{ visit: 1 }, { n: 1 }]);
+    expect([Reflect.ownKeys(open), Reflect.ownKeys(first.open)]).toEqual([keys, ['n']]);
+  });
+
   test('gives the same with the last copy as without, however a list and its items have changed', async () => {
     const lists = fc.array(fc.tuple(fc.boolean(), fc.array(fc.nat(3), { maxLength: 5 })), { maxLength: 6 });
     const property = fc.property(lists, (versions) => {
@@ -140,7 +156,7 @@ describe('diff', () => {
 });
 
 describe('the journal', () => {
-  test('gives the last state, from nothing or from any earlier one, and stays under twice its snapshot', async () => {
+  test('gives the last state, from nothing or from any earlier one, and stays under twice its snapshot while its size holds', async () => {
     const property = fc.property(fc.array(fc.tuple(json, fc.nat(3)), { minLength: 1, maxLength: 25 }), (steps) => {
       const earlier = [];
       let entries = [];
@@ -156,6 +172,46 @@ describe('the journal', () => {
       }
     });
     await fc.assert(property, { seed: 4, numRuns: 60 });
+  });
+
+  /** Saves each state in turn, and gives the entries that the store holds after each. */
+  function journalsOf(states) {
+    let saved;
+    let entries = [];
+    return states.map((state) => {
+      const plan = planSave(saved, capture(state), true);
+      const { journal } = plan.fields;
+      if (journal) entries = [...(journal.isSnapshot ? [] : entries), journal];
+      saved = plan.saved;
+      return entries;
+    });
+  }
+
+  test('of a state that only grows has no second snapshot', () => {
+    const steps = Array.from({ length: 100 }, (_, index) => `${index}`.padEnd(5000, '.'));
+    const entries = journalsOf(steps.map((_, index) => steps.slice(0, index + 1))).at(-1);
+    expect(entries.filter(({ isSnapshot }) => isSnapshot)).toMatchObject([{ number: 1 }]);
+    expect(replay('name', undefined, entries).value).toEqual(steps);
+  });
+
+  test('stays under twice the largest state since its snapshot, however that grows, changes and shrinks', async () => {
+    const kind = fc.constantFrom('grow', 'grow', 'rewrite', 'shrink');
+    const edits = fc.array(fc.tuple(kind, fc.nat(6000)), { minLength: 20, maxLength: 60 });
+    const property = fc.property(edits, (list) => {
+      let state = ['x'.repeat(5000)];
+      const states = list.map(([how, length], index) => {
+        const kept = how === 'grow' ? state : [state[0], ...state.slice(2)];
+        return (state = how === 'shrink' ? kept : [...kept, `${index}`.padEnd(length, '.')]);
+      });
+      let largest = 0;
+      for (const [index, entries] of journalsOf(states).entries()) {
+        const size = JSON.stringify(states[index]).length;
+        largest = entries.length === 1 ? size : Math.max(largest, size);
+        expect(entries.map(({ text }) => text).join('').length).toBeLessThanOrEqual(2 * largest);
+        expect(replay('name', undefined, entries).value).toEqual(states[index]);
+      }
+    });
+    await fc.assert(property, { seed: 5, numRuns: 60 });
   });
 
   test('with a gap is an error, never a wrong state', () => {
