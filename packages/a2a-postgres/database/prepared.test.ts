@@ -1,7 +1,9 @@
 import { startPostgres } from '@ferrule/check-helpers/postgres';
 import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
+import { postgresStore } from '../src/index.ts';
 import { PreparedStatements } from '../src/prepared.ts';
+import { query, say, serve } from './support.ts';
 
 const cluster = await startPostgres();
 afterAll(() => cluster.remove());
@@ -32,4 +34,12 @@ test('however many forms the statements take, a connection keeps a bounded numbe
   const session = await new PreparedStatements().sessionOn(client, 0);
   for (let n = 0; n < 100; n++) expect((await session.query(`SELECT ${n} AS n`)).rows).toEqual([{ n }]);
   expect((await client.query('SELECT name FROM pg_prepared_statements')).rowCount).toBe(64);
+});
+
+test('a running replica goes on after a migration has changed the type of a result', async (context) => {
+  const server = await serve(context, postgresStore(cluster.url, { schema: 'altered' }), (turn) => turn.complete());
+  const send = async () => (await server.service.sendMessage(say('hi'))).task.status.state;
+  expect(await send()).toBe('TASK_STATE_COMPLETED');
+  await query(cluster.url, 'ALTER TABLE altered_jobs.job ALTER retry_count TYPE smallint');
+  expect([await send(), await send()]).toEqual(Array(2).fill('TASK_STATE_COMPLETED'));
 });

@@ -1,16 +1,16 @@
 import type { Logger } from '@ferrule/a2a-server';
 import pg from 'pg';
-import type { Session } from './prepared.ts';
+import { STALE_STATEMENT_CODES, type Session } from './prepared.ts';
 
 /** A replica that freezes inside a transaction loses it, and with it the rows that it has locked. */
 const FROZEN_TRANSACTION_MS = 5000;
 const NOT_SERIALIZABLE = '40001';
 const ROLLED_BACK = '25P02';
 /**
- * A deadlock, a job that another replica took in the same moment, or a transaction that stood idle for too long.
- * All of them roll back, and pass when tried again.
+ * A deadlock, a job that another replica took in the same moment, a transaction that stood idle for too long, or a
+ * stale statement. All of them roll back, and pass when tried again.
  */
-const PASSING_CODES = new Set(['40P01', '23505', ROLLED_BACK, '25P03']);
+const PASSING_CODES = new Set(['40P01', '23505', ROLLED_BACK, '25P03', ...STALE_STATEMENT_CODES]);
 const MAX_TRIES = 5;
 
 const passes = (error: unknown): boolean => PASSING_CODES.has((error as pg.DatabaseError | undefined)?.code ?? '');
