@@ -4,7 +4,7 @@ export interface Tag<Value> {
   set(target: object, value: Value): void;
 }
 
-/** What a constructor returns becomes `this` in its subclass, and so gets the private fields of that. */
+/** What a constructor returns becomes `this` in its subclass, and so gets the subclass's private fields. */
 // oxlint-disable-next-line typescript/no-extraneous-class
 class Adopter {
   constructor(target: object) {

@@ -8,7 +8,8 @@ export async function generate(entry: Entry, model: Model, request: ModelRequest
   const { middleware } = entry.settings;
   async function callAndCount(passed: ModelRequest): Promise<ModelReply> {
     signal.throwIfAborted();
-    const reply = await callModel(model, passed.signal ? passed : { ...passed, signal });
+    // A copy, since middleware may send the same request again after a model has changed it.
+    const reply = await callModel(model, { ...passed, signal: passed.signal ?? signal });
     const name = reply.model ?? model.name;
     if (reply.usage && !signal.aborted) entry.countOwnUsage(reply.usage, name);
     return reply;

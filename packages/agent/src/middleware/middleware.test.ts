@@ -42,6 +42,19 @@ test('the first stands outermost, and all get the app', async () => {
   expect(JSON.stringify(save.mock.calls)).not.toContain('u-77');
 });
 
+test('a request that middleware sends again is free of what the model changed in it', async () => {
+  const seen = [];
+  const model = {
+    async generate(request) {
+      seen.push((request.system += ' Please.'));
+      return { message: { role: 'assistant', content: [{ type: 'text', text: 'ok' }] } };
+    },
+  };
+  const twice = { model: async (request, next) => (await next(request), next(request)) };
+  await run(saying([], { model, instructions: 'Be brief.', middleware: [twice] }), go);
+  expect(seen).toEqual(['Be brief. Please.', 'Be brief. Please.']);
+});
+
 describe('tool middleware', () => {
   test('stands outside approval, and the input that it first let through is the one that runs', async () => {
     await crashAtEverySave(() => {

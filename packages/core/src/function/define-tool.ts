@@ -122,7 +122,7 @@ export function defineTool<Input extends Schema>(options: ToolOptions<Input>): T
     async call(input, given) {
       const checked = await parse(input);
       if (!checked.ok) return invalidArguments(name, checked.problem, given.state);
-      // A new call that needs no approval has none to resume either.
+      // A new call cannot be in an approval from before a deploy, so it needs no `behindApproval`.
       if (!approval && given.state === undefined)
         return await enterHeedingCaller((context) => callInRounds(actionOf(input, checked.value), context), given);
       const tool = behindApproval(input, checked.value);

@@ -23,7 +23,7 @@ export class SaveQueue {
     return this.stored;
   }
 
-  /** Like `save`, when there is nobody left for a `saveSoon` to wait for. */
+  /** Like `save`, and it also ends the wait of an earlier `saveSoon`. */
   saveNow(): Promise<void> {
     this.#stopGathering();
     return this.save();
@@ -37,7 +37,7 @@ export class SaveQueue {
     await this.#write();
   }
 
-  /** A tick that a promise's callback asks for comes once no other such callback is due. One serves all until then. */
+  /** Asked for in a promise's callback, a tick comes after all such callbacks. Saves until then share that tick. */
   #gather(): Promise<void> {
     if (!this.#isTickDue) process.nextTick(() => this.#onTick());
     this.#isTickDue = true;
