@@ -74,6 +74,11 @@ export function openQuestionsOf({ questions = [], absence }: ChildState): Questi
   return absence?.question ? [absence.question] : questions;
 }
 
+/** Whether its last entry saved, and was then stopped before any pause. */
+export function wasCutOff({ state, questions, yielded }: ChildState): boolean {
+  return state !== undefined && questions === undefined && !yielded;
+}
+
 /**
  * Why a stored child is entered, or is not.
  * - `ready`: it is new, was stopped, has an answer, or its time has come.

@@ -97,3 +97,27 @@ test('a child that only waits yields to a question, and goes on after the answer
   const outcome = await run(parent, {}, { state, answers: { [questions[0].id]: { action: 'accept' } } });
   expect(textsOf(outcome)).toEqual(['back from job 7', 'refunded']);
 });
+
+test.each([undefined, 'manager'])(
+  'an answer given again after a crash reaches a call further down, though the server closes (audience: %s)',
+  async (audience) => {
+    const inner = parentOf(toolOf('refund', () => 'refunded', { approval: { audience } }));
+    const savingFirst = {
+      ...inner,
+      call: async (input, context) => (
+        context.state && (await context.save(context.state)),
+        inner.call(input, context)
+      ),
+    };
+    const parent = parentOf(savingFirst);
+    const asked = await run(parent, {});
+    const answers = { [asked.questions[0].id]: { action: 'accept' } };
+    let state;
+    const crash = (saved) => ((state = saved), Promise.reject(new Error('Killed')));
+    await expect(run(parent, {}, { state: asked.state, answers, save: crash })).rejects.toThrow();
+
+    const host = { waitUpToMs: 0, routesAudiences: true, closing: AbortSignal.abort() };
+    expect(await run(parent, {}, { state, host })).toMatchObject({ type: 'pause', questions: [], state });
+    expect(textsOf(await run(parent, {}, { state, answers, host }))).toEqual(['refunded']);
+  },
+);

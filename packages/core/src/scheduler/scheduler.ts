@@ -8,7 +8,7 @@ import { stopError, stopReason, succeedsWithin } from '../run/stop.ts';
 import { childContext } from '../tool/context.ts';
 import type { CallContext, Pause, SaveOptions } from '../tool/tool.ts';
 import { ChildEntry, type Settlement } from './child-entry.ts';
-import { holdAnswers, openQuestionsOf, readinessOf, type Child, type ChildState } from './child.ts';
+import { holdAnswers, openQuestionsOf, readinessOf, wasCutOff, type Child, type ChildState } from './child.ts';
 import { SaveQueue } from './save-queue.ts';
 
 /** Work of the parent's own that lasts longer may be told to yield. Shorter work is not worth doing twice. */
@@ -224,7 +224,7 @@ export class CallScheduler {
 
   #enterOrSuspend(child: Child, isReady: boolean): void {
     // While the server closes, a call that has an answer still takes it in, since nobody will give it again.
-    const mustWait = this.#parent.context.settings?.closing?.aborted && !this.#hasAnswer(child);
+    const mustWait = this.#parent.context.settings?.closing?.aborted && !this.#mayHaveAnswer(child);
     if (isReady && !mustWait) return void this.#enter(child);
     this.#suspended.add(child);
     this.#armWakeUp(child);
@@ -250,8 +250,11 @@ export class CallScheduler {
     }
   }
 
-  #hasAnswer({ stored }: Child): boolean {
-    return openQuestionsOf(stored).some(({ id }) => this.#answers[id]);
+  /** A child that was cut off lists no questions, so any answer that is given again may be for a call beneath it. */
+  #mayHaveAnswer({ stored }: Child): boolean {
+    if (!wasCutOff(stored)) return openQuestionsOf(stored).some(({ id }) => this.#answers[id]);
+    const { answers, settings } = this.#parent.context;
+    return Object.keys({ ...answers, ...settings?.routedAnswers }).length > 0;
   }
 
   /** Each answer is used once, so that a child which is entered twice in one entry does not see it as new. */
