@@ -15,7 +15,7 @@ export const FORMAT: { format: string; version: number } = { format: 'agent', ve
 /** One call of the model's latest reply. Its id is ours, since a provider's may be missing or repeated. */
 export type CallState = ChildState & { result?: ToolResult };
 
-/** Replaced, never changed in place, so a saved snapshot stays true. It holds no instructions. */
+/** What an agent saves. It holds no instructions. */
 export type AgentState = typeof FORMAT & {
   /** Earlier exchanges of the conversation. */
   earlier: Message[];
@@ -59,8 +59,14 @@ export function resultsOf(messages: Message[]): ToolResult[] {
   return results;
 }
 
+export function resultPartsOf(messages: Message[]): Content[] {
+  const parts: Content[] = [];
+  for (const { content } of resultsOf(messages)) for (const part of content) parts.push(part);
+  return parts;
+}
+
 export function filesProducedIn(messages: Message[]): Content[] {
-  return resultsOf(messages).flatMap(({ content }) => content.filter((part) => part.type === 'file'));
+  return resultPartsOf(messages).filter((part) => part.type === 'file');
 }
 
 /** The request's attachments, then the files that came with answers. */
@@ -89,7 +95,8 @@ export function messagesOf({ earlier, request, summary, steps }: AgentState): Me
   const content: Content[] = summary
     ? [...request, { type: 'text', text: `<removed_messages>\n${summary}\n</removed_messages>` }]
     : request;
-  return [...earlier, { role: 'user', content }, ...steps];
+  const asked = steps.toSpliced(0, 0, { role: 'user', content });
+  return earlier.length === 0 ? asked : [...earlier, ...asked];
 }
 
 /** Signed reasoning is tied to everything before it, and providers refuse it once any of that has changed. */

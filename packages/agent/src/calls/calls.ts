@@ -3,7 +3,6 @@ import {
   repairInput,
   type InvalidToolCall,
   type ToolCall,
-  type Message,
   type Pause,
   type Result,
   type ToolResult,
@@ -11,7 +10,7 @@ import {
 import { immutable, type Child } from '@ferrule/core/internal';
 import { cutResult } from '../history/size.ts';
 import type { Entry } from '../loop/entry.ts';
-import { attachmentsOf, callsOf, messagesOf, type CallState } from '../state.ts';
+import { callsOf, messagesOf, type CallState } from '../state.ts';
 import { Lookup } from './lookup.ts';
 import { markRepeats } from './repeats.ts';
 import type { Offer, Toolbox } from './toolbox.ts';
@@ -36,20 +35,24 @@ export function newCall(call: ToolCall | InvalidToolCall, offer: Offer): CallSta
   return repaired === call.input ? { id } : { id, editedInput: repaired };
 }
 
-/** The calls of the model's latest reply that have no result yet, as the scheduler takes them. */
-function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
-  const { settings, scope } = entry;
-  const parts = callsOf(entry.state.steps.at(-1));
-  const attachments = attachmentsOf(entry.state);
+/** Starts the calls of the model's latest reply that have no result yet. */
+function startCalls(entry: Entry, toolbox: Toolbox, offer: Offer | undefined): void {
+  const { settings, scope, state, scheduler } = entry;
+  const parts = callsOf(state.steps.at(-1));
+  const lookup = new Lookup(toolbox, scope, offer);
+  const attachments = entry.attachments();
   const middleware = settings.middleware?.flatMap(({ tool }) => tool ?? []);
-  const approves: Child['approves'] = (call) =>
-    toolbox.approves(call, messagesOf({ ...entry.state, earlier: [] }), scope);
+  const approves: Child['approves'] = (call) => toolbox.approves(call, messagesOf({ ...state, earlier: [] }), scope);
 
-  const children = entry.state.calls!.map((stored, index): Child | undefined => {
-    if (stored.result) return undefined;
+  function record(index: number, call: CallState): void {
+    // A lone call has changed by each save, so a store would gain nothing from the mark.
+    state.calls = state.calls!.with(index, parts.length > 1 ? immutable(call) : call);
+  }
+
+  state.calls!.forEach((stored, index) => {
+    if (stored.result) return;
     const part = parts[index]!;
-    const record = (call: CallState): void => entry.update({ calls: entry.state.calls!.with(index, call) });
-    return {
+    scheduler.start({
       attachments,
       middleware,
       approves,
@@ -58,34 +61,29 @@ function childrenOf(entry: Entry, toolbox: Toolbox, lookup: Lookup): Child[] {
       stored,
       find: () =>
         part.type === 'tool-call' ? lookup.find(part.name) : errorResult(`This call did not run. ${part.error}`),
-      onChange: record,
+      onChange: (call) => record(index, call),
       onEnd({ result, owed }) {
-        if (owed) entry.update({ owed: [...(entry.state.owed ?? []), owed] });
-        const ended = { id: stored.id, result: toToolResult(part, result, settings.limits.resultChars) };
-        // A lone call's result goes into the history before any save.
-        record(parts.length > 1 ? immutable(ended) : ended);
+        if (owed) state.owed = [...(state.owed ?? []), owed];
+        record(index, { id: stored.id, result: toToolResult(part, result, settings.limits.resultChars) });
       },
-    };
+    });
   });
-  return children.filter((child) => child !== undefined);
 }
 
 /** Runs the open calls of the latest reply. Returns a pause, or nothing once their results are in the history. */
 export async function runCalls(entry: Entry, toolbox: Toolbox, offer: Offer | undefined): Promise<Pause | undefined> {
-  const { scheduler } = entry;
-  for (const child of childrenOf(entry, toolbox, new Lookup(toolbox, entry.scope, offer))) scheduler.start(child);
+  const { scheduler, state } = entry;
+  startCalls(entry, toolbox, offer);
   await scheduler.ended();
   if (scheduler.hasSuspended) return scheduler.pause();
 
-  const { calls, steps, unseenFiles, repeats = 0 } = entry.state;
-  const marked = markRepeats(
-    steps,
-    calls!.map(({ result }) => result!),
-  );
-  const files: Message[] = unseenFiles ? [{ role: 'user', content: unseenFiles }] : [];
-  entry.append({ role: 'tool', content: marked.results }, ...files);
-  entry.update({ calls: undefined, unseenFiles: undefined });
-  if (marked.repeats > 0) entry.update({ repeats: repeats + marked.repeats });
+  const results = state.calls!.map(({ result }) => result!);
+  const marked = markRepeats(state.steps, results);
+  entry.append({ role: 'tool', content: marked.results });
+  if (state.unseenFiles) entry.append({ role: 'user', content: state.unseenFiles });
+  if (marked.repeats > 0) state.repeats = (state.repeats ?? 0) + marked.repeats;
+  state.calls = undefined;
+  state.unseenFiles = undefined;
   // The last result shares this save, so it is stored once, in the history.
   await scheduler.save();
   return undefined;

@@ -70,8 +70,11 @@ export class Toolbox {
   }
 
   /** The current tools. The same list comes back while they are unchanged, which adapters cache by. */
-  async offer(scope: Scope): Promise<Offer> {
-    if (this.#sources.length === 0) return this.#offer;
+  offer(scope: Scope): Offer | Promise<Offer> {
+    return this.#sources.length === 0 ? this.#offer : this.#offerWithSources(scope);
+  }
+
+  async #offerWithSources(scope: Scope): Promise<Offer> {
     const list = (await Promise.all(this.#lists(scope))).flat();
     const known = this.#own;
     if (list.length === known.length && list.every((tool, i) => tool === known[i])) return this.#offer;

@@ -1,17 +1,14 @@
 import { textOf, type Citation, type Content, type ModelReply } from '@ferrule/core';
-import { resultsOf, type AgentState } from '../state.ts';
+import { resultPartsOf, type AgentState } from '../state.ts';
 
 function citationsIn(parts: readonly (Content | { type: string })[]): Citation[] {
-  return (parts as Content[]).flatMap((part) => (part.type === 'text' ? (part.citations ?? []) : []));
+  return (parts as Content[]).filter((part) => part.type === 'text').flatMap(({ citations }) => citations ?? []);
 }
 
 /** What sources and tools cited to the model in this run, once each. Their claims are words of other texts. */
 function givenTo({ request, attachments, steps }: AgentState): Citation[] {
-  const parts = [
-    ...request.slice(0, request.length - attachments),
-    ...resultsOf(steps).flatMap(({ content }) => content),
-  ];
-  const places = citationsIn(parts).map(({ claim: _claim, ...place }) => place);
+  const cited = [...citationsIn(request.slice(0, request.length - attachments)), ...citationsIn(resultPartsOf(steps))];
+  const places = cited.map(({ claim: _claim, ...place }) => place);
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
 

@@ -2,6 +2,7 @@ import {
   FerruleError,
   scopeOf,
   type CallContext,
+  type Content,
   type Json,
   type Message,
   type RunEvent,
@@ -11,7 +12,7 @@ import {
 import { addUsage, CallScheduler, immutable, LONGEST_TIMER_MS } from '@ferrule/core/internal';
 import { Refusal } from '../middleware/middleware.ts';
 import type { Settings } from '../options.ts';
-import { FORMAT, type AgentState } from '../state.ts';
+import { attachmentsOf, FORMAT, type AgentState } from '../state.ts';
 
 type UsageEvent = Extract<RunEvent, { type: 'usage' }>;
 
@@ -21,9 +22,12 @@ export class Entry {
   readonly context: CallContext;
   readonly scope: Scope;
   readonly scheduler: CallScheduler;
-  state: AgentState;
+  /** The entry's own copy. Its fields are set in place, but what they hold is replaced, so a snapshot stays true. */
+  readonly state: AgentState;
   readonly #caller: CallContext;
   readonly #startedAt: number;
+  /** Kept until the history gains or loses a file, since finding them means reading all of it. */
+  #attachments: Content[] | undefined;
 
   constructor(settings: Settings, caller: CallContext, state: AgentState, depthLeft: number) {
     const { absentMs } = settings.limits;
@@ -39,9 +43,8 @@ export class Entry {
     this.state = { ...state, ...FORMAT };
     this.#startedAt = performance.now() - state.elapsedMs;
     this.scheduler = new CallScheduler({ name: settings.name, context: this.context, snapshot: () => this.snapshot() });
-    for (const message of state.steps) immutable(message);
+    this.#markHistory();
     for (const call of state.calls ?? []) immutable(call);
-    immutable(state.earlier);
     immutable(state.request);
   }
 
@@ -53,13 +56,24 @@ export class Entry {
     return this.context.settings?.closing?.aborted === true;
   }
 
-  update(changes: Partial<AgentState>): void {
-    this.state = { ...this.state, ...changes };
+  /** The files that its calls are given, in a list of their own. */
+  attachments(): Content[] {
+    this.#attachments ??= attachmentsOf(this.state);
+    return [...this.#attachments];
   }
 
   /** History only grows, and a message in it never changes, so a save costs the new ones alone. */
-  append(...messages: Message[]): void {
-    this.state = { ...this.state, steps: immutable([...this.state.steps, ...messages.map(immutable)]) };
+  append(message: Message): void {
+    const { steps } = this.state;
+    this.state.steps = immutable(steps.toSpliced(steps.length, 0, immutable(message)));
+    if (message.role === 'user') this.#attachments = undefined;
+  }
+
+  /** For the rare changes to the history that are no `append`, such as a compaction. */
+  rewrite(changes: Partial<AgentState>): void {
+    Object.assign(this.state, changes);
+    this.#attachments = undefined;
+    this.#markHistory();
   }
 
   snapshot(): Json {
@@ -88,8 +102,8 @@ export class Entry {
     const { steered = 0 } = this.state;
     const fresh = (await this.context.steering?.())?.slice(steered) ?? [];
     if (fresh.length === 0) return false;
-    this.append(...fresh.map((content): Message => ({ role: 'user', content })));
-    this.update({ steered: steered + fresh.length });
+    for (const content of fresh) this.append({ role: 'user', content });
+    this.state.steered = steered + fresh.length;
     return true;
   }
 
@@ -123,6 +137,12 @@ export class Entry {
     this.#count(model ? { type: 'usage', usage: priced, model } : { type: 'usage', usage: priced });
   }
 
+  /** Without the marks, a store would copy and compare the whole history on each save. */
+  #markHistory(): void {
+    immutable(this.state.earlier);
+    for (const message of this.state.steps) immutable(message);
+  }
+
   #priceOf(usage: Usage, model: string | undefined): number | undefined {
     const cost = this.settings.price?.(usage, model ?? '') ?? usage.cost;
     return Number.isFinite(cost) ? cost : undefined;
@@ -136,7 +156,7 @@ export class Entry {
   }
 
   #count(event: UsageEvent): void {
-    this.state = { ...this.state, usage: addUsage(this.state.usage, event.usage) };
+    this.state.usage = addUsage(this.state.usage, event.usage);
     this.#caller.emit(event);
   }
 

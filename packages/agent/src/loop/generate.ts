@@ -1,9 +1,9 @@
-import { callModel, untilStopped, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
+import { callModel, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { throughModelMiddleware } from '../middleware/middleware.ts';
 import type { Entry } from './entry.ts';
 
 /** One model request, through the middleware. Each call of the model is counted, also one whose reply is not used. */
-export async function generate(entry: Entry, model: Model, request: ModelRequest): Promise<ModelReply> {
+export function generate(entry: Entry, model: Model, request: ModelRequest): Promise<ModelReply> {
   const { signal } = entry;
   const { middleware } = entry.settings;
   async function callAndCount(passed: ModelRequest): Promise<ModelReply> {
@@ -19,7 +19,5 @@ export async function generate(entry: Entry, model: Model, request: ModelRequest
     ? throughModelMiddleware(middleware, entry.scope, { ...request, signal }, callAndCount)
     : callAndCount(request);
   // A model that ignores its signal must not hold up a sibling's question.
-  const reply = await untilStopped(replying, signal);
-  signal.throwIfAborted();
-  return reply;
+  return entry.scheduler.untilStopped(replying);
 }

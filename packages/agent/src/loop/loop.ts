@@ -47,7 +47,7 @@ async function conclude(entry: Entry, { message, finishReason }: ModelReply): Pr
       `${name} gave no valid output in ${outputRetries + 1} tries. The last problem: ${checked.problem}.`,
     );
   }
-  entry.update({ outputRetries: outputRetries + 1 });
+  entry.state.outputRetries++;
   entry.append({ role: 'user', content: [{ type: 'text', text: retryRequest(checked.problem) }] });
   return undefined;
 }
@@ -76,11 +76,11 @@ export async function loop(
       return await think(entry, { system, outputSchema }, offer);
     });
     entry.append({ ...reply.message });
-    entry.update({ replies: entry.state.replies + 1 });
+    entry.state.replies++;
 
     const calls = callsOf(reply.message);
     if (calls.length > 0) {
-      entry.update({ calls: calls.map((call) => newCall(call, offer!)) });
+      entry.state.calls = calls.map((call) => newCall(call, offer!));
       entry.scheduler.saveBeforeActing();
     } else if (!entry.context.steering || !(await entry.takeSteering())) {
       const result = await conclude(entry, reply);

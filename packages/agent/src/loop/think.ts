@@ -50,7 +50,7 @@ async function shrink(entry: Entry, tokens: number): Promise<boolean> {
     byRelevance: strategy === 'drop-least-relevant',
     summarize: strategy === 'summarize' ? summarize : listRemovedCalls,
   });
-  if (changes) entry.update(changes);
+  if (changes) entry.rewrite(changes);
   return changes !== undefined;
 }
 
@@ -69,7 +69,7 @@ function startNewPrefixIfChanged(entry: Entry, system: string, offer: Offer): vo
   const prefix = prefixOf(system, offer);
   const { earlier, steps } = entry.state;
   if (prefix !== entry.state.prefix)
-    entry.update({ prefix, earlier: withoutSignedReasoning(earlier), steps: withoutSignedReasoning(steps) });
+    entry.rewrite({ prefix, earlier: withoutSignedReasoning(earlier), steps: withoutSignedReasoning(steps) });
 }
 
 /** Providers pair results with calls by id, so a missing or repeated one is replaced. */
@@ -112,7 +112,7 @@ export async function think(entry: Entry, prompt: Prompt, offer: Offer): Promise
     } catch (error) {
       if (!isOverflow(error) || overflows === MAX_OVERFLOWS) throw error;
       const maxTokens = Math.floor(tokensOf(messages) * USABLE_SHARE_OF_WINDOW);
-      entry.update({ maxTokens });
+      entry.state.maxTokens = maxTokens;
       if (!(await shrink(entry, maxTokens))) throw error;
     }
   }

@@ -52,10 +52,13 @@ test.each([
 
 test('after a failed write, every save fails and nothing more is written', async () => {
   let writes = 0;
-  const queue = new SaveQueue(async () => {
+  const failures = [];
+  async function write() {
     if (++writes === 1) throw new Error('The disk is full.');
-  });
+  }
+  const queue = new SaveQueue(write, ({ message }) => failures.push(message));
   for (const how of ['save', 'saveSoon', 'saveNow', 'save'])
     await expect(queue[how]()).rejects.toThrow('The disk is full.');
   expect(writes).toBe(1);
+  expect(failures).toEqual(['The disk is full.']);
 });

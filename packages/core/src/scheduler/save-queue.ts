@@ -3,13 +3,16 @@ export class SaveQueue {
   /** Settles with the last save that was asked for. */
   stored: Promise<void> = Promise.resolve();
   readonly #write: () => Promise<void>;
+  readonly #onFailure: (error: unknown) => void;
   /** The save that has not begun: whether there is one, and whether it waits for others to share it. */
   #next: 'none' | 'gathering' | 'ready' = 'none';
   #endGathering: (() => void) | undefined;
   #isTickDue = false;
 
-  constructor(write: () => Promise<void>) {
+  /** `onFailure` hears of a failed write before those who wait for it do. */
+  constructor(write: () => Promise<void>, onFailure: (error: unknown) => void) {
     this.#write = write;
+    this.#onFailure = onFailure;
   }
 
   save(): Promise<void> {
@@ -34,7 +37,12 @@ export class SaveQueue {
     await this.stored;
     if (this.#next === 'gathering') await this.#gather();
     this.#next = 'none';
-    await this.#write();
+    try {
+      await this.#write();
+    } catch (error) {
+      this.#onFailure(error);
+      throw error;
+    }
   }
 
   /** Asked for in a promise's callback, a tick comes after all such callbacks. Saves until then share that tick. */

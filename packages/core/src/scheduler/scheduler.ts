@@ -1,7 +1,7 @@
-import { immutable } from '../data/immutable.ts';
 import type { Json } from '../data/json.ts';
 import { FerruleError } from '../error.ts';
 import { answersFor, type Answers } from '../question/answers.ts';
+import type { Question } from '../question/question.ts';
 import { LONGEST_TIMER_MS, nowOf } from '../run/clock.ts';
 import { WIND_DOWN_MS } from '../run/run.ts';
 import { stopError, stopReason, succeedsWithin } from '../run/stop.ts';
@@ -9,10 +9,9 @@ import { childContext } from '../tool/context.ts';
 import type { CallContext, Pause, SaveOptions } from '../tool/tool.ts';
 import { ChildEntry, type Settlement } from './child-entry.ts';
 import { holdAnswers, openQuestionsOf, readinessOf, wasCutOff, type Child, type ChildState } from './child.ts';
+import { OwnWork } from './own-work.ts';
 import { SaveQueue } from './save-queue.ts';
 
-/** Work of the parent's own that lasts longer may be told to yield. Shorter work is not worth doing twice. */
-const SLOW_WORK_MS = 1000;
 /** How long a question waits for a sibling that was told to yield and takes no notice. */
 const YIELD_WAIT_MS = 200;
 const WAKE_AGAIN_MS = 100;
@@ -43,7 +42,11 @@ export class CallScheduler {
   halted: { error: unknown } | undefined;
   readonly #parent: Parent;
   readonly #controller = new AbortController();
-  readonly #saves = new SaveQueue(() => this.#write());
+  readonly #saves = new SaveQueue(
+    () => this.#write(),
+    (error) => this.halt('shutdown', error),
+  );
+  readonly #ownWork: OwnWork;
   readonly #running = new Set<Running>();
   /** Children that wait for an answer or a time. */
   readonly #suspended = new Set<Child>();
@@ -57,8 +60,8 @@ export class CallScheduler {
   #acting = 0;
   /** Children that yielded in an earlier entry, until it is known whether a question stays open through this one. */
   #yieldedEarlier: Child[] = [];
-  /** Whether the parent's own work, such as a model call, may be stopped and done again. */
-  #ownWorkWaits = false;
+  /** Rejects the latest `untilStopped`. */
+  #giveUpWaiting: ((reason: unknown) => void) | undefined;
   #idle: PromiseWithResolvers<void> | undefined;
   #wakeUp: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
   #windDown: ReturnType<typeof setTimeout> | undefined;
@@ -67,6 +70,10 @@ export class CallScheduler {
 
   constructor(parent: Parent) {
     this.#parent = parent;
+    this.#ownWork = new OwnWork(parent.context.settings?.closing, () => {
+      // A failed save halts the entry.
+      if (!this.signal.aborted) this.save().catch(() => {});
+    });
   }
 
   /** Stops the children and the parent's own work. */
@@ -93,6 +100,7 @@ export class CallScheduler {
       return await Promise.race([work(), this.#abandoned.promise]);
     } finally {
       this.#isOver = true;
+      this.#ownWork.close();
       clearTimeout(this.#windDown);
       clearTimeout(this.#wakeUp?.timer);
       signal.removeEventListener('abort', follow);
@@ -116,14 +124,16 @@ export class CallScheduler {
 
   /** Like `settled`, but if every child has ended, the last results may not be stored yet. */
   async ended(): Promise<void> {
-    await this.#untilIdle();
+    this.#resumeYielded();
+    await this.#whenIdle();
     if (this.hasSuspended || this.signal.aborted || !this.isIdle) await this.settled();
   }
 
   /** Resolves when no child is at work and all is saved. Rejects if the entry was stopped. */
   async settled(): Promise<void> {
     do {
-      await this.#untilIdle();
+      this.#resumeYielded();
+      await this.#whenIdle();
       await this.#saves.stored;
     } while (!this.isIdle);
     this.signal.throwIfAborted();
@@ -178,21 +188,22 @@ export class CallScheduler {
 
   /** Runs work of the parent's own that acts on nothing. It offers to be stopped if it is slow, or the server closes. */
   async whileStoppable<T>(work: () => Promise<T>, { hasSiblings }: { hasSiblings: boolean }): Promise<T> {
-    const closing = this.#parent.context.settings?.closing;
-    const offer = (): void => {
-      this.#ownWorkWaits = true;
-      if (!this.signal.aborted) this.save().catch(() => {});
-    };
-    const timer = hasSiblings ? setTimeout(offer, SLOW_WORK_MS) : undefined;
-    closing?.addEventListener('abort', offer, { once: true });
+    this.#ownWork.begin(hasSiblings);
     try {
       return await work();
     } finally {
-      clearTimeout(timer);
-      closing?.removeEventListener('abort', offer);
-      this.#ownWorkWaits = false;
+      this.#ownWork.end();
       await this.#saves.stored;
     }
+  }
+
+  /** Settles like `work`, or rejects as soon as the entry is stopped. The parent waits for one thing at a time. */
+  untilStopped<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#giveUpWaiting = reject;
+      if (this.signal.aborted) reject(this.signal.reason);
+      work.then(resolve, reject);
+    });
   }
 
   /** Stops all work. After a `cancel` the parent gives its children up; after a `shutdown` they can go on later. */
@@ -207,18 +218,19 @@ export class CallScheduler {
   async stopChildren(): Promise<void> {
     if (!this.isIdle) {
       this.#stop(stopError('cancel'));
-      await succeedsWithin((this.#idle ??= Promise.withResolvers()).promise, WIND_DOWN_MS);
+      await succeedsWithin(this.#whenIdle(), WIND_DOWN_MS);
     }
     await this.#saves.stored;
   }
 
-  async #untilIdle(): Promise<void> {
-    this.#resumeYielded();
-    while (!this.isIdle) await (this.#idle ??= Promise.withResolvers()).promise;
+  /** A child may have started again by the time that the caller goes on. */
+  #whenIdle(): Promise<void> | undefined {
+    return this.isIdle ? undefined : (this.#idle ??= Promise.withResolvers()).promise;
   }
 
   #stop(reason: unknown): void {
     this.#controller.abort(reason);
+    this.#giveUpWaiting?.(this.signal.reason);
     for (const { controller } of this.#running) controller.abort(reason);
   }
 
@@ -233,21 +245,16 @@ export class CallScheduler {
 
   /** While a question stays open, a call that yielded would only be told to again. */
   #resumeYielded(): void {
+    if (this.#yieldedEarlier.length === 0 || this.signal.aborted) return;
     const yielded = this.#yieldedEarlier.splice(0);
-    if (yielded.length === 0 || this.signal.aborted) return;
     for (const { stored } of this.#suspended) if (openQuestionsOf(stored).length > 0) return;
     for (const child of yielded) if (this.#suspended.delete(child)) this.#enterOrSuspend(child, true);
   }
 
   /** The parent only waits if all its running children do. One that is about to pause must not be told to yield, which would hide its questions. */
-  async #write(): Promise<void> {
+  #write(): Promise<void> {
     const childrenWait = !this.isIdle && this.#acting === 0 && this.#askers.size === 0;
-    try {
-      await this.#parent.context.save(this.#parent.snapshot(), { waiting: childrenWait || this.#ownWorkWaits });
-    } catch (error) {
-      this.halt('shutdown', error);
-      throw error;
-    }
+    return this.#parent.context.save(this.#parent.snapshot(), { waiting: childrenWait || this.#ownWork.mayBeStopped });
   }
 
   /** A child that was cut off lists no questions, so any answer that is given again may be for a call beneath it. */
@@ -311,8 +318,14 @@ export class CallScheduler {
     await this.save();
   }
 
-  #record(child: Child, stored: ChildState | undefined): void {
-    const questions = stored ? openQuestionsOf(stored) : [];
+  #record(child: Child, stored: ChildState): void {
+    this.#replaceQuestions(child, openQuestionsOf(stored));
+    child.stored = stored;
+    child.onChange(stored);
+  }
+
+  #replaceQuestions(child: Child, questions: Question[]): void {
+    if (questions.length === 0 && this.#askers.size === 0) return;
     const taken = questions.find(({ id }) => (this.#askers.get(id) ?? child.stored.id) !== child.stored.id);
     if (taken) {
       throw new FerruleError(
@@ -322,14 +335,11 @@ export class CallScheduler {
     }
     for (const { id } of openQuestionsOf(child.stored)) this.#askers.delete(id);
     for (const { id } of questions) this.#askers.set(id, child.stored.id);
-    if (!stored) return;
-    child.stored = immutable(stored);
-    child.onChange(stored);
   }
 
   #settle(child: Child, settlement: Settlement): void {
     if ('end' in settlement) {
-      this.#record(child, undefined);
+      this.#replaceQuestions(child, []);
       this.#places.delete(child);
       child.onEnd(settlement.end);
     } else {
