@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, type Message } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, Inbox, Overview, TaskDetails } from '@ferrule/a2a-server';
 import { hasBegun } from '@ferrule/core/internal';
-import { readSlot, type Slot } from '../turn/slot.ts';
+import { readPrivateState, type PrivateState } from '../turn/private-state.ts';
 
 const CANCEL_HOOK_WAIT_MS = 10_000;
 const POLL_MS = 50;
@@ -32,7 +32,7 @@ export async function detailsOf({ overview }: Pick<Backend, 'overview'>, id: str
 /** The task's owner, with the claims that they had when its last turn began. */
 export function ownerOf({ callerId, savedState }: TaskDetails): Caller | undefined {
   if (callerId === undefined) return undefined;
-  const { claims } = (savedState ?? {}) as Pick<Slot, 'claims'>;
+  const { claims } = (savedState ?? {}) as Pick<PrivateState, 'claims'>;
   return { id: callerId, ...(claims !== undefined && { claims }) };
 }
 
@@ -47,7 +47,7 @@ export async function waitForCancelHook(backend: Pick<Backend, 'overview'>, id: 
 }
 
 /** Its questions are asked anew, since their postings closed with the failed task. */
-function retriedSlot(id: string, slot: Slot): Slot {
+function retriedPrivateState(id: string, privateState: PrivateState): PrivateState {
   const {
     error: _error,
     addressed: _addressed,
@@ -56,10 +56,17 @@ function retriedSlot(id: string, slot: Slot): Slot {
     mailRead: _mailRead,
     awaiting: _awaiting,
     ...kept
-  } = slot;
+  } = privateState;
   // A call that got no further than its approval starts over, as that question was refused or has expired.
-  const run = hasBegun(slot.run) ? slot.run : undefined;
-  return { ...kept, run, questions: [], runId: slot.runId ?? id, retryOf: id, retries: (slot.retries ?? 0) + 1 };
+  const run = hasBegun(privateState.run) ? privateState.run : undefined;
+  return {
+    ...kept,
+    run,
+    questions: [],
+    runId: privateState.runId ?? id,
+    retryOf: id,
+    retries: (privateState.retries ?? 0) + 1,
+  };
 }
 
 /** Gives the new task's id. The message's id is derived from the failed task's, so that repeating this gives the same task. */
@@ -81,7 +88,7 @@ export async function retryTask(backend: Backend, id: string, force: boolean): P
     );
   }
 
-  const slot = readSlot(failed.savedState);
+  const privateState = readPrivateState(failed.savedState);
   const { taskId: _taskId, ...request } = failed.task.history![0] as Message;
   const { task } = await backend.service.sendMessage(
     {
@@ -89,7 +96,11 @@ export async function retryTask(backend: Backend, id: string, force: boolean): P
       message: { ...request, messageId },
       configuration: { returnImmediately: true, historyLength: 0 },
     },
-    { caller: ownerOf(failed), extensions: backend.extensions, firstState: slot && retriedSlot(id, slot) },
+    {
+      caller: ownerOf(failed),
+      extensions: backend.extensions,
+      firstState: privateState && retriedPrivateState(id, privateState),
+    },
   );
   return task!.id;
 }

@@ -5,7 +5,7 @@ import type { Answer, Json, Question, Tool, Usage } from '@ferrule/core';
 import { extensionOf } from '../a2a/request.ts';
 import { shownQuestion } from '../approvers/postings.ts';
 import { statusDataOf } from '../call/view.ts';
-import { slotIfKnown, type Slot } from '../turn/slot.ts';
+import { privateStateIfKnown, type PrivateState } from '../turn/private-state.ts';
 import type { TrailEntry } from '../turn/trail.ts';
 
 /** A2A's states, by their short names. */
@@ -53,40 +53,40 @@ export function adminState(state: TaskState): AdminState {
   return state.replace('TASK_STATE_', '').toLowerCase().replace('_', '-') as AdminState;
 }
 
-function toolOf(task: Task, slot: Slot | undefined, tools: Tool[]): string {
+function toolOf(task: Task, privateState: PrivateState | undefined, tools: Tool[]): string {
   const [request] = task.history ?? [];
-  return slot?.tool ?? (request && extensionOf(request).tool) ?? tools[0]!.name;
+  return privateState?.tool ?? (request && extensionOf(request).tool) ?? tools[0]!.name;
 }
 
 export function summaryOf(
   { id, contextId, callerId, tenant, state, updatedAt, task, savedState }: TaskDetails,
   tools: Tool[],
 ): TaskSummary {
-  const slot = slotIfKnown(savedState);
+  const privateState = privateStateIfKnown(savedState);
   const { until, audiences } = statusDataOf(task.status.message).waiting ?? {};
   return {
     id,
     conversationId: contextId,
     ...(callerId !== undefined && { caller: { id: callerId } }),
     ...(tenant !== undefined && { tenant }),
-    tool: toolOf(task, slot, tools),
+    tool: toolOf(task, privateState, tools),
     state: adminState(state),
     updatedAt: updatedAt.toISOString(),
     ...(until && { until }),
     ...(audiences && { awaiting: audiences }),
-    ...(state === 'TASK_STATE_FAILED' && { error: slot?.error ?? textOf(task.status.message?.parts) }),
-    ...(slot?.retryOf && { retryOf: slot.retryOf }),
+    ...(state === 'TASK_STATE_FAILED' && { error: privateState?.error ?? textOf(task.status.message?.parts) }),
+    ...(privateState?.retryOf && { retryOf: privateState.retryOf }),
   };
 }
 
 /** By question: the approvers' answers that are stored, but that no turn has read, as when a cancel came right after. */
 async function unreadAnswers(
   taskId: string,
-  slot: Slot | undefined,
+  privateState: PrivateState | undefined,
   inbox: Inbox | undefined,
 ): Promise<Map<string, Answer>> {
   const answers = new Map<string, Answer>();
-  for (const { id, inboxId } of slot?.addressed ?? []) {
+  for (const { id, inboxId } of privateState?.addressed ?? []) {
     const posting = await inbox?.get(inboxId);
     if (posting?.taskId === taskId && posting.reply !== undefined) answers.set(id, posting.reply as Answer);
   }
@@ -95,19 +95,19 @@ async function unreadAnswers(
 
 export async function reportOf(details: TaskDetails, tools: Tool[], inbox: Inbox | undefined): Promise<TaskReport> {
   const summary = summaryOf(details, tools);
-  const slot = slotIfKnown(details.savedState);
+  const privateState = privateStateIfKnown(details.savedState);
   const isOpen = ['submitted', 'working', 'input-required', 'auth-required'].includes(summary.state);
-  const unread = await unreadAnswers(details.id, slot, inbox);
-  const addressed = (slot?.addressed ?? []).filter(({ id }) => !unread.has(id)).map(shownQuestion);
-  const questions = slot && isOpen ? [...slot.questions, ...addressed] : [];
+  const unread = await unreadAnswers(details.id, privateState, inbox);
+  const addressed = (privateState?.addressed ?? []).filter(({ id }) => !unread.has(id)).map(shownQuestion);
+  const questions = privateState && isOpen ? [...privateState.questions, ...addressed] : [];
   const withAnswer = (entry: TrailEntry): TrailEntry =>
     entry.type === 'question' && unread.has(entry.id) ? { answer: unread.get(entry.id), ...entry } : entry;
   return {
     ...summary,
-    input: slot?.input ?? undefined,
+    input: privateState?.input ?? undefined,
     questions,
-    trail: slot?.trail?.flat().map(withAnswer) ?? [],
-    usage: slot?.usage,
+    trail: privateState?.trail?.flat().map(withAnswer) ?? [],
+    usage: privateState?.usage,
     task: details.task,
   };
 }

@@ -1,7 +1,7 @@
 // What the caller of a failed or cancelled task is told: which of the actions that they approved have run.
 import { TOOL_EXTENSION, type Metadata, type Part, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { Json } from '@ferrule/core';
-import type { Slot } from './slot.ts';
+import type { PrivateState } from './private-state.ts';
 import { Trail, type QuestionEntry } from './trail.ts';
 
 const MAX_ACTIONS_IN_WORDS = 20;
@@ -46,7 +46,7 @@ export function accountInWords(trail: Trail): string | undefined {
 
 /** What goes with the ending of a task that did not finish. */
 export function accountOf(
-  { trail: pages, usage }: Slot,
+  { trail: pages, usage }: PrivateState,
   more: ToolExtension['status'] = {},
 ): { parts: Part[]; metadata?: Metadata } {
   const trail = new Trail(pages);

@@ -3,7 +3,7 @@ import { A2AError, type Message, type ToolExtension } from '@ferrule/a2a-protoco
 import { checkValue, requireApproval, type JsonSchema, type Tool, type ToolChanges } from '@ferrule/core';
 import { extensionOf } from '../a2a/request.ts';
 import { checkPageTools, PAGE_TOOLS_SCHEMA, toTool } from './page-tools.ts';
-import type { Slot } from './slot.ts';
+import type { PrivateState } from './private-state.ts';
 
 export type ChatRequest = NonNullable<ToolExtension['request']['chat']>;
 
@@ -39,7 +39,10 @@ export function replacedAmong(oldestFirst: { id: string; replaces: string | unde
 }
 
 /** No silent repeat: an agent asks before each call, and any other tool before it starts. */
-export function asRequested(tool: Tool, { pageTools, asksFirst }: Slot): { tool: Tool; toolChanges?: ToolChanges } {
+export function asRequested(
+  tool: Tool,
+  { pageTools, asksFirst }: PrivateState,
+): { tool: Tool; toolChanges?: ToolChanges } {
   if (!pageTools && !asksFirst) return { tool };
   if (tool.takesToolChanges)
     return { tool, toolChanges: { added: pageTools?.map(toTool), askFirst: asksFirst ? WHY_IT_ASKS : undefined } };

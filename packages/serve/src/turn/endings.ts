@@ -5,7 +5,7 @@ import type { Json, Result } from '@ferrule/core';
 import { questionParts } from '../a2a/questions.ts';
 import { accountOf } from './account.ts';
 import { RESULT_ARTIFACT } from './relay.ts';
-import type { Slot } from './slot.ts';
+import type { PrivateState } from './private-state.ts';
 
 /** The latest time that a `Date` holds, which stands for a wait with no end. */
 const LATEST_TIME_MS = 8.64e15;
@@ -20,18 +20,22 @@ function metadataOf(status: ToolExtension['status']): Metadata {
 
 export function fail(
   turn: Turn<Json>,
-  slot: Slot,
+  privateState: PrivateState,
   reason: string,
   how: { runOnCancel?: boolean; code?: string },
 ): Promise<void> {
-  const { parts, metadata } = accountOf(slot, how.code === undefined ? {} : { code: how.code });
-  return turn.fail([{ text: reason }, ...parts], { metadata, state: slot as Json, runOnCancel: how.runOnCancel });
+  const { parts, metadata } = accountOf(privateState, how.code === undefined ? {} : { code: how.code });
+  return turn.fail([{ text: reason }, ...parts], {
+    metadata,
+    state: privateState as Json,
+    runOnCancel: how.runOnCancel,
+  });
 }
 
 export async function complete(
   turn: Turn<Json>,
-  slot: Slot,
-  { content, usage = slot.usage, note, cancelPending }: Result,
+  privateState: PrivateState,
+  { content, usage = privateState.usage, note, cancelPending }: Result,
   { mailSeen, reply }: { mailSeen: number | undefined; reply?: number },
 ): Promise<void> {
   const words = content.filter(({ type }) => type !== 'file').map(toPart);
@@ -45,8 +49,10 @@ export async function complete(
   }
   const status = { ...(usage && { usage }), ...(note && { note }) };
   // Later turns need the trail alone, so the tool's state is dropped unless a cancel is still owed for it.
-  const state = (cancelPending ? slot : { ...slot, run: undefined, input: null, claims: undefined }) as Json;
-  const leavesNothing = turn.state === undefined && !cancelPending && (slot.trail?.[0]?.length ?? 0) <= 1;
+  const state = (
+    cancelPending ? privateState : { ...privateState, run: undefined, input: null, claims: undefined }
+  ) as Json;
+  const leavesNothing = turn.state === undefined && !cancelPending && (privateState.trail?.[0]?.length ?? 0) <= 1;
   return turn.complete(undefined, {
     ...((usage || note) && { metadata: metadataOf(status) }),
     ...(!leavesNothing && { state }),
@@ -65,7 +71,7 @@ export interface Wait {
 }
 
 function waitingOf(
-  { awaiting = [] }: Slot,
+  { awaiting = [] }: PrivateState,
   { goesOnInMs }: Wait,
 ): NonNullable<ToolExtension['status']['waiting']> | undefined {
   if (goesOnInMs === undefined && awaiting.length === 0) return undefined;
@@ -76,37 +82,37 @@ function waitingOf(
 }
 
 /** A reply brings a wake-up forward, so a task with postings always has one. */
-function wakeAtOf({ addressed = [] }: Slot, { wakesInMs }: Wait): Date | undefined {
+function wakeAtOf({ addressed = [] }: PrivateState, { wakesInMs }: Wait): Date | undefined {
   return wakesInMs === undefined && addressed.length === 0 ? undefined : timeAfter(wakesInMs ?? Infinity);
 }
 
 /** Shows the caller's own questions, and only those. */
-export function ask(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
-  const waiting = waitingOf(slot, wait);
+export function ask(turn: Turn<Json>, privateState: PrivateState, wait: Wait): Promise<void> {
+  const waiting = waitingOf(privateState, wait);
   const message = {
-    parts: questionParts(slot.questions),
+    parts: questionParts(privateState.questions),
     extensions: [QUESTIONS_EXTENSION],
     ...(waiting && { metadata: metadataOf({ waiting }) }),
   };
-  const end = slot.questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth : turn.ask;
-  return end(message, slot as Json, { ...wait.mail, wakeAt: wakeAtOf(slot, wait) });
+  const end = privateState.questions.every(({ kind }) => kind === 'auth') ? turn.requireAuth : turn.ask;
+  return end(message, privateState as Json, { ...wait.mail, wakeAt: wakeAtOf(privateState, wait) });
 }
 
 /** A2A 1.0.1 §7.6: the task waits for an authorisation that comes from elsewhere, and then goes on by itself. */
-export function awaitDecision(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
-  const text = `Waiting for a decision by: ${slot.awaiting?.join(', ')}. The work goes on by itself once it is made.`;
-  const message = { parts: [{ text }], metadata: metadataOf({ waiting: waitingOf(slot, wait) }) };
-  return turn.requireAuth(message, slot as Json, { ...wait.mail, wakeAt: wakeAtOf(slot, wait) });
+export function awaitDecision(turn: Turn<Json>, privateState: PrivateState, wait: Wait): Promise<void> {
+  const text = `Waiting for a decision by: ${privateState.awaiting?.join(', ')}. The work goes on by itself once it is made.`;
+  const message = { parts: [{ text }], metadata: metadataOf({ waiting: waitingOf(privateState, wait) }) };
+  return turn.requireAuth(message, privateState as Json, { ...wait.mail, wakeAt: wakeAtOf(privateState, wait) });
 }
 
-export function sleep(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
-  const waiting = waitingOf(slot, wait);
+export function sleep(turn: Turn<Json>, privateState: PrivateState, wait: Wait): Promise<void> {
+  const waiting = waitingOf(privateState, wait);
   const metadata = metadataOf({ waiting });
   const content = { parts: [{ text: `Waiting. The work goes on by itself at ${waiting?.until}.` }], metadata };
-  return turn.sleep!(timeAfter(wait.wakesInMs ?? 0), slot as Json, { ...wait.mail, content, metadata });
+  return turn.sleep!(timeAfter(wait.wakesInMs ?? 0), privateState as Json, { ...wait.mail, content, metadata });
 }
 
 /** Leaves the task's status as it is. */
-export function sleepInSilence(turn: Turn<Json>, slot: Slot, wait: Wait): Promise<void> {
-  return turn.sleep!(timeAfter(wait.wakesInMs ?? Infinity), slot as Json, wait.mail);
+export function sleepInSilence(turn: Turn<Json>, privateState: PrivateState, wait: Wait): Promise<void> {
+  return turn.sleep!(timeAfter(wait.wakesInMs ?? Infinity), privateState as Json, wait.mail);
 }

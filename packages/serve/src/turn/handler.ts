@@ -8,7 +8,7 @@ import { accountOf } from './account.ts';
 import { asRequested, chatRequestOf, checkChatRequest } from './chat-request.ts';
 import { hadRunTools } from './history.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
-import { FORMAT, readSlot, slotIfKnown, type Slot } from './slot.ts';
+import { FORMAT, readPrivateState, privateStateIfKnown, type PrivateState } from './private-state.ts';
 import { isAgent, steersTask } from './steering.ts';
 import { ToolTurn } from './tool-turn.ts';
 
@@ -17,7 +17,7 @@ export type Handlers = Required<Pick<A2AServerOptions<Json>, 'handler' | 'checkM
 
 const UNSERVED_RETRY_MS = 60_000;
 
-async function firstSlot({ tools, chat }: TurnSettings, turn: Turn<Json>): Promise<Slot> {
+async function firstPrivateState({ tools, chat }: TurnSettings, turn: Turn<Json>): Promise<PrivateState> {
   const { message } = turn;
   const { tools: pageTools = [], replaces } = chat ? chatRequestOf(message) : {};
   const { tool: name, depthLeft, endUser } = extensionOf(message);
@@ -37,7 +37,7 @@ async function firstSlot({ tools, chat }: TurnSettings, turn: Turn<Json>): Promi
 }
 
 async function handleTurn(settings: TurnSettings, turn: Turn<Json>): Promise<void> {
-  const saved = readSlot(turn.state);
+  const saved = readPrivateState(turn.state);
   if (!saved && extensionOf(turn.message).withdrawn)
     return turn.reject('The caller withdrew this request before it arrived.');
   // Absent is not gone: another replica, or the next deploy, may serve the tool. An approver's answer waits in the mail.
@@ -45,7 +45,7 @@ async function handleTurn(settings: TurnSettings, turn: Turn<Json>): Promise<voi
     settings.logger?.warn({ taskId: turn.taskId, tool: saved.tool }, 'A task waits for a tool that is not served');
     return turn.sleep(new Date(Date.now() + UNSERVED_RETRY_MS));
   }
-  return new ToolTurn(settings, turn, saved ?? (await firstSlot(settings, turn))).run();
+  return new ToolTurn(settings, turn, saved ?? (await firstPrivateState(settings, turn))).run();
 }
 
 async function checkMessage(
@@ -53,29 +53,29 @@ async function checkMessage(
   { message, state, isMail }: MessageCheck<Json>,
 ): Promise<void> {
   if (isMail) return;
-  const slot = readSlot(state);
-  if (!slot) {
+  const privateState = readPrivateState(state);
+  if (!privateState) {
     await checkRequest(tools, message);
     const { chat, tool } = extensionOf(message);
     return chat === undefined ? undefined : checkChatRequest(toolNamed(tools, tool), message);
   }
   // The task stays as it is, so a deploy that adds the former name lets it go on.
-  if (!findTool(tools, slot.tool)) {
+  if (!findTool(tools, privateState.tool)) {
     throw new A2AError(
       'UNSUPPORTED_OPERATION',
-      `This task belongs to the tool "${slot.tool}", which is no longer served. Cancel it, or have the server list that name in \`formerNames\`.`,
+      `This task belongs to the tool "${privateState.tool}", which is no longer served. Cancel it, or have the server list that name in \`formerNames\`.`,
     );
   }
-  if (slot.questions.length === 0 && slot.awaiting?.length)
+  if (privateState.questions.length === 0 && privateState.awaiting?.length)
     throw new A2AError(
       'UNSUPPORTED_OPERATION',
-      `This task waits for a decision by: ${slot.awaiting.join(', ')}. It has no question for you, and goes on by itself.`,
+      `This task waits for a decision by: ${privateState.awaiting.join(', ')}. It has no question for you, and goes on by itself.`,
     );
-  const answers = await answersIn(message, slot.questions, slot.closedCodes);
+  const answers = await answersIn(message, privateState.questions, privateState.closedCodes);
   // On a store without mail there may be no wake-ups either, and the late answer itself then delivers the expiry.
-  const isLate = slot.questions.some((question) => answers[question.id] && hasExpired(question));
+  const isLate = privateState.questions.some((question) => answers[question.id] && hasExpired(question));
   if (!isLate || !(await server()).inbox) return;
-  const metadata = { problem: 'expired', ...namingTimely(answers, slot.questions) };
+  const metadata = { problem: 'expired', ...namingTimely(answers, privateState.questions) };
   throw new A2AError('UNSUPPORTED_OPERATION', 'That question has expired.', { metadata });
 }
 
@@ -83,7 +83,7 @@ async function screenMessage(
   settings: TurnSettings,
   { message, state, caller, tenant }: MessageCheck<Json>,
 ): Promise<Part[] | undefined> {
-  const endUser = state === undefined ? extensionOf(message).endUser : readSlot(state)?.endUser;
+  const endUser = state === undefined ? extensionOf(message).endUser : readPrivateState(state)?.endUser;
   const scope = await scopeFor(
     settings,
     { caller, tenant, contextId: message.contextId },
@@ -99,20 +99,20 @@ function toolToCancel(tools: Tool[], name: string): Tool {
 }
 
 async function cancelTask(settings: TurnSettings, turn: CanceledTurn<Json>): Promise<void> {
-  const slot = readSlot(turn.state);
-  if (!slot) return;
-  const scope = await scopeFor(settings, turn, slot.endUser);
-  const { tool, toolChanges } = asRequested(toolToCancel(settings.tools, slot.tool), slot);
-  await cancel(tool, slot.input, {
+  const privateState = readPrivateState(turn.state);
+  if (!privateState) return;
+  const scope = await scopeFor(settings, turn, privateState.endUser);
+  const { tool, toolChanges } = asRequested(toolToCancel(settings.tools, privateState.tool), privateState);
+  await cancel(tool, privateState.input, {
     ...scope,
     toolChanges,
-    id: slot.runId ?? turn.taskId,
-    state: slot.run,
+    id: privateState.runId ?? turn.taskId,
+    state: privateState.run,
     signal: turn.signal,
   });
 }
 
-/** Runs tools as A2A tasks: a pause is `input-required`, a save goes to the task's slot, and a cancel goes down the tree. */
+/** Runs tools as A2A tasks: a pause is `input-required`, a save is the private state, and a cancel goes down the tree. */
 export function toolHandlers(settings: TurnSettings): Handlers {
   return {
     handler: (turn) => handleTurn(settings, turn),
@@ -121,8 +121,8 @@ export function toolHandlers(settings: TurnSettings): Handlers {
     ...(settings.whenBusy === 'steer' && { takesAsMail: steersTask(settings.tools) }),
     onCancel: (turn) => cancelTask(settings, turn),
     describeStop({ state }) {
-      const slot = slotIfKnown(state);
-      return slot && accountOf(slot);
+      const privateState = privateStateIfKnown(state);
+      return privateState && accountOf(privateState);
     },
   };
 }

@@ -6,7 +6,7 @@ import { extensionOf, filesOf, isNamed } from '../a2a/request.ts';
 import { resultOf } from '../call/view.ts';
 import { accountInWords } from './account.ts';
 import { chatRequestOf, replacedAmong } from './chat-request.ts';
-import { slotIfKnown, type Slot } from './slot.ts';
+import { privateStateIfKnown, type PrivateState } from './private-state.ts';
 import { isAgent } from './steering.ts';
 import { cutText, Trail, type CallEntry } from './trail.ts';
 
@@ -30,8 +30,8 @@ export async function earlierTasks(turn: Turn<Json>, limit: number): Promise<Ear
   return (await turn.earlierTasks({ limit })).map((task) => ({ task, state: undefined }));
 }
 
-function madeCalls(slot: Slot | undefined): boolean {
-  const entries = new Trail(slot?.trail).entries();
+function madeCalls(privateState: PrivateState | undefined): boolean {
+  const entries = new Trail(privateState?.trail).entries();
   return entries.some((entry) => entry.type === 'call' && entry.path.length > 1 && entry.outcome !== 'declined');
 }
 
@@ -42,8 +42,8 @@ export async function hadRunTools(turn: Turn<Json>, firstId: string, tool: Tool)
   const first = earlier.findIndex(({ task }) => task.id === firstId);
   const mayHaveActed = ({ state }: EarlierTask): boolean => {
     if (state === undefined) return false;
-    const slot = slotIfKnown(state);
-    return !slot?.trail || slot.asksFirst === true || madeCalls(slot);
+    const privateState = privateStateIfKnown(state);
+    return !privateState?.trail || privateState.asksFirst === true || madeCalls(privateState);
   };
   return first < 0 || earlier.slice(first).some(mayHaveActed);
 }
@@ -152,9 +152,9 @@ function ending(task: Task, account: string | undefined): string {
 }
 
 /** One tool's calls are private to it, so another tool of the same server learns only what the caller was told. */
-function exchangeOf({ task }: EarlierTask, slot: Slot | undefined, tool: Tool): Message[] {
-  const trail = new Trail(slot?.trail);
-  const calls = slot && isNamed(tool, slot.tool) ? callMessages(trail) : [];
+function exchangeOf({ task }: EarlierTask, privateState: PrivateState | undefined, tool: Tool): Message[] {
+  const trail = new Trail(privateState?.trail);
+  const calls = privateState && isNamed(tool, privateState.tool) ? callMessages(trail) : [];
   return [
     ...dialogueOf(task, calls.length > 0),
     ...calls,
@@ -163,8 +163,8 @@ function exchangeOf({ task }: EarlierTask, slot: Slot | undefined, tool: Tool): 
 }
 
 /** What ran is remembered, even of a reply that the user had written again. */
-function replacedExchangeOf(earlier: EarlierTask, slot: Slot | undefined, tool: Tool): Message[] {
-  return madeCalls(slot) ? [...exchangeOf(earlier, slot, tool).slice(0, -1), said(DISCARDED)] : [];
+function replacedExchangeOf(earlier: EarlierTask, privateState: PrivateState | undefined, tool: Tool): Message[] {
+  return madeCalls(privateState) ? [...exchangeOf(earlier, privateState, tool).slice(0, -1), said(DISCARDED)] : [];
 }
 
 /** Two people behind one caller may share a context, and never see each other's exchanges. */
@@ -178,11 +178,11 @@ export function historyOf(
     { id: '', replaces },
   ]);
   // A retry holds all that the task before it did.
-  const retried = new Set(earlier.map(({ state }) => slotIfKnown(state)?.retryOf));
+  const retried = new Set(earlier.map(({ state }) => privateStateIfKnown(state)?.retryOf));
   return earlier.flatMap((each) => {
     const [request] = each.task.history ?? [];
     const isTheirs = (request && extensionOf(request).endUser) === endUser;
     if (!isTheirs || retried.has(each.task.id)) return [];
-    return (replaced.has(each.task.id) ? replacedExchangeOf : exchangeOf)(each, slotIfKnown(each.state), tool);
+    return (replaced.has(each.task.id) ? replacedExchangeOf : exchangeOf)(each, privateStateIfKnown(each.state), tool);
   });
 }

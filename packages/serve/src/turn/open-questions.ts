@@ -7,14 +7,14 @@ import { notifyDelayMs, sendNotices } from '../approvers/notify.ts';
 import { address, shownQuestion, toPosting, type Addressed } from '../approvers/postings.ts';
 import { afterPause, dueAnswers, withAnswers, withdrawnOf, type SetAside } from './set-aside.ts';
 import type { TurnSettings } from './settings.ts';
-import type { Slot } from './slot.ts';
+import type { PrivateState } from './private-state.ts';
 
 const CLOSED_CODES_KEPT = 100;
 const EXPIRED: Answer = { action: 'decline', expired: true };
 
-/** The fields of the slot that this keeps. */
+/** The fields of the private state that this keeps. */
 export type QuestionFields = Pick<
-  Slot,
+  PrivateState,
   | 'questions'
   | 'addressed'
   | 'setAside'
@@ -50,7 +50,7 @@ function untilFirstExpiry(questions: Question[]): number | undefined {
 export class OpenQuestions {
   readonly #settings: TurnSettings;
   readonly #turn: Turn<Json>;
-  readonly #slot: Slot;
+  readonly #privateState: PrivateState;
   readonly #addressed: Addressed[];
   readonly #beganAtMs = Date.now();
   #unnotified: string[];
@@ -60,14 +60,14 @@ export class OpenQuestions {
   /** The questions whose postings a reply has closed. */
   readonly #replied = new Set<string>();
 
-  constructor(settings: TurnSettings, turn: Turn<Json>, slot: Slot) {
+  constructor(settings: TurnSettings, turn: Turn<Json>, privateState: PrivateState) {
     this.#settings = settings;
     this.#turn = turn;
-    this.#slot = slot;
-    this.#addressed = slot.addressed ?? [];
-    this.#unnotified = slot.unnotified ?? [];
-    this.#mailRead = slot.mailRead ?? 0;
-    this.#setAside = slot.setAside ?? [];
+    this.#privateState = privateState;
+    this.#addressed = privateState.addressed ?? [];
+    this.#unnotified = privateState.unnotified ?? [];
+    this.#mailRead = privateState.mailRead ?? 0;
+    this.#setAside = privateState.setAside ?? [];
   }
 
   /** The caller's answers, the approvers', and the expiries. A repeated turn gets the same again. */
@@ -84,7 +84,7 @@ export class OpenQuestions {
   /** Gives each new question to its audience, or to the caller. One that was open before stays with whom it was. */
   async sort(asked: Question[], scope: Scope): Promise<Sorted> {
     const { caller, tenant, woken } = this.#turn;
-    const ownBefore = new Map(this.#slot.questions.map((question) => [question.id, question]));
+    const ownBefore = new Map(this.#privateState.questions.map((question) => [question.id, question]));
     const addressedBefore = new Map(this.#addressed.map((question) => [question.id, question]));
     const [questions, addressed, posted]: [Question[], Addressed[], Addressed[]] = [[], [], []];
     const open = new Set(asked.map(({ id }) => id));
@@ -100,18 +100,18 @@ export class OpenQuestions {
       else posted.push(immutable(address(question, audience)));
     }
 
-    const closed = this.#slot.questions.filter(({ id }) => !open.has(id));
+    const closed = this.#privateState.questions.filter(({ id }) => !open.has(id));
     const isUnchanged = closed.length === 0 && questions.length === ownBefore.size;
     const stillPosted = new Set(addressed.map(({ inboxId }) => inboxId));
     const failed = this.#unnotified.filter((id) => stillPosted.has(id));
     const unnotified = this.#settings.notify ? [...failed, ...posted.map(({ inboxId }) => inboxId)] : [];
-    const notifyFailures = failed.length > 0 ? (this.#slot.notifyFailures ?? 0) + 1 : 0;
+    const notifyFailures = failed.length > 0 ? (this.#privateState.notifyFailures ?? 0) + 1 : 0;
     return {
       fields: {
         questions,
         addressed: [...addressed, ...posted],
         setAside: setAside.length > 0 ? setAside : undefined,
-        closedCodes: [...this.#slot.closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
+        closedCodes: [...this.#privateState.closedCodes, ...closed.map(codeOf)].slice(-CLOSED_CODES_KEPT),
         changedByWakeUp: (woken && !isUnchanged) || undefined,
         unnotified,
         notifyFailures,
@@ -131,7 +131,7 @@ export class OpenQuestions {
 
   /** The questions that are no longer open, but that someone could answer while this turn ran. */
   #withdrawn(open: Set<string>): Question[] {
-    const answerable = [...(this.#turn.woken ? this.#slot.questions : []), ...this.#addressed];
+    const answerable = [...(this.#turn.woken ? this.#privateState.questions : []), ...this.#addressed];
     return answerable.filter(({ id }) => !open.has(id) && !Object.hasOwn(this.#given, id));
   }
 
@@ -163,7 +163,7 @@ export class OpenQuestions {
 
   async #ofCaller(): Promise<Record<string, Answer>> {
     const { message, woken, queued, caller, sleep: canWake } = this.#turn;
-    const { questions, closedCodes, changedByWakeUp } = this.#slot;
+    const { questions, closedCodes, changedByWakeUp } = this.#privateState;
     const answerable = [...questions, ...withdrawnOf(this.#setAside).filter((question) => !isAddressed(question))];
     let given: Record<string, Answer> = {};
     if (queued && changedByWakeUp && answerable.length > 0) given = await answersStillOpen(message, answerable);
@@ -185,7 +185,7 @@ export class OpenQuestions {
    */
   async #expiredOfCaller(): Promise<Set<Question>> {
     const { woken, hasQueued } = this.#turn;
-    const expired = this.#slot.questions.filter(hasExpired);
+    const expired = this.#privateState.questions.filter(hasExpired);
     if (!woken || expired.length === 0) return new Set(expired);
     if (await hasQueued?.()) return new Set();
     return new Set(expired.filter(({ expiresAt }) => Date.parse(expiresAt!) <= this.#beganAtMs));

@@ -3,7 +3,7 @@ import { isInterrupted, readAnswers, toContent } from '@ferrule/a2a-protocol';
 import type { HandlerOptions, Turn } from '@ferrule/a2a-server';
 import type { Content, Json, Tool } from '@ferrule/core';
 import { extensionOf, findTool } from '../a2a/request.ts';
-import { readSlot } from './slot.ts';
+import { readPrivateState } from './private-state.ts';
 
 export function isAgent(tool: Tool | undefined): boolean {
   return tool !== undefined && 'subtools' in tool;
@@ -12,10 +12,10 @@ export function isAgent(tool: Tool | undefined): boolean {
 /** While a question is the caller's to answer, their message is read as that answer. Steering never gives one. */
 export function steersTask(tools: Tool[]): NonNullable<HandlerOptions<Json>['takesAsMail']> {
   return ({ message, state, taskState, request }) => {
-    const slot = readSlot(state);
-    const isAskingCaller = isInterrupted(taskState) && (slot?.questions.length ?? 0) > 0;
+    const privateState = readPrivateState(state);
+    const isAskingCaller = isInterrupted(taskState) && (privateState?.questions.length ?? 0) > 0;
     // Until its first save, only a task's request says which tool it runs.
-    const hasModel = isAgent(findTool(tools, slot?.tool ?? (request && extensionOf(request).tool)));
+    const hasModel = isAgent(findTool(tools, privateState?.tool ?? (request && extensionOf(request).tool)));
     return hasModel && !isAskingCaller && !readAnswers(message);
   };
 }

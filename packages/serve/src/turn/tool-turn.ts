@@ -23,7 +23,7 @@ import { earlierTasks, historyOf } from './history.ts';
 import { OpenQuestions } from './open-questions.ts';
 import { Relay } from './relay.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
-import type { Slot } from './slot.ts';
+import type { PrivateState } from './private-state.ts';
 import { isAgent, Steering } from './steering.ts';
 import { cutText, Trail } from './trail.ts';
 
@@ -48,30 +48,30 @@ export class ToolTurn {
   readonly #turn: Turn<Json>;
   readonly #trail: Trail;
   readonly #questions: OpenQuestions;
-  #slot: Slot;
+  #privateState: PrivateState;
   /** Whether the stored state stands for work that is paused, or goes on elsewhere. Only a cancel would end that. */
   #holdsWork: boolean;
   /** In a woken turn, the shown questions whose calls have not ended. */
   #stillAsked: Question[];
 
-  constructor(settings: TurnSettings, turn: Turn<Json>, slot: Slot) {
+  constructor(settings: TurnSettings, turn: Turn<Json>, privateState: PrivateState) {
     this.#settings = settings;
     this.#turn = turn;
-    const hasFiles = slot.hasFiles || filesOf(turn.message.parts).length > 0;
-    this.#slot = { ...slot, hasFiles, claims: turn.caller?.claims };
-    this.#questions = new OpenQuestions(settings, turn, slot);
-    this.#trail = new Trail(slot.trail);
-    this.#holdsWork = slot.run !== undefined;
-    this.#stillAsked = slot.questions;
+    const hasFiles = privateState.hasFiles || filesOf(turn.message.parts).length > 0;
+    this.#privateState = { ...privateState, hasFiles, claims: turn.caller?.claims };
+    this.#questions = new OpenQuestions(settings, turn, privateState);
+    this.#trail = new Trail(privateState.trail);
+    this.#holdsWork = privateState.run !== undefined;
+    this.#stillAsked = privateState.questions;
   }
 
   async run(): Promise<void> {
     const turn = this.#turn;
     try {
-      await this.#runTool(toolNamed(this.#settings.tools, this.#slot.tool));
+      await this.#runTool(toolNamed(this.#settings.tools, this.#privateState.tool));
     } catch (error) {
       if (turn.signal.aborted) throw error;
-      this.#slot.error = cutText(messageOf(error));
+      this.#privateState.error = cutText(messageOf(error));
       const how = { runOnCancel: this.#holdsWork };
       if (hasCode(error, 'too-deep')) return fail(turn, this.#current(), error.message, { ...how, code: error.code });
       const isPublic = error instanceof A2AError || hasCode(error, 'unroutable');
@@ -83,8 +83,8 @@ export class ToolTurn {
 
   async #runTool(served: Tool): Promise<void> {
     const turn = this.#turn;
-    const { tool, toolChanges } = asRequested(served, this.#slot);
-    const { input, run: state, depthLeft, endUser, runId = turn.taskId } = this.#slot;
+    const { tool, toolChanges } = asRequested(served, this.#privateState);
+    const { input, run: state, depthLeft, endUser, runId = turn.taskId } = this.#privateState;
     const { shareSteps = false, whenBusy } = this.#settings;
     const steering = whenBusy === 'steer' && isAgent(tool) ? new Steering(turn) : undefined;
     const relay = new Relay(turn, { streamText: !tool.outputSchema, shareSteps, isQuiet: turn.woken === true });
@@ -122,7 +122,7 @@ export class ToolTurn {
     const { sleep: canSleep, closing } = this.#turn;
     return {
       routesAudiences: this.#settings.roles !== undefined,
-      retries: this.#slot.retries,
+      retries: this.#privateState.retries,
       ...(canSleep ? { waitUpToMs: WAIT_IN_PROCESS_MS, closing } : { waitUpToMs: Infinity }),
     };
   }
@@ -130,28 +130,28 @@ export class ToolTurn {
   async #history(tool: Tool): Promise<Message[]> {
     const { historyTasks: limit = DEFAULT_HISTORY_TASKS } = this.#settings;
     // An agent that has begun holds the history in its state.
-    if (limit === 0 || (isAgent(tool) && hasBegun(this.#slot.run))) return [];
-    const { retryOf, endUser } = this.#slot;
+    if (limit === 0 || (isAgent(tool) && hasBegun(this.#privateState.run))) return [];
+    const { retryOf, endUser } = this.#privateState;
     const earlier = (await earlierTasks(this.#turn, limit)).filter(({ task }) => task.id !== retryOf);
     return historyOf(earlier, tool, { endUser, replaces: chatRequestOf(this.#turn.message).replaces });
   }
 
   async #attachments(): Promise<Content[]> {
     const turn = this.#turn;
-    const isFirstMessage = !turn.woken && this.#slot.questions.length === 0 && !turn.queued;
-    if (!this.#slot.hasFiles || isFirstMessage) return filesOf(turn.message.parts);
+    const isFirstMessage = !turn.woken && this.#privateState.questions.length === 0 && !turn.queued;
+    if (!this.#privateState.hasFiles || isFirstMessage) return filesOf(turn.message.parts);
     const { service } = await this.#settings.server();
     const { history = [] } = await service.getTask({ id: turn.taskId, tenant: turn.tenant }, { caller: turn.caller });
     return history.flatMap(({ role, parts }) => (role === 'ROLE_USER' ? filesOf(parts) : []));
   }
 
-  #current(): Slot {
-    return { ...this.#slot, trail: this.#trail.pages() };
+  #current(): PrivateState {
+    return { ...this.#privateState, trail: this.#trail.pages() };
   }
 
   #save(state: Json, how: SaveOptions | undefined): Promise<void> {
     this.#holdsWork = how?.waiting === true;
-    this.#slot.run = state;
+    this.#privateState.run = state;
     return this.#turn.save(this.#current() as Json);
   }
 
@@ -172,7 +172,7 @@ export class ToolTurn {
   #countUsage({ usage, model }: Extract<RunEvent, { type: 'usage' }>, scope: Scope): void {
     const { onUsage, logger } = this.#settings;
     const { taskId } = this.#turn;
-    this.#slot.usage = addUsage(this.#slot.usage ?? { inputTokens: 0, outputTokens: 0 }, usage);
+    this.#privateState.usage = addUsage(this.#privateState.usage ?? { inputTokens: 0, outputTokens: 0 }, usage);
     new Promise((resolve) => resolve(onUsage?.({ usage, model, taskId }, scope))).catch((err: unknown) =>
       logger?.error({ err, taskId }, 'onUsage threw'),
     );
@@ -180,44 +180,46 @@ export class ToolTurn {
 
   /** A steering message that came too late for the last model request leads to another turn, and not to this result. */
   #finish(result: Result, relay: Relay, steering: Steering | undefined): Promise<void> {
-    const slot = {
+    const privateState = {
       ...this.#current(),
-      usage: result.usage ?? this.#slot.usage,
+      usage: result.usage ?? this.#privateState.usage,
       questions: [],
       addressed: undefined,
       setAside: undefined,
     };
     if (!result.isError)
-      return complete(this.#turn, slot, result, { mailSeen: steering?.mailSeen, ...relay.takeMark() });
+      return complete(this.#turn, privateState, result, { mailSeen: steering?.mailSeen, ...relay.takeMark() });
     relay.retract();
-    return fail(this.#turn, slot, textOf(result.content) || 'The tool failed.', { runOnCancel: result.cancelPending });
+    return fail(this.#turn, privateState, textOf(result.content) || 'The tool failed.', {
+      runOnCancel: result.cancelPending,
+    });
   }
 
   async #pause(pause: Pause, relay: Relay, scope: Scope): Promise<void> {
     const turn = this.#turn;
-    const before = this.#slot;
+    const before = this.#privateState;
     this.#holdsWork = true;
-    this.#slot = { ...before, run: pause.state };
+    this.#privateState = { ...before, run: pause.state };
     const { fields, mail, isUnchanged, answerDueInMs, notifyInMs } = await this.#questions.sort(pause.questions, scope);
     const { questions, addressed = [] } = fields;
     const awaiting = [...new Set([...addressed.map(({ audience }) => audience), ...(pause.awaiting ?? [])])];
     this.#trail.asked([...questions, ...addressed]);
-    this.#slot = { ...this.#slot, ...fields, awaiting };
-    const slot = this.#current();
-    if (!turn.sleep) return ask(turn, slot, { goesOnInMs: undefined, wakesInMs: undefined, mail: {} });
+    this.#privateState = { ...this.#privateState, ...fields, awaiting };
+    const privateState = this.#current();
+    if (!turn.sleep) return ask(turn, privateState, { goesOnInMs: undefined, wakesInMs: undefined, mail: {} });
 
     const retryInMs = pause.retryAfterMs ?? (pause.questions.length === 0 ? DEFAULT_RETRY_MS : undefined);
     const goesOnInMs = soonest(retryInMs, answerDueInMs);
     const wait = { goesOnInMs, wakesInMs: soonest(goesOnInMs, notifyInMs), mail };
     const isShown = relay.isQuiet && isUnchanged && sameJson(before.awaiting ?? [], awaiting);
     if (questions.length > 0 || awaiting.length > 0) {
-      if (isShown) return sleepInSilence(turn, slot, wait);
-      return questions.length > 0 ? ask(turn, slot, wait) : awaitDecision(turn, slot, wait);
+      if (isShown) return sleepInSilence(turn, privateState, wait);
+      return questions.length > 0 ? ask(turn, privateState, wait) : awaitDecision(turn, privateState, wait);
     }
     const isHandedBack = turn.closing?.aborted && goesOnInMs === 0 && !turn.woken;
     if (isHandedBack || (isShown && goesOnInMs! <= LONGEST_UNANNOUNCED_SLEEP_MS))
-      return sleepInSilence(turn, slot, wait);
+      return sleepInSilence(turn, privateState, wait);
     relay.speak();
-    return sleep(turn, slot, wait);
+    return sleep(turn, privateState, wait);
   }
 }

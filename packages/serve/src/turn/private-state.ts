@@ -7,7 +7,7 @@ import type { TrailEntry } from './trail.ts';
 export const FORMAT: { format: string; version: number } = { format: 'serve', version: 2 };
 
 /** A task's private state. No caller ever sees it. */
-export type Slot = typeof FORMAT & {
+export type PrivateState = typeof FORMAT & {
   tool: string;
   input: Json;
   depthLeft?: number;
@@ -50,13 +50,13 @@ export type Slot = typeof FORMAT & {
   usage?: Usage;
 };
 
-export function readSlot(state: Json | undefined): Slot | undefined {
-  const slot = readState<Slot>(state, FORMAT);
-  return slot && { ...slot, ...FORMAT };
+export function readPrivateState(state: Json | undefined): PrivateState | undefined {
+  const privateState = readState<PrivateState>(state, FORMAT);
+  return privateState && { ...privateState, ...FORMAT };
 }
 
 /** For a task that may be another program's, or a later release's. */
-export function slotIfKnown(state: Json | undefined): Slot | undefined {
-  const { format, version = Infinity } = (state ?? {}) as Partial<Slot>;
-  return format === FORMAT.format && version <= FORMAT.version ? readSlot(state) : undefined;
+export function privateStateIfKnown(state: Json | undefined): PrivateState | undefined {
+  const { format, version = Infinity } = (state ?? {}) as Partial<PrivateState>;
+  return format === FORMAT.format && version <= FORMAT.version ? readPrivateState(state) : undefined;
 }
