@@ -33,6 +33,8 @@ export type AgentState = typeof FORMAT & {
   summary?: string;
   /** Files that tools produced in removed steps. */
   files?: Content[];
+  /** Files that the caller gave in removed steps. The model no longer sees them, but tools still get them. */
+  givenFiles?: Content[];
   /** A digest of the system prompt and tools that signed reasoning in the history is tied to. */
   prefix?: string;
   /** The history size that was learnt from an overflow. */
@@ -69,11 +71,21 @@ export function filesProducedIn(messages: Message[]): Content[] {
   return resultPartsOf(messages).filter((part) => part.type === 'file');
 }
 
-/** The request's attachments, then the files that came with answers. */
-export function attachmentsOf({ request, attachments, steps, unseenFiles = [] }: AgentState): Content[] {
-  const later: Content[] = [];
-  for (const step of steps) if (step.role === 'user') later.push(...step.content.filter(({ type }) => type === 'file'));
-  return [...request.slice(request.length - attachments), ...later, ...unseenFiles];
+export function filesGivenIn(messages: Message[]): Content[] {
+  return messages
+    .filter((message) => message.role === 'user')
+    .flatMap(({ content }) => content.filter((part) => part.type === 'file'));
+}
+
+/** The request's attachments, then the files that came with answers and later messages. */
+export function attachmentsOf({
+  request,
+  attachments,
+  givenFiles = [],
+  steps,
+  unseenFiles = [],
+}: AgentState): Content[] {
+  return [...request.slice(request.length - attachments), ...givenFiles, ...filesGivenIn(steps), ...unseenFiles];
 }
 
 /** Takes in the files that are new to a resumed run. Callers give the earlier ones again. */

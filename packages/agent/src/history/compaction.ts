@@ -1,6 +1,14 @@
 import { textOf, type Message, type ToolResult } from '@ferrule/core';
 import { cutResult, tokensOf } from './size.ts';
-import { callsOf, filesProducedIn, messagesOf, resultsOf, withoutSignedReasoning, type AgentState } from '../state.ts';
+import {
+  callsOf,
+  filesGivenIn,
+  filesProducedIn,
+  messagesOf,
+  resultsOf,
+  withoutSignedReasoning,
+  type AgentState,
+} from '../state.ts';
 
 /** Messages that stay or go together, so that a call is never parted from its result. */
 type Unit = Message[];
@@ -109,6 +117,7 @@ export async function compact(state: AgentState, how: Compaction): Promise<Parti
     earlier: withoutSignedReasoning(kept(earlier)),
     steps: withoutSignedReasoning(keptSteps),
     files: [...(state.files ?? []), ...filesProducedIn(gone(steps))],
+    givenFiles: [...(state.givenFiles ?? []), ...filesGivenIn(gone(steps))],
     summary:
       removed.size > 0 ? await how.summarize(gone([...earlier, ...steps]), state.summary, maxChars) : state.summary,
   };

@@ -1,5 +1,4 @@
 import { defineTool, run } from '@ferrule/core';
-import { scriptedModel } from '@ferrule/core/testing';
 import { expect, test } from 'vitest';
 import { createAgent } from '../index.ts';
 
@@ -10,9 +9,14 @@ const isMarked = (node) => Object.hasOwn(node, Symbol.for('ferrule.immutable'));
 
 /** An agent whose model calls its one tool `count` times, one after another. */
 function agentOf(count, work, options) {
-  const calls = Array.from({ length: count }, (_, step) => [{ name: 'look', input: { step } }]);
+  let step = -1;
+  async function generate() {
+    if (++step === count) return { message: said('assistant', 'done') };
+    const call = { type: 'tool-call', id: `call_${step}`, name: 'look', input: { step } };
+    return { message: { role: 'assistant', content: [call] } };
+  }
   const tools = [defineTool({ name: 'look', description: '', run: work })];
-  return createAgent({ name: 'lead', description: '', model: scriptedModel([...calls, 'done']), tools, ...options });
+  return createAgent({ name: 'lead', description: '', model: { generate }, tools, ...options });
 }
 
 test('a saved state stays as it was while the run goes on', async () => {
@@ -48,4 +52,24 @@ test('each call gets the files so far, whatever an earlier call did with its lis
   });
   await run(agent, go, { attachments: [file('photo')], steering: async () => sent });
   expect(seen).toEqual([['photo'], ['photo'], ['photo', 'receipt']]);
+});
+
+test('calls still get a file whose message was compacted away, and a resumed run does not take it in again', async () => {
+  const [sent, seen, saves] = [[], [], []];
+  function look({ step }, { attachments, answer, ask }) {
+    if (step === 0) sent.push([file('receipt')]);
+    if (step === 4 && !answer) return ask('Go on?');
+    seen.push(attachments.map(({ name }) => name).join());
+    return 'word '.repeat(400);
+  }
+  const agent = agentOf(6, look, { compaction: { maxTokens: 2500 } });
+  const options = { steering: async () => sent, save: (state) => void saves.push(state) };
+  const { state, questions } = await run(agent, go, options);
+  expect(JSON.stringify(state.steps)).not.toContain('receipt');
+
+  const answers = { [questions[0].id]: { action: 'accept', value: 'yes' } };
+  saves.length = 0;
+  await run(agent, go, { ...options, state, answers, attachments: [file('receipt')] });
+  expect(seen).toEqual(['', 'receipt', 'receipt', 'receipt', 'receipt', 'receipt']);
+  expect(JSON.stringify(saves.map(({ steps }) => steps))).not.toContain('receipt');
 });

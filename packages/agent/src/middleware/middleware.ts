@@ -14,6 +14,7 @@ export interface Middleware {
   /**
    * Stands around each model call, those for summaries too. It may change the request or the reply, and call `next`
    * any number of times. The reply that it returns is stored; a changed request is not. After a crash it runs again.
+   * The messages are the agent's own, so change copies of them.
    * Throwing a `FerruleError` with the code `refusal` or `limit` ends the run with that message, for the caller to read.
    */
   model?(this: void, request: ModelRequest, next: Generate, scope: Scope): ModelReply | Promise<ModelReply>;
