@@ -45,7 +45,7 @@ function startCalls(entry: Entry, toolbox: Toolbox, offer: Offer | undefined): v
   const approves: Child['approves'] = (call) => toolbox.approves(call, messagesOf({ ...state, earlier: [] }), scope);
 
   function record(index: number, call: CallState): void {
-    // A lone call has changed by each save, so a store would gain nothing from the mark.
+    // A store passes over what is `immutable`. A lone call differs in every save, so it would gain nothing.
     state.calls = state.calls!.with(index, parts.length > 1 ? immutable(call) : call);
   }
 

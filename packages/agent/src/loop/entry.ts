@@ -137,7 +137,7 @@ export class Entry {
     this.#count(model ? { type: 'usage', usage: priced, model } : { type: 'usage', usage: priced });
   }
 
-  /** Without the marks, a store would copy and compare the whole history on each save. */
+  /** Unless the history is `immutable`, a store copies and compares all of it on each save. */
   #markHistory(): void {
     immutable(this.state.earlier);
     for (const message of this.state.steps) immutable(message);

@@ -1,4 +1,4 @@
-import { callModel, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
+import { callModel, untilStopped, type Model, type ModelReply, type ModelRequest } from '@ferrule/core';
 import { throughModelMiddleware } from '../middleware/middleware.ts';
 import type { Entry } from './entry.ts';
 
@@ -19,5 +19,5 @@ export function generate(entry: Entry, model: Model, request: ModelRequest): Pro
     ? throughModelMiddleware(middleware, entry.scope, { ...request, signal }, callAndCount)
     : callAndCount(request);
   // A model that ignores its signal must not hold up a sibling's question.
-  return entry.scheduler.untilStopped(replying);
+  return untilStopped(replying, signal);
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextLife } from './life.ts';
+import { nextLife, onlyWaits } from './life.ts';
 import { readLife, writeLife } from './stored-life.ts';
 
 const question = (id, kind = 'input') => ({ id, kind, message: '', path: ['t'] });
@@ -10,6 +10,7 @@ const events = (repeatable) =>
     fc.oneof(
       fc.constant({ type: 'began', repeatable }),
       fc.constant({ type: 'retried' }),
+      ...(repeatable ? [fc.constant({ type: 'turned-slow' })] : []),
       fc.constant({ type: 'cut-off', doubt: question('doubt') }),
       fc.constant({ type: 'answered', answers: { q: { action: 'accept', value: 'secret' } } }),
       fc.record({ type: fc.constant('saved'), own, onlyWaits: fc.boolean(), repeatable: fc.constant(repeatable) }),
@@ -53,6 +54,15 @@ test('a round that may act is stored as started, until it pauses, waits or says 
 
 test('a repeatable function is never stored as acting', async () => {
   await forEachStep(true, (_before, _event, after) => expect(after.phase).not.toBe('acting'));
+});
+
+test('a round that may act never counts as waiting, and a slow repeatable one does until it pauses', async () => {
+  await forEachStep(false, (_before, _event, after) => expect(onlyWaits(after)).toBe(after.phase === 'waiting'));
+  await forEachStep(true, (before, { type }, after) => {
+    if (before.phase === 'interrupted') return;
+    if (type === 'turned-slow' || (type === 'saved' && before.isSlow)) expect(onlyWaits(after)).toBe(true);
+    if (type === 'paused') expect(onlyWaits(after)).toBe(false);
+  });
 });
 
 test("the phase and the function's state come back from storage, and a credential does not", async () => {

@@ -15,6 +15,8 @@ export type Round = {
   retryAfterMs?: number;
   /** Set while its server is away. */
   absence?: Absence;
+  /** It does no harm twice, and has lasted long enough to make way for a sibling's question. This is not stored. */
+  isSlow?: boolean;
 };
 
 export type Life = Round &
@@ -35,6 +37,7 @@ export type LifeEvent =
   | { type: 'answered'; answers: Answers }
   | { type: 'began'; repeatable: boolean }
   | { type: 'saved'; own: Json; onlyWaits: boolean; repeatable: boolean }
+  | { type: 'turned-slow' }
   | { type: 'paused'; own: Json; questions: Question[]; retryAfterMs?: number }
   /** The round did nothing, as its server is away. `untouched` says that no earlier one did either. */
   | { type: 'missed'; absence: Absence; untouched: boolean }
@@ -63,6 +66,8 @@ export function nextLife(life: Life, event: LifeEvent): Life {
     case 'saved':
       if (event.onlyWaits) return { ...life, phase: 'waiting', own: event.own };
       return { ...life, phase: event.repeatable ? 'paused' : 'acting', own: event.own };
+    case 'turned-slow':
+      return { ...life, isSlow: true };
     case 'paused':
       return { phase: 'paused', own: event.own, questions: event.questions, retryAfterMs: event.retryAfterMs };
     case 'missed':
@@ -72,6 +77,11 @@ export function nextLife(life: Life, event: LifeEvent): Life {
     case 'retried':
       return { ...life, absence: undefined };
   }
+}
+
+/** Whether its caller may stop it now, and enter it again later with nothing lost. */
+export function onlyWaits({ phase, isSlow = false }: Life): boolean {
+  return phase === 'waiting' || isSlow;
 }
 
 /** The function's own questions that have no answer yet. */

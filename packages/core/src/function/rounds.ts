@@ -8,7 +8,7 @@ import { fateOf } from '../tool/begun.ts';
 import { childContext } from '../tool/context.ts';
 import { errorResult, textResult } from '../tool/result.ts';
 import type { CallContext, Pause, Result, SaveOptions } from '../tool/tool.ts';
-import { nextLife, unansweredIn, type Life, type LifeEvent } from './life.ts';
+import { nextLife, onlyWaits, unansweredIn, type Life, type LifeEvent } from './life.ts';
 import { readLife, writeLife } from './stored-life.ts';
 
 /** A repeatable round that lasts longer may be told to yield. A shorter one is not worth doing twice. */
@@ -35,8 +35,6 @@ class Entry {
   readonly #action: Action;
   readonly #context: CallContext;
   #life: Life;
-  /** A slow repeatable round counts as waiting, so that it makes way for a sibling's question. */
-  #isSlow = false;
 
   constructor(action: Action, context: CallContext) {
     this.#action = action;
@@ -72,7 +70,7 @@ class Entry {
   }
 
   #save(): Promise<void> {
-    return this.#context.save(writeLife(this.#life), { waiting: this.#isSlow || this.#life.phase === 'waiting' });
+    return this.#context.save(writeLife(this.#life), { waiting: onlyWaits(this.#life) });
   }
 
   #askAboutInterruption(): Pause {
@@ -149,15 +147,15 @@ class Entry {
       answers: { ...this.#life.answers },
       waitInPlace: !repeatable,
       save: (own, how = {}) => {
-        const onlyWaits = how.waiting === true && (repeatable || isOwnState(own, how));
-        this.#apply({ type: 'saved', own, onlyWaits, repeatable });
+        const isWait = how.waiting === true && (repeatable || isOwnState(own, how));
+        this.#apply({ type: 'saved', own, onlyWaits: isWait, repeatable });
         return this.#save();
       },
     };
   }
 
   #offerToYield(): void {
-    this.#isSlow = true;
+    this.#apply({ type: 'turned-slow' });
     // A failed save also fails the run that it belongs to.
     if (!this.#context.signal.aborted) this.#save().catch(() => {});
   }

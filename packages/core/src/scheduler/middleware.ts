@@ -2,9 +2,10 @@ import { FerruleError } from '../error.ts';
 import { answersFor, storableAnswers } from '../question/answers.ts';
 import { checkOutcome } from '../tool/call-tool.ts';
 import type { CallContext, Pause, Result } from '../tool/tool.ts';
-import type { CallRequest, ChildState, ToolMiddleware } from './child.ts';
+import type { ChildState } from './child-state.ts';
+import type { CallRequest, ToolMiddleware } from './child.ts';
 
-export interface Passage {
+export interface MiddlewareChain {
   middleware: readonly ToolMiddleware[];
   /** What the middleware has paused with so far. It is changed in place, so give a copy. */
   paused: NonNullable<ChildState['middleware']>;
@@ -21,39 +22,39 @@ function misuse(problem: string): FerruleError {
 }
 
 /** Middleware runs on every entry, so one that has asked is given its state and its answers each time. */
-async function contextFor(passage: Passage, index: number, context: CallContext): Promise<CallContext> {
+async function contextFor(chain: MiddlewareChain, index: number, context: CallContext): Promise<CallContext> {
   const save = (): Promise<void> => Promise.reject(misuse('cannot save. Return a pause with its state'));
-  const paused = passage.paused[index];
+  const paused = chain.paused[index];
   if (!paused) return { ...context, save, state: undefined, answers: {} };
   const open = paused.questions.filter(({ id }) => !paused.answers[id]);
   const answers = { ...paused.answers, ...(await answersFor(open, context)) };
-  passage.paused[index] = { ...paused, answers: storableAnswers(paused.questions, answers) };
+  chain.paused[index] = { ...paused, answers: storableAnswers(paused.questions, answers) };
   return { ...context, save, state: paused.state, answers };
 }
 
 /** Calls the tool through the middleware from `index` inwards. */
 export async function passThrough(
-  passage: Passage,
+  chain: MiddlewareChain,
   call: CallRequest,
   context: CallContext,
   index = 0,
 ): Promise<Result | MiddlewarePause> {
-  const middleware = passage.middleware[index];
-  if (!middleware) return passage.enterTool(call);
+  const middleware = chain.middleware[index];
+  if (!middleware) return chain.enterTool(call);
 
   let inner: Promise<Result | MiddlewarePause> | undefined;
   let isOver = false;
   function next(passed: CallRequest): Promise<Result | Pause> {
     if (inner || isOver) return Promise.reject(misuse('may call `next` once, before it returns'));
     if (passed?.name !== call.name) return Promise.reject(misuse('must give `next` the call, under the same name'));
-    return (inner = passThrough(passage, passed, context, index + 1));
+    return (inner = passThrough(chain, passed, context, index + 1));
   }
 
   let outcome: Result | Pause;
   try {
     outcome = checkOutcome(
       `Middleware of ${call.name}`,
-      await middleware(call, next, await contextFor(passage, index, context)),
+      await middleware(call, next, await contextFor(chain, index, context)),
     );
   } finally {
     isOver = true;
@@ -65,8 +66,8 @@ export async function passThrough(
     const innerOutcome = await inner;
     if (innerOutcome.type === 'pause') return { ...innerOutcome, questions: outcome.questions };
   }
-  if (inner || passage.hasBegun()) throw misuse('may pause only before the tool begins');
-  const answers = passage.paused[index]?.answers ?? {};
-  passage.paused[index] = { state: outcome.state, questions: outcome.questions, answers };
+  if (inner || chain.hasBegun()) throw misuse('may pause only before the tool begins');
+  const answers = chain.paused[index]?.answers ?? {};
+  chain.paused[index] = { state: outcome.state, questions: outcome.questions, answers };
   return { ...outcome, byMiddleware: true };
 }

@@ -52,6 +52,6 @@ test('it leaves no listener on the signal of a server that lives on', () => {
   const work = new OwnWork(signal, () => {});
   work.begin(false);
   expect(getEventListeners(signal, 'abort')).toHaveLength(1);
-  work.close();
+  work.end();
   expect(getEventListeners(signal, 'abort')).toHaveLength(0);
 });

@@ -8,8 +8,7 @@ const SLOW_WORK_MS = 1000;
 export class OwnWork {
   readonly #closing: AbortSignal | undefined;
   readonly #onOffer: () => void;
-  #phase: 'none' | 'working' | 'offered' = 'none';
-  #isListening = false;
+  #hasOffered = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(closing: AbortSignal | undefined, onOffer: () => void) {
@@ -18,31 +17,22 @@ export class OwnWork {
   }
 
   get mayBeStopped(): boolean {
-    return this.#phase === 'offered';
+    return this.#hasOffered;
   }
 
   begin(hasSiblings: boolean): void {
-    this.#phase = 'working';
     if (hasSiblings) this.#timer = setTimeout(this.#offer, SLOW_WORK_MS);
-    // All of a server's turns listen to this signal, and adding a listener walks past the others, so it is done once.
-    if (!this.#isListening) this.#closing?.addEventListener('abort', this.#offer, { once: true });
-    this.#isListening = true;
+    this.#closing?.addEventListener('abort', this.#offer, { once: true });
   }
 
   end(): void {
-    this.#phase = 'none';
+    this.#hasOffered = false;
     clearTimeout(this.#timer);
-  }
-
-  /** For the end of the parent's entry. */
-  close(): void {
-    this.end();
-    if (this.#isListening) this.#closing?.removeEventListener('abort', this.#offer);
+    this.#closing?.removeEventListener('abort', this.#offer);
   }
 
   readonly #offer = (): void => {
-    if (this.#phase === 'none') return;
-    this.#phase = 'offered';
+    this.#hasOffered = true;
     this.#onOffer();
   };
 }

@@ -1,7 +1,7 @@
 /** Saves never overlap, and those asked for during one share the next. After one has failed, all later ones do. */
 export class SaveQueue {
   /** Settles with the last save that was asked for. */
-  stored: Promise<void> = Promise.resolve();
+  lastSave: Promise<void> = Promise.resolve();
   readonly #write: () => Promise<void>;
   readonly #onFailure: (error: unknown) => void;
   /** The save that has not begun: whether there is one, and whether it waits for others to share it. */
@@ -16,14 +16,14 @@ export class SaveQueue {
   }
 
   save(): Promise<void> {
-    if (this.#next === 'none') this.stored = this.#saveNext('ready');
-    return this.stored;
+    if (this.#next === 'none') this.lastSave = this.#saveNext('ready');
+    return this.lastSave;
   }
 
-  /** Lets the code that can run at once do so first, so that a save which that asks for shares this one. */
+  /** Waits until the code that can run at once has done so. Saves that are asked for meanwhile share its write. */
   saveSoon(): Promise<void> {
-    if (this.#next === 'none') this.stored = this.#saveNext('gathering');
-    return this.stored;
+    if (this.#next === 'none') this.lastSave = this.#saveNext('gathering');
+    return this.lastSave;
   }
 
   /** Like `save`, and it also ends the wait of an earlier `saveSoon`. */
@@ -34,7 +34,7 @@ export class SaveQueue {
 
   async #saveNext(next: 'gathering' | 'ready'): Promise<void> {
     this.#next = next;
-    await this.stored;
+    await this.lastSave;
     if (this.#next === 'gathering') await this.#gather();
     this.#next = 'none';
     try {
@@ -45,7 +45,7 @@ export class SaveQueue {
     }
   }
 
-  /** Asked for in a promise's callback, a tick comes after all such callbacks. Saves until then share that tick. */
+  /** This runs in a promise's callback, so `nextTick` comes after all such callbacks that are due, and before any I/O. */
   #gather(): Promise<void> {
     if (!this.#isTickDue) process.nextTick(() => this.#onTick());
     this.#isTickDue = true;

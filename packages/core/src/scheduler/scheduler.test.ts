@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { defineTool } from '../function/define-tool.ts';
 import { run } from '../run/run.ts';
@@ -121,3 +123,47 @@ test.each([undefined, 'manager'])(
     expect(textsOf(await run(parent, {}, { state, answers, host }))).toEqual(['refunded']);
   },
 );
+
+/** Children that tell `act` when they act. One that waits does so until it is told to yield, or for a moment. */
+const CHILDREN = {
+  plain: (name, act) => toolOf(name, act),
+  approved: (name, act) => toolOf(name, act, { approval: true }),
+  asking: (name, act) => toolOf(name, ({ answer, ask }) => (answer ? act() : ask('Which?'))),
+  sleeping: (name, act) =>
+    toolOf(name, ({ state }) => (state ? act() : { type: 'pause', questions: [], state: 'slept', retryAfterMs: 1 })),
+  waiting: (name, act) =>
+    toolOf(name, async ({ state, save, signal }) => {
+      if (!state) await save('job', { waiting: true });
+      await nextTurn();
+      signal.throwIfAborted();
+      await save('job');
+      return act();
+    }),
+};
+
+test('whatever the children do, and whichever save fails, each acts once, or the person is asked about it', async () => {
+  const kinds = fc.array(fc.constantFrom(...Object.keys(CHILDREN)), { minLength: 1, maxLength: 4 });
+  const property = fc.asyncProperty(kinds, fc.nat(12), async (chosen, failingSave) => {
+    const [acted, doubted] = [[], []];
+    const names = chosen.map((kind, place) => `${kind}${place}`);
+    const parent = parentOf(...names.map((name, place) => CHILDREN[chosen[place]](name, () => `${acted.push(name)}`)));
+    let [state, saves] = [undefined, 0];
+    function save(next) {
+      if (saves++ === failingSave) throw new Error('Killed');
+      state = JSON.parse(JSON.stringify(next));
+    }
+    function onQuestion({ interrupted, path }) {
+      if (!interrupted) return { action: 'accept', value: 'this one' };
+      doubted.push(path.at(-1));
+      return { action: 'decline' };
+    }
+    const goOn = () => run(parent, {}, { state, save, onQuestion });
+    const outcome = await goOn().catch((error) => (expect(error).toBeInstanceOf(Error), goOn()));
+
+    expect(outcome.content).toHaveLength(names.length);
+    expect(new Set(acted).size).toBe(acted.length);
+    expect(new Set([...acted, ...doubted])).toEqual(new Set(names));
+    if (saves <= failingSave) expect(doubted).toEqual([]);
+  });
+  await fc.assert(property, { seed: 15, numRuns: 150 });
+});
