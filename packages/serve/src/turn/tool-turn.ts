@@ -15,7 +15,7 @@ import {
   type Scope,
   type Tool,
 } from '@ferrule/core';
-import { addUsage, hasBegun, hasCode, messageOf, sameJson } from '@ferrule/core/internal';
+import { addUsage, hasBegun, hasCode, HeldWork, messageOf, sameJson } from '@ferrule/core/internal';
 import { filesOf, toolNamed } from '../a2a/request.ts';
 import { asRequested, chatRequestOf } from './chat-request.ts';
 import { ask, awaitDecision, complete, fail, sleep, sleepInSilence } from './endings.ts';
@@ -48,9 +48,8 @@ export class ToolTurn {
   readonly #turn: Turn<Json>;
   readonly #trail: Trail;
   readonly #questions: OpenQuestions;
+  readonly #work: HeldWork;
   #privateState: PrivateState;
-  /** Whether the stored state stands for work that is paused, or goes on elsewhere. Only a cancel would end that. */
-  #holdsWork: boolean;
   /** In a woken turn, the shown questions whose calls have not ended. */
   #stillAsked: Question[];
 
@@ -61,7 +60,7 @@ export class ToolTurn {
     this.#privateState = { ...privateState, hasFiles, claims: turn.caller?.claims };
     this.#questions = new OpenQuestions(settings, turn, privateState);
     this.#trail = new Trail(privateState.trail);
-    this.#holdsWork = privateState.run !== undefined;
+    this.#work = new HeldWork(privateState.run);
     this.#stillAsked = privateState.questions;
   }
 
@@ -72,7 +71,7 @@ export class ToolTurn {
     } catch (error) {
       if (turn.signal.aborted) throw error;
       this.#privateState.error = cutText(messageOf(error));
-      const how = { runOnCancel: this.#holdsWork };
+      const how = { runOnCancel: this.#work.isHeld };
       if (hasCode(error, 'too-deep')) return fail(turn, this.#current(), error.message, { ...how, code: error.code });
       const isPublic = error instanceof A2AError || hasCode(error, 'unroutable');
       // The server waits for this ending, and logs what is thrown.
@@ -150,7 +149,7 @@ export class ToolTurn {
   }
 
   #save(state: Json, how: SaveOptions | undefined): Promise<void> {
-    this.#holdsWork = how?.waiting === true;
+    this.#work.noteSave(how);
     this.#privateState.run = state;
     return this.#turn.save(this.#current() as Json);
   }
@@ -198,7 +197,7 @@ export class ToolTurn {
   async #pause(pause: Pause, relay: Relay, scope: Scope): Promise<void> {
     const turn = this.#turn;
     const before = this.#privateState;
-    this.#holdsWork = true;
+    this.#work.notePause();
     this.#privateState = { ...before, run: pause.state };
     const { fields, mail, isUnchanged, answerDueInMs, notifyInMs } = await this.#questions.sort(pause.questions, scope);
     const { questions, addressed = [] } = fields;
