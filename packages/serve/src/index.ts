@@ -1,8 +1,8 @@
-export type { Screen } from './a2a/screen.ts';
 export type { Admin, AdminQuery } from './admin/admin.ts';
 export type { TaskReport, TaskSummary, AdminState } from './admin/summary.ts';
 export type { Notice, Notify } from './approvers/notify.ts';
 export type { InboxQuestion } from './approvers/postings.ts';
+export type { Screen } from './message/screen.ts';
 export type { ServeOptions, ToolServerOptions, DecidedOption, TurnOptions } from './options.ts';
 export type { Schedule } from './schedule/schedule.ts';
 export { serve, serveStdio, type Served, type StdioOptions } from './serve.ts';

@@ -1,8 +1,8 @@
 import type { A2AServerOptions, CardOptions, ListenOptions, ServerAbilities } from '@ferrule/a2a-server';
 import { checkOptionNames, FerruleError, type App, type Question, type Scope, type Usage } from '@ferrule/core';
-import type { Screen } from './a2a/screen.ts';
 import type { Notify } from './approvers/notify.ts';
 import type { Roles } from './approvers/roles.ts';
+import type { Screen } from './message/screen.ts';
 import type { Schedule } from './schedule/schedule.ts';
 import type { ShareSteps } from './turn/sharing.ts';
 

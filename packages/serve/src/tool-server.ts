@@ -10,13 +10,13 @@ import { cardFor, publishedCard } from './a2a/card.ts';
 import { createAdmin, type Admin } from './admin/admin.ts';
 import type { Backend } from './admin/retry.ts';
 import { chatRoutes } from './chat/routes.ts';
-import { findStaffRoute } from './http/staff-routes.ts';
 import type { McpEndpoint } from './mcp/http.ts';
 import type { McpFace } from './mcp/server.ts';
 import { onFirstUse } from './on-first-use.ts';
 import { checkAbilities, checkOptions, splitOptions, type ToolServerOptions } from './options.ts';
 import { checkSchedules } from './schedule/schedule.ts';
 import { keepTime, startTimekeepers, TIMEKEEPER } from './schedule/timekeeper.ts';
+import { findStaffRoute } from './staff/routes.ts';
 import { toolHandlers } from './turn/handler.ts';
 
 /** How long an action in flight may take to finish once the server closes. */

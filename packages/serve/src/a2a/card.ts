@@ -1,7 +1,7 @@
 import { QUESTIONS_EXTENSION, TOOL_EXTENSION, type AgentCard, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { A2AServer, CardOptions } from '@ferrule/a2a-server';
 import type { Tool } from '@ferrule/core';
-import { takesMessage } from './request.ts';
+import { takesMessage } from '../message/request.ts';
 
 /** A skill for each tool, with its schemas in the tool extension. */
 export function cardFor(tools: [Tool, ...Tool[]], given: Partial<CardOptions> = {}): CardOptions {

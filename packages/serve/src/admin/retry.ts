@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, type Message } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, Inbox, Overview, TaskDetails } from '@ferrule/a2a-server';
 import { hasBegun } from '@ferrule/core/internal';
+import { retryMessageId } from '../message/retry.ts';
 import { readPrivateState, type PrivateState } from '../turn/private-state.ts';
 
 const CANCEL_HOOK_WAIT_MS = 10_000;
 const POLL_MS = 50;
-const RETRY_PREFIX = 'retry-of-';
 
 export interface Backend {
   overview: Overview;
@@ -15,11 +15,6 @@ export interface Backend {
   service: A2AService;
   /** The extensions that the card requires of every message. */
   extensions: string[];
-}
-
-/** Whether this is a failed task's request, as its retry repeats it. */
-export function isRetry({ messageId }: Message): boolean {
-  return messageId.startsWith(RETRY_PREFIX);
 }
 
 export async function detailsOf({ overview }: Pick<Backend, 'overview'>, id: string): Promise<TaskDetails> {
@@ -75,7 +70,7 @@ export async function retryTask(backend: Backend, id: string, force: boolean): P
   const refuse = (problem: string): A2AError =>
     new A2AError('UNSUPPORTED_OPERATION', problem, { metadata: { taskId: id } });
   if (failed.state !== 'TASK_STATE_FAILED') throw refuse('Only a task that has failed can be retried.');
-  const messageId = RETRY_PREFIX + id;
+  const messageId = retryMessageId(id);
   const earlier = await backend.overview.findMessage(id, messageId);
   if (earlier !== undefined) return earlier;
   if (!(await waitForCancelHook(backend, id)))

@@ -2,9 +2,9 @@
 import { textOf, type Task, type TaskState } from '@ferrule/a2a-protocol';
 import type { Inbox, TaskDetails } from '@ferrule/a2a-server';
 import type { Answer, Json, Question, Tool, Usage } from '@ferrule/core';
-import { extensionOf } from '../a2a/request.ts';
 import { shownQuestion } from '../approvers/postings.ts';
 import { statusDataOf } from '../call/view.ts';
+import { extensionOf } from '../message/request.ts';
 import { privateStateIfKnown, type PrivateState } from '../turn/private-state.ts';
 import type { TrailEntry } from '../turn/trail.ts';
 

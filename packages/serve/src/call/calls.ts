@@ -14,8 +14,8 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { A2AService, Caller, ServiceContext } from '@ferrule/a2a-server';
 import type { RunEvent, Tool } from '@ferrule/core';
-import { extensionOf, isNamed } from '../a2a/request.ts';
-import { wasScreened } from '../a2a/screen.ts';
+import { extensionOf, isNamed } from '../message/request.ts';
+import { wasScreened } from '../message/screen.ts';
 import { statusDataOf, viewOf, type CallView } from './view.ts';
 
 /** Who reaches the calls, and what they want to hear while they wait. */

@@ -14,10 +14,10 @@ import {
 import type { LoggedTask } from '@ferrule/a2a-server';
 import type { Answer, Content } from '@ferrule/core';
 import { sameJson } from '@ferrule/core/internal';
-import { sendTimely } from '../a2a/questions.ts';
-import { takesMessage } from '../a2a/request.ts';
-import { wasScreened } from '../a2a/screen.ts';
-import { isRetry } from '../admin/retry.ts';
+import { sendTimely } from '../message/questions.ts';
+import { takesMessage } from '../message/request.ts';
+import { isRetry } from '../message/retry.ts';
+import { wasScreened } from '../message/screen.ts';
 import { chatRequestOf, replacedAmong, type ChatRequest } from '../turn/chat-request.ts';
 import type { PageTool } from '../turn/page-tools.ts';
 import type { ChatCall } from './backend.ts';

@@ -1,6 +1,6 @@
 import { textOf, type Message } from '@ferrule/a2a-protocol';
-import { extensionOf } from '../a2a/request.ts';
-import { pageOf } from '../http/paging.ts';
+import { extensionOf } from '../message/request.ts';
+import { pageOf } from '../routing/paging.ts';
 import { chatRequestOf } from '../turn/chat-request.ts';
 import type { ChatCall } from './backend.ts';
 import { statusOf } from './transcript.ts';

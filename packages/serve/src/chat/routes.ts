@@ -1,8 +1,8 @@
 // The routes of chat pages. They match exactly, after the user's routes and A2A's own.
 import type { Route } from '@ferrule/a2a-server';
-import { decoded, tenantOf } from '../http/path.ts';
-import { refusalOf } from '../http/refusal.ts';
 import { onFirstUse } from '../on-first-use.ts';
+import { decoded, tenantOf } from '../routing/path.ts';
+import { refusalOf } from '../routing/refusal.ts';
 import { SeenEndings } from './ai-sdk/seen-endings.ts';
 import type { ChatBackend } from './backend.ts';
 

@@ -11,8 +11,8 @@ import {
 } from '@ferrule/a2a-protocol';
 import type { LogEntry } from '@ferrule/a2a-server';
 import type { Answer, Content, Question, RunEvent } from '@ferrule/core';
-import { isRetry } from '../admin/retry.ts';
 import { statusDataOf } from '../call/view.ts';
+import { isRetry } from '../message/retry.ts';
 import { chatRequestOf } from '../turn/chat-request.ts';
 import { RESULT_ARTIFACT } from '../turn/relay.ts';
 import { isPageContext } from './content.ts';

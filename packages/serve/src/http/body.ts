@@ -1,6 +1,6 @@
 import { A2AError, toPart, type Part, type TaskAnswer } from '@ferrule/a2a-protocol';
 import { type Json, type Tool } from '@ferrule/core';
-import { parseExactJson } from '@ferrule/core/internal';
+import { parseJson, readJson } from '../routing/json.ts';
 import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
 
@@ -13,18 +13,6 @@ function checkFieldCount(body: Buffer, separator: string): void {
     if (++count > MAX_FORM_FIELDS)
       throw new A2AError('REQUEST_TOO_LARGE', `The form has more than the limit of ${MAX_FORM_FIELDS} fields.`);
   }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return text.trim() ? parseExactJson(text) : {};
-  } catch {
-    throw new A2AError('INVALID_PARAMS', 'The body is not valid JSON.');
-  }
-}
-
-export async function readJson(request: Request): Promise<unknown> {
-  return parseJson(await request.text());
 }
 
 export async function readAnswers(request: Request): Promise<Record<string, TaskAnswer>> {

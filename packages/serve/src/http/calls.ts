@@ -2,8 +2,8 @@ import { A2AError } from '@ferrule/a2a-protocol';
 import { textOf, type Content, type Tool } from '@ferrule/core';
 import { Calls, extensionsOf, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
+import { refusalOf } from '../routing/refusal.ts';
 import { readAnswers, readCall } from './body.ts';
-import { refusalOf } from './refusal.ts';
 
 /** A request does not wait through a longer sleep. It is told the time, and polls. */
 const LONGEST_AWAITED_SLEEP_MS = 60_000;

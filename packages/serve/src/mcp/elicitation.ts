@@ -1,7 +1,7 @@
 import type { TaskAnswer, TaskQuestion } from '@ferrule/a2a-protocol';
 import { type JsonSchema } from '@ferrule/core';
 import { inputRequired, type ElicitRequestFormParams, type InputRequest } from '@modelcontextprotocol/server';
-import { describeQuestion } from '../a2a/questions.ts';
+import { describeQuestion } from '../message/questions.ts';
 import { valueOfCallersText } from '../schema/callers-text.ts';
 import { fieldsOf } from '../schema/fields.ts';
 

@@ -1,9 +1,9 @@
 // MCP's tasks extension, for a call that sleeps. Its task is the A2A task, so it outlives any connection or process.
 import { A2AError } from '@ferrule/a2a-protocol';
 import { MissingRequiredClientCapabilityError, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { sendTimely } from '../a2a/questions.ts';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
+import { sendTimely } from '../message/questions.ts';
 import { answersIn } from './elicitation.ts';
 import { cancelCall } from './ferrule-host.ts';
 import { inputRequestsOf, isAsking, toResult, type Client } from './result.ts';

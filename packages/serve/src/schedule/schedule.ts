@@ -1,7 +1,7 @@
 import type { Caller } from '@ferrule/a2a-server';
 import { checkOptionNames, checkValue, FerruleError, type Json, type Tool } from '@ferrule/core';
 import { messageOf } from '@ferrule/core/internal';
-import { findTool } from '../a2a/request.ts';
+import { findTool } from '../message/request.ts';
 
 /** Runs a served tool by the clock. Each tick is an ordinary task. */
 export interface Schedule {

@@ -1,7 +1,7 @@
 // What a chat page asks of a task beyond its message: tools of the page, and to write an earlier reply again.
 import { A2AError, type Message, type ToolExtension } from '@ferrule/a2a-protocol';
 import { checkValue, requireApproval, type JsonSchema, type Tool, type ToolChanges } from '@ferrule/core';
-import { extensionOf } from '../a2a/request.ts';
+import { extensionOf } from '../message/request.ts';
 import { checkPageTools, PAGE_TOOLS_SCHEMA, toTool } from './page-tools.ts';
 import type { PrivateState } from './private-state.ts';
 

@@ -2,10 +2,10 @@
 import { QUESTIONS_EXTENSION, TOOL_EXTENSION, toPart, type Metadata, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { MailOptions, Turn } from '@ferrule/a2a-server';
 import type { Json, Result } from '@ferrule/core';
-import { questionParts } from '../a2a/questions.ts';
+import { questionParts } from '../message/questions.ts';
 import { accountOf } from './account.ts';
-import { RESULT_ARTIFACT } from './relay.ts';
 import type { PrivateState } from './private-state.ts';
+import { RESULT_ARTIFACT } from './relay.ts';
 
 /** The latest time that a `Date` holds, which stands for a wait with no end. */
 const LATEST_TIME_MS = 8.64e15;

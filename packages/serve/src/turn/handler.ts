@@ -1,14 +1,14 @@
 import { A2AError, type Part } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions, CanceledTurn, HandlerOptions, MessageCheck, Turn } from '@ferrule/a2a-server';
 import { cancel, type Json, type Tool } from '@ferrule/core';
-import { answersIn, hasExpired, namingTimely } from '../a2a/questions.ts';
-import { checkRequest, extensionOf, findTool, inputOf, toolNamed } from '../a2a/request.ts';
-import { screenParts } from '../a2a/screen.ts';
+import { answersIn, hasExpired, namingTimely } from '../message/questions.ts';
+import { checkRequest, extensionOf, findTool, inputOf, toolNamed } from '../message/request.ts';
+import { screenParts } from '../message/screen.ts';
 import { accountOf } from './account.ts';
 import { asRequested, chatRequestOf, checkChatRequest } from './chat-request.ts';
 import { hadRunTools } from './history.ts';
-import { scopeFor, type TurnSettings } from './settings.ts';
 import { FORMAT, readPrivateState, privateStateIfKnown, type PrivateState } from './private-state.ts';
+import { scopeFor, type TurnSettings } from './settings.ts';
 import { isAgent, steersTask } from './steering.ts';
 import { ToolTurn } from './tool-turn.ts';
 

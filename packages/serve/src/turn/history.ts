@@ -2,8 +2,8 @@
 import { readAnswers, readQuestions, toContent, type Message as A2AMessage, type Task } from '@ferrule/a2a-protocol';
 import type { Turn } from '@ferrule/a2a-server';
 import { textOf, type Content, type Json, type Message, type Tool } from '@ferrule/core';
-import { extensionOf, filesOf, isNamed } from '../a2a/request.ts';
 import { resultOf } from '../call/view.ts';
+import { extensionOf, filesOf, isNamed } from '../message/request.ts';
 import { accountInWords } from './account.ts';
 import { chatRequestOf, replacedAmong } from './chat-request.ts';
 import { privateStateIfKnown, type PrivateState } from './private-state.ts';

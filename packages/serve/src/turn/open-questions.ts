@@ -2,12 +2,12 @@
 import type { Mail, MailOptions, Turn } from '@ferrule/a2a-server';
 import { FerruleError, type Answer, type Json, type Question, type Scope } from '@ferrule/core';
 import { immutable } from '@ferrule/core/internal';
-import { answersIn, answersStillOpen, codeOf, hasExpired } from '../a2a/questions.ts';
 import { notifyDelayMs, sendNotices } from '../approvers/notify.ts';
 import { address, shownQuestion, toPosting, type Addressed } from '../approvers/postings.ts';
+import { answersIn, answersStillOpen, codeOf, hasExpired } from '../message/questions.ts';
+import type { PrivateState } from './private-state.ts';
 import { afterPause, dueAnswers, withAnswers, withdrawnOf, type SetAside } from './set-aside.ts';
 import type { TurnSettings } from './settings.ts';
-import type { PrivateState } from './private-state.ts';
 
 const CLOSED_CODES_KEPT = 100;
 const EXPIRED: Answer = { action: 'decline', expired: true };

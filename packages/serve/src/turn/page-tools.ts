@@ -15,7 +15,7 @@ import {
   type Tool,
 } from '@ferrule/core';
 import { answersFor, invalidArguments, messageOf } from '@ferrule/core/internal';
-import { isNamed } from '../a2a/request.ts';
+import { isNamed } from '../message/request.ts';
 
 export type PageTool = NonNullable<NonNullable<ToolExtension['request']['chat']>['tools']>[number];
 

@@ -2,7 +2,7 @@
 import { isInterrupted, readAnswers, toContent } from '@ferrule/a2a-protocol';
 import type { HandlerOptions, Turn } from '@ferrule/a2a-server';
 import type { Content, Json, Tool } from '@ferrule/core';
-import { extensionOf, findTool } from '../a2a/request.ts';
+import { extensionOf, findTool } from '../message/request.ts';
 import { readPrivateState } from './private-state.ts';
 
 export function isAgent(tool: Tool | undefined): boolean {

@@ -16,14 +16,14 @@ import {
   type Tool,
 } from '@ferrule/core';
 import { addUsage, hasBegun, hasCode, HeldWork, messageOf, sameJson } from '@ferrule/core/internal';
-import { filesOf, toolNamed } from '../a2a/request.ts';
+import { filesOf, toolNamed } from '../message/request.ts';
 import { asRequested, chatRequestOf } from './chat-request.ts';
 import { ask, awaitDecision, complete, fail, sleep, sleepInSilence } from './endings.ts';
 import { earlierTasks, historyOf } from './history.ts';
 import { OpenQuestions } from './open-questions.ts';
+import type { PrivateState } from './private-state.ts';
 import { Relay } from './relay.ts';
 import { scopeFor, type TurnSettings } from './settings.ts';
-import type { PrivateState } from './private-state.ts';
 import { isAgent, Steering } from './steering.ts';
 import { cutText, Trail } from './trail.ts';
 

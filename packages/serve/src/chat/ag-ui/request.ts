@@ -1,6 +1,6 @@
 // The body of an AG-UI run. Only its last message and its answers to open questions have any effect.
 import type { Answer, Content, Json, JsonSchema } from '@ferrule/core';
-import { readJson } from '../../http/body.ts';
+import { readJson } from '../../routing/json.ts';
 import type { PageTool } from '../../turn/page-tools.ts';
 import { checked, CONVERSATION_ID_SCHEMA, fileAt, ID_SCHEMA, invalid, pageContext } from '../content.ts';
 import type { Said } from '../conversation.ts';

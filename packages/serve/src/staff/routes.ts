@@ -1,11 +1,11 @@
 // The routes of approvers and operators. They match exactly, after the user's routes and A2A's own.
 import type { Inbox, Route } from '@ferrule/a2a-server';
-import { handleAdmin } from '../admin/admin-route.ts';
 import type { Admin } from '../admin/admin.ts';
-import { answerQuestion, listQuestions } from '../approvers/inbox-route.ts';
 import type { ToolServerOptions } from '../options.ts';
-import { decoded, tenantOf } from './path.ts';
-import { refusalOf } from './refusal.ts';
+import { decoded, tenantOf } from '../routing/path.ts';
+import { refusalOf } from '../routing/refusal.ts';
+import { handleAdmin } from './admin-route.ts';
+import { answerQuestion, listQuestions } from './inbox-route.ts';
 
 const INBOX = /^(?:\/(?<tenant>[^/]+))??\/inbox(?:\/(?<rest>[^/]+))?\/?$/;
 const ADMIN = /^(?:\/(?<tenant>[^/]+))??\/admin\/(?<rest>calls(?:\/[^/]+(?:\/retry|\/cancel)?)?|callers\/[^/]+)\/?$/;

@@ -1,10 +1,10 @@
 // `server.admin` over HTTP. Its tasks are under `/admin/calls`, since `/admin/tasks` is A2A's path for a tenant of that name.
 import { A2AError } from '@ferrule/a2a-protocol';
 import type { Caller } from '@ferrule/a2a-server';
+import type { Admin, AdminQuery } from '../admin/admin.ts';
 import { rolesOf, type Roles } from '../approvers/roles.ts';
-import { readJson } from '../http/body.ts';
-import { pageOf } from '../http/paging.ts';
-import type { Admin, AdminQuery } from './admin.ts';
+import { readJson } from '../routing/json.ts';
+import { pageOf } from '../routing/paging.ts';
 
 export interface AdminRequest {
   admin: Admin;

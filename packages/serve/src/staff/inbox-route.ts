@@ -2,11 +2,11 @@ import { A2AError } from '@ferrule/a2a-protocol';
 import type { Caller, Inbox, Posting } from '@ferrule/a2a-server';
 import type { Answer, Json, Question } from '@ferrule/core';
 import { isObject, sameJson } from '@ferrule/core/internal';
-import { checkAnswers, hasExpired } from '../a2a/questions.ts';
-import { readJson } from '../http/body.ts';
-import { pageOf } from '../http/paging.ts';
-import { topicOf, type InboxQuestion, type Posted } from './postings.ts';
-import { rolesOf, type Roles } from './roles.ts';
+import { topicOf, type InboxQuestion, type Posted } from '../approvers/postings.ts';
+import { rolesOf, type Roles } from '../approvers/roles.ts';
+import { checkAnswers, hasExpired } from '../message/questions.ts';
+import { readJson } from '../routing/json.ts';
+import { pageOf } from '../routing/paging.ts';
 
 /** One person's request to the inbox. */
 export interface InboxRequest {
