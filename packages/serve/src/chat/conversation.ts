@@ -1,8 +1,7 @@
 // A conversation is an A2A context. Everything about it is read from the store, and nothing from the page's history.
-import { hash } from 'node:crypto';
+// It acts through `Calls`, as the other faces do, but reads the tasks' logs, since a page shows every step.
 import {
   A2AError,
-  answersPart,
   isTerminal,
   toContent,
   TOOL_EXTENSION,
@@ -14,6 +13,8 @@ import {
 import type { LoggedTask } from '@ferrule/a2a-server';
 import type { Answer, Content } from '@ferrule/core';
 import { sameJson } from '@ferrule/core/internal';
+import { Calls } from '../call/calls.ts';
+import { digestOf } from '../message/digest.ts';
 import { sendTimely } from '../message/questions.ts';
 import { takesMessage } from '../message/request.ts';
 import { isRetry } from '../message/retry.ts';
@@ -44,8 +45,6 @@ export interface Place {
   exchange: number;
 }
 
-const digestOf = (...values: unknown[]): string => hash('sha256', JSON.stringify(values), 'base64url');
-
 async function requestOf(task: LoggedTask): Promise<Message> {
   const [opening] = await task.read(1);
   return opening!.task!.history![0]!;
@@ -66,10 +65,20 @@ function hasTaskEnded(error: unknown): boolean {
 export class Conversation {
   readonly id: string;
   readonly #call: ChatCall;
+  readonly #calls: Calls;
 
   constructor(call: ChatCall, id: string) {
+    const { backend, reader, request } = call;
     this.#call = call;
     this.id = id;
+    // It gets no signal, since what a page has posted counts even if the page has gone.
+    this.#calls = new Calls({
+      ...reader,
+      service: backend.server().service,
+      extensions: backend.extensions,
+      headers: Object.fromEntries(request.headers),
+      returnsAtOnce: true,
+    });
   }
 
   async latest(): Promise<Transcript | undefined> {
@@ -88,7 +97,7 @@ export class Conversation {
   /** The message goes to the unfinished task if there is one. Sent again, it finds where it went. */
   async say(said: Said): Promise<Place> {
     const [latest] = await this.#tasks(1);
-    const messageId = digestOf(this.id, said.id);
+    const messageId = digestOf([this.id, said.id]);
     const taskId =
       (latest && (await this.#sendToOpen(latest, messageId, said))) ??
       (await this.#start(messageId, said, { title: latest && titleOf(await requestOf(latest)) }));
@@ -116,15 +125,12 @@ export class Conversation {
       throw new A2AError('UNSUPPORTED_OPERATION', 'A reply is still unfinished. Wait for it, or cancel it first.');
 
     const content = isEdit ? said.content : request.parts.map(toContent).filter((part) => !isPageContext(part));
-    const taskId = await this.#start(digestOf(this.id, said.id, task.id), { ...said, content }, { title, replaces });
+    const taskId = await this.#start(digestOf([this.id, said.id, task.id]), { ...said, content }, { title, replaces });
     return { transcript: await this.#read(taskId), exchange: 0 };
   }
 
-  /** The same answers make the same message, so that a request that is sent again acts once. */
   async answer({ taskId }: Transcript, answers: Record<string, Answer>): Promise<void> {
-    await sendTimely(answers, (timely) =>
-      this.#send({ messageId: digestOf(taskId, timely), taskId, parts: [answersPart(timely)] }),
-    );
+    await sendTimely(answers, (timely) => this.#calls.answer(taskId, timely));
   }
 
   /** Gives the items that change, from all that the transcript holds now, until the reader stops or the page goes. */
@@ -144,11 +150,9 @@ export class Conversation {
 
   /** Gives the latest task, which may have ended by itself meanwhile. */
   async cancel(): Promise<Transcript | undefined> {
-    const { backend, reader } = this.#call;
     const [latest] = await this.#tasks(1);
     try {
-      if (latest && !isTerminal(latest.state))
-        await backend.server().service.cancelTask({ id: latest.id, tenant: reader.tenant }, reader);
+      if (latest && !isTerminal(latest.state)) await this.#calls.cancel(latest.id);
     } catch (error) {
       if (!hasTaskEnded(error)) throw error;
     }
@@ -202,17 +206,8 @@ export class Conversation {
     return this.#send({ messageId, parts }, { id, ...(tools?.length && { tools }), ...more });
   }
 
-  async #send(fields: { messageId: string; taskId?: string; parts: Part[] }, chat?: ChatRequest): Promise<string> {
-    const { backend, reader, request } = this.#call;
-    const metadata = chat && { [TOOL_EXTENSION]: { chat } };
-    const { task } = await backend.server().service.sendMessage(
-      {
-        tenant: reader.tenant,
-        message: { ...fields, role: 'ROLE_USER', contextId: this.id, metadata },
-        configuration: { returnImmediately: true, historyLength: 0 },
-      },
-      { caller: reader.caller, extensions: backend.extensions, headers: Object.fromEntries(request.headers) },
-    );
-    return task!.id;
+  async #send(fields: { messageId: string; taskId?: string; parts: Part[] }, chat: ChatRequest): Promise<string> {
+    const metadata = { [TOOL_EXTENSION]: { chat } };
+    return (await this.#calls.send({ ...fields, role: 'ROLE_USER', contextId: this.id, metadata })).id;
   }
 }

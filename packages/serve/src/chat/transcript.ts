@@ -1,17 +1,8 @@
 // A task's log, folded into what a chat page shows. Live streams, replays and history all come from this one fold.
-import {
-  isInterrupted,
-  isTerminal,
-  readAnswers,
-  readQuestions,
-  textOf,
-  toContent,
-  type Message,
-  type TaskState,
-} from '@ferrule/a2a-protocol';
+import { readAnswers, readQuestions, textOf, toContent, type Message, type TaskState } from '@ferrule/a2a-protocol';
 import type { LogEntry } from '@ferrule/a2a-server';
 import type { Answer, Content, Question, RunEvent } from '@ferrule/core';
-import { statusDataOf } from '../call/view.ts';
+import { stageOf, statusDataOf } from '../call/view.ts';
 import { isRetry } from '../message/retry.ts';
 import { chatRequestOf } from '../turn/chat-request.ts';
 import { RESULT_ARTIFACT } from '../turn/relay.ts';
@@ -20,15 +11,12 @@ import { Items, type Placed, type ProgressItem, type WaitItem } from './items.ts
 import { Replies, wordsOf } from './replies.ts';
 import { Steps } from './steps.ts';
 
-/** `asking` waits for the caller, and `waiting` goes on by itself. */
+/** The words that a page is sent. `asking` waits for the caller. `waiting`, unlike plain HTTP's, always goes on by itself. */
 export type ChatStatus = 'working' | 'waiting' | 'asking' | 'completed' | 'failed' | 'canceled';
 
 export function statusOf(state: TaskState, message: Message | undefined): ChatStatus {
-  if (state === 'TASK_STATE_COMPLETED') return 'completed';
-  if (isTerminal(state)) return state === 'TASK_STATE_CANCELED' ? 'canceled' : 'failed';
-  const { waiting } = statusDataOf(message);
-  if (isInterrupted(state) && (!waiting || readQuestions(message).length > 0)) return 'asking';
-  return waiting ? 'waiting' : 'working';
+  const stage = stageOf(state, message);
+  return stage === 'sleeping' || stage === 'awaiting-decision' ? 'waiting' : stage;
 }
 
 export class Transcript {

@@ -1,8 +1,12 @@
+import { hash } from 'node:crypto';
+import { connect } from '@ferrule/a2a-client';
+import { answersPart } from '@ferrule/a2a-protocol';
 import { defineTool } from '@ferrule/core';
 import { validate } from '@readme/openapi-parser';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { asking, charging, eventually, hanging, served } from '../fixtures/agents.ts';
+import { agent, asking, charging, eventually, hanging, served } from '../fixtures/agents.ts';
+import { person } from '../fixtures/staff.ts';
 
 async function api(tools, options) {
   const { url } = await served(tools, options);
@@ -33,6 +37,46 @@ test('a call waits for its answer, and one idempotency key makes one call', asyn
   expect(await start()).toMatchObject({ id, status: 'completed' });
   expect(charged).toHaveBeenCalledOnce();
 });
+
+test('an answer that is sent again with its keys in another order is a resend, and another answer is not', async () => {
+  const request = await api(
+    defineTool({
+      name: 'q',
+      description: '',
+      run: (_input, { answer, ask }) => answer?.value ?? ask({ message: '?', schema: { type: 'object' } }),
+    }),
+  );
+  const { id, questions } = await request('POST', '/tools/q');
+  const answer = (given) => request('POST', `/calls/${id}/answers`, { [questions[0].id]: given });
+  const first = await answer({ action: 'accept', value: { a: 1, b: [1, 2] } });
+  expect(first).toMatchObject({ code: 200, output: { a: 1, b: [1, 2] } });
+  expect(await answer({ value: { b: [1, 2], a: 1 }, action: 'accept' })).toEqual(first);
+  expect((await answer({ value: { b: [2, 1], a: 1 }, action: 'accept' })).code).toBe(409);
+});
+
+test.each([
+  ['sorted', { action: 'accept', reason: 'Fine' }],
+  ['unsorted', { reason: 'Fine', action: 'accept' }],
+])(
+  'an answer that the first release took with %s keys is a resend, and never approves the next call',
+  async (_order, given) => {
+    const { charge, charged } = charging();
+    const step = { name: 'charge', input: { amount: 5 } };
+    const { url } = await served(agent('desk', [charge], step, step));
+    const { post } = person(url, 'ann');
+    const { id, questions } = await post('/tools/desk', { message: 'go' });
+    const answers = { [questions[0].id]: given };
+    const messageId = hash('sha256', JSON.stringify([id, answers]));
+    const message = { messageId, taskId: id, role: 'ROLE_USER', parts: [answersPart(answers)] };
+    await (await connect(url)).send(message);
+
+    const next = await post(`/calls/${id}/answers`, answers);
+    expect([next.code, next.status, charged.mock.calls.length]).toEqual([202, 'waiting', 1]);
+    await post(`/calls/${id}/answers`, { [next.questions[0].id]: { action: 'decline' } });
+    expect(await post(`/calls/${id}/answers`, answers)).toMatchObject({ code: 200, status: 'completed' });
+    expect(charged).toHaveBeenCalledOnce();
+  },
+);
 
 test("start, poll and cancel; another caller's call is absent", async () => {
   const { hang, started, cancelled } = hanging();

@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { A2AError, TOOL_EXTENSION, type ToolExtension } from '@ferrule/a2a-protocol';
 import type { RunEvent, Tool } from '@ferrule/core';
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from '@modelcontextprotocol/server';
 import { Calls, type CallsContext } from '../call/calls.ts';
 import type { CallView } from '../call/view.ts';
+import { digestOf } from '../message/digest.ts';
 import { hasExpired, sendTimely } from '../message/questions.ts';
 import { answersIn } from './elicitation.ts';
 import { FORGOTTEN, startOptionsIn } from './ferrule-host.ts';
@@ -38,15 +38,6 @@ function progressReporter(request: Request): (message?: string) => void {
     const params = { progressToken, progress: ++progress, message };
     request.notify({ method: 'notifications/progress', params }).catch(() => {});
   };
-}
-
-/** The same whatever the order of the keys. */
-function digestOf(input: unknown): string {
-  function sorted(_key: string, value: unknown): unknown {
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-  }
-  return hash('sha256', JSON.stringify(input, sorted), 'base64url');
 }
 
 /** One answer, one question: a state goes on only with the tool and the arguments that it was given for. */

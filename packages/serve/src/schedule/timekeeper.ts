@@ -1,9 +1,9 @@
 // Each schedule has a timekeeper: a task of the server's own that sleeps until the next tick. So the store keeps the
 // time, through restarts and across replicas. A tick's message id is its time, so no tick starts two tasks.
-import { hash } from 'node:crypto';
 import { isTerminal, TaskFold, textOf, TOOL_EXTENSION, type Task } from '@ferrule/a2a-protocol';
 import type { A2AService, Logger, Turn } from '@ferrule/a2a-server';
 import { FerruleError, readState, type Json } from '@ferrule/core';
+import { digestOf } from '../message/digest.ts';
 import type { CheckedSchedule } from './schedule.ts';
 
 export const TIMEKEEPER: { id: string } = { id: 'urn:ferrule:schedules' };
@@ -23,7 +23,7 @@ export interface Timekeeping {
   service(): Promise<A2AService>;
 }
 
-const idOf = (...parts: unknown[]): string => `schedule-${hash('sha256', JSON.stringify(parts))}`;
+const idOf = (...parts: unknown[]): string => `schedule-${digestOf(parts, 'hex')}`;
 
 async function fire(
   timekeeping: Timekeeping,
