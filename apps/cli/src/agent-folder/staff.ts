@@ -62,9 +62,9 @@ export function staffOptions(config: AgentFolder, ownerTokenEnv: string | undefi
   };
 }
 
-/** `serve` names the schedule that it refuses, and this adds the line. */
+/** The error of `serve` has the name of a refused schedule in `schedule`, and this adds the line. */
 export function withScheduleLine({ schedules = [], at }: AgentFolder, error: unknown): unknown {
-  const { message } = error as Error;
-  const index = schedules.findIndex(({ name }) => message?.startsWith(`The schedule "${name}" `));
+  const { message, schedule } = error as Error & { schedule?: string };
+  const index = schedules.findIndex(({ name }) => name === schedule);
   return index < 0 ? error : usageError(at(['schedules', index], message));
 }

@@ -39,8 +39,9 @@ async function checkSchedule(
     throw new FerruleError('invalid-option', 'Each schedule needs a name.');
   checkOptionNames('A schedule', schedule, ['name', 'cron', 'timeZone', 'tool', 'input', 'caller', 'tenant']);
   const { name, cron, timeZone = 'UTC', input = {}, caller, tenant } = schedule;
+  // With the name as data, a program can point to the place where the schedule was written.
   const refuse = (problem: string): FerruleError =>
-    new FerruleError('invalid-option', `The schedule "${name}" ${problem}.`);
+    Object.assign(new FerruleError('invalid-option', `The schedule "${name}" ${problem}.`), { schedule: name });
   if (tenant !== undefined && tenants?.includes(tenant) === false)
     throw refuse(`names the tenant "${tenant}", which is not in \`tenants\``);
   if (caller !== undefined && typeof caller?.id !== 'string') throw refuse('needs a `caller` of the form { id }');
