@@ -4,6 +4,7 @@ import { remoteAgent } from '@ferrule/a2a-client';
 import type { TaskStore } from '@ferrule/a2a-server';
 import { createAgent } from '@ferrule/agent';
 import { defineTool, FerruleError, textOf, type Json, type Message, type Tool, type ToolSource } from '@ferrule/core';
+import { sameJson } from '@ferrule/core/internal';
 import { scriptedModel } from '@ferrule/core/testing';
 import { serve } from '@ferrule/serve';
 import type { Action } from './ledger.ts';
@@ -109,10 +110,10 @@ const { tools, steps } = await PLANS[role]();
 function nextCalls(job: string, messages: Message[]): { name: string; input: Json }[] | undefined {
   const made = messages
     .flatMap((message) => (message.role === 'assistant' ? message.content : []))
-    .flatMap((part) => (part.type === 'tool-call' ? JSON.stringify({ name: part.name, input: part.input }) : []));
+    .flatMap((part) => (part.type === 'tool-call' ? { name: part.name, input: part.input } : []));
   return steps
     .map((step) => step.map(([name, call]) => ({ name, input: (call ? { job, call } : { message: job }) as Json })))
-    .map((calls) => calls.filter((call) => !made.includes(JSON.stringify(call))))
+    .map((calls) => calls.filter((call) => !made.some((earlier) => sameJson(earlier, call))))
     .find((due) => due.length > 0);
 }
 

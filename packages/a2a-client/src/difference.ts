@@ -6,11 +6,10 @@ import {
   type Task,
   type TaskStatus,
 } from '@ferrule/a2a-protocol';
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+import { sameJson } from '@ferrule/core/internal';
 
 function artifactChange(seen: Artifact | undefined, now: Artifact): { artifact: Artifact; append?: true } | undefined {
-  if (!seen || !same(seen.parts, now.parts.slice(0, seen.parts.length))) return { artifact: now };
+  if (!seen || !sameJson(seen.parts, now.parts.slice(0, seen.parts.length))) return { artifact: now };
   const parts = now.parts.slice(seen.parts.length);
   return parts.length > 0 ? { artifact: { ...now, parts }, append: true } : undefined;
 }
@@ -27,7 +26,7 @@ function missedMessages(seen: Task, { history = [], status }: Task): Message[] {
 
 function sameStatus(a: TaskStatus, b: TaskStatus): boolean {
   const sameTime = !a.timestamp || !b.timestamp || Date.parse(a.timestamp) === Date.parse(b.timestamp);
-  return a.state === b.state && sameTime && same(a.message?.parts, b.message?.parts);
+  return a.state === b.state && sameTime && sameJson(a.message?.parts, b.message?.parts);
 }
 
 /** Whether the snapshot of a running task lacks chunks that were seen, as when a server starts its log over. */
@@ -36,7 +35,7 @@ export function isBehind(seen: Task, now: Task): boolean {
   const artifacts = new Map(now.artifacts?.map(({ artifactId, parts }) => [artifactId, parts]));
   return (seen.artifacts ?? []).some(({ artifactId, parts }) => {
     const shown = artifacts.get(artifactId) ?? [];
-    return shown.length < parts.length && same(shown, parts.slice(0, shown.length));
+    return shown.length < parts.length && sameJson(shown, parts.slice(0, shown.length));
   });
 }
 

@@ -1,5 +1,6 @@
 // The form that accepts a question: its own schema, the fields that an approver may change, or both.
 import type { Answer, Json, JsonSchema, Question } from '@ferrule/core';
+import { sameJson } from '@ferrule/core/internal';
 
 type Fields = { [field: string]: Json };
 
@@ -26,8 +27,7 @@ function editForm({ editable = [], inputSchema = {}, call }: Question): AcceptFo
     },
     initial: Object.fromEntries(given.map((name) => [name, input[name]!])),
     toAnswer(value) {
-      const isChanged = ([name, field]: [string, Json]): boolean =>
-        JSON.stringify(field) !== JSON.stringify(input[name]);
+      const isChanged = ([name, field]: [string, Json]): boolean => !sameJson(field, input[name]);
       const changes = Object.entries(value as Fields).filter(isChanged);
       return { action: 'accept', ...(changes.length > 0 && { edits: Object.fromEntries(changes) }) };
     },

@@ -31,6 +31,17 @@ test('a plain schema goes out as it is', () => {
   });
 });
 
+test("a property that a union's branches write with their keys in different orders goes out once", () => {
+  const anyOf = [
+    { properties: { id: { type: 'integer', minimum: 1 }, size: { type: 'integer' } } },
+    { properties: { id: { minimum: 1, type: 'integer' }, size: { type: 'string' } } },
+  ];
+  expect(fit({ anyOf }, 'anthropic').sent.inputSchema.properties).toEqual({
+    id: { type: 'integer', minimum: 1 },
+    size: { anyOf: [{ type: 'integer' }, { type: 'string' }] },
+  });
+});
+
 test('Ollama gets references inlined and rules in words', () => {
   const { sent, lost } = fit(
     {

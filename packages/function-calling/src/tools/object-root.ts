@@ -1,5 +1,5 @@
 import type { JsonSchema } from '@ferrule/core';
-import { asObject, isObject } from '../json.ts';
+import { asObject, isObject, jsonKey } from '../json.ts';
 import { branchesOf, flatten, requiredOf, typesOf } from './schema-parts.ts';
 
 /** The property that holds the whole input of a tool that takes no object. */
@@ -44,7 +44,7 @@ function mergeUnion(schema: JsonSchema, branches: JsonSchema[]): ObjectRoot {
   const forms = new Map<string, Map<string, unknown>>();
   for (const branch of branches) {
     for (const [key, form] of Object.entries(asObject(branch.properties))) {
-      forms.set(key, (forms.get(key) ?? new Map()).set(JSON.stringify(form), form));
+      forms.set(key, (forms.get(key) ?? new Map()).set(jsonKey(form), form));
     }
   }
   const properties = new Map(Object.entries(asObject(own.properties)));

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { call, hostOf, listenFetch, text } from '../fixtures/harness.ts';
 import { MODERN, never, raw } from '../fixtures/raw.ts';
+import { renewingFetch } from './headers.ts';
 
 test.each([
   ['Authorization', MODERN],
@@ -40,4 +41,11 @@ test('a redirect within the origin is followed', async () => {
     request.url.endsWith('/mcp/') ? server.fetch(request) : Response.redirect(`${request.url}/`, 307),
   );
   expect(text(await call(await hostOf({ s: { url: `${url}/mcp` } }), 's__act'))).toBe('ran act');
+});
+
+test('a refused request is not sent again with the same headers in another order', async () => {
+  const fetch = vi.fn(async () => new Response(null, { status: 401 }));
+  const renewing = renewingFetch(fetch, { key: 'old', team: 'a' }, async () => ({ team: 'a', key: 'old' }));
+  expect((await renewing('http://127.0.0.1/mcp')).status).toBe(401);
+  expect(fetch).toHaveBeenCalledOnce();
 });

@@ -1,3 +1,4 @@
+import { sameJson } from '@ferrule/core/internal';
 import { Failure } from '../failure.ts';
 import { headerProblem } from '../check-options.ts';
 import type { Fetch } from '../transport/http.ts';
@@ -32,7 +33,7 @@ export function renewingFetch(fetch: Fetch, first: Table, renew: () => Promise<T
         .finally(() => (renewing = undefined));
       current = await renewing;
     }
-    if (JSON.stringify(current) === JSON.stringify(used)) return response;
+    if (sameJson(current, used)) return response;
     void response.body?.cancel().catch(() => {});
     return send(url, init, current);
   };

@@ -1,4 +1,5 @@
 import { readState, type Json } from '@ferrule/core';
+import { sameJson } from '@ferrule/core/internal';
 import type { Tool as Definition } from '@modelcontextprotocol/client';
 import type { McpStore } from '../store.ts';
 import { matches } from '../tools/filter.ts';
@@ -103,7 +104,7 @@ export class ToolList {
         continue;
       }
       const before = this.definitions.get(tool.name);
-      const same = before !== undefined && JSON.stringify(before) === JSON.stringify(tool);
+      const same = before !== undefined && sameJson(before, tool);
       next.set(tool.name, same ? before : tool);
       differs ||= !same;
     }

@@ -94,6 +94,22 @@ test('a tool that a call adds is in the very next list, beside the same objects'
   expect(events.map((event) => event.status?.state ?? event.list)).toEqual(['connecting', 'connected', 'tools']);
 });
 
+test('a tool that is listed again with its keys in another order has not changed', async () => {
+  const listed = (properties) => tool('act', { inputSchema: { type: 'object', properties } });
+  const tools = [listed({ count: { type: 'integer', minimum: 1 } })];
+  const relist = (_params, peer) => {
+    tools[0] = listed({ count: { minimum: 1, type: 'integer' } });
+    peer.notify('notifications/tools/list_changed');
+    return said('done');
+  };
+  const server = raw({ tools, on: { 'tools/call': relist } });
+  const host = await hostOf({ s: { server: server.server } });
+  const [before] = await host.tools();
+  await call(host, 's__act');
+  expect((await host.tools())[0]).toBe(before);
+  expect(server.got('tools/list')).toHaveLength(2);
+});
+
 test('a modern server announces changes on a stream, which is reopened after a drop', async () => {
   const tools = ['one'];
   const make = () =>
