@@ -1,7 +1,10 @@
 // Fails when a package's source imports a sibling that the architecture does not allow, or anything it does not declare.
+// Also fails on a circle of imports anywhere in the repository.
 import { globSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { circlesIn } from './circles.ts';
+import { importsIn } from './specifiers.ts';
 
 const MAY_IMPORT: Record<string, string[]> = {
   core: [],
@@ -19,8 +22,6 @@ const MAY_IMPORT: Record<string, string[]> = {
   serve: ['core', 'a2a-protocol', 'a2a-server'],
 };
 
-const IMPORT = /^(?:import|export)( type\b)? (?:[\w\s{},*]+ from )?'([^']+)';|\bimport\('([^']+)'\)/gm;
-
 type Manifest = Partial<Record<'dependencies' | 'peerDependencies' | 'devDependencies', Record<string, string>>>;
 
 function problemsOf(folder: string): string[] {
@@ -31,15 +32,18 @@ function problemsOf(folder: string): string[] {
   const isForbidden = (name: string): boolean => name.startsWith('@ferrule/') && !allowed.includes(name);
   const problems = declared.filter(isForbidden).map((name) => `${folder} may not depend on ${name}.`);
   for (const file of globSync(`${folder}/src/**/*.ts`, { exclude: ['**/*.test.ts', '**/fixtures/**'] })) {
-    for (const [, typeOnly, fixed, dynamic] of readFileSync(file, 'utf8').matchAll(IMPORT)) {
-      const specifier = (fixed ?? dynamic)!;
+    for (const { specifier, isTypeOnly } of importsIn(readFileSync(file, 'utf8'))) {
       const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
       if (specifier.startsWith('.')) {
         if (relative(folder, resolve(dirname(file), specifier)).startsWith('..'))
           problems.push(`${file} reaches outside its package.`);
       } else if (isForbidden(name)) {
         problems.push(`${file} may not import ${name}.`);
-      } else if (!isBuiltin(specifier) && !declared.includes(name) && !(typeOnly && manifest.devDependencies?.[name])) {
+      } else if (
+        !isBuiltin(specifier) &&
+        !declared.includes(name) &&
+        !(isTypeOnly && manifest.devDependencies?.[name])
+      ) {
         problems.push(`${file} imports ${name}, which its package.json does not declare.`);
       }
     }
@@ -47,6 +51,9 @@ function problemsOf(folder: string): string[] {
   return problems;
 }
 
-const problems = globSync('packages/*/package.json').map(dirname).flatMap(problemsOf);
+const problems = [
+  ...globSync('packages/*/package.json').map(dirname).flatMap(problemsOf),
+  ...circlesIn('.').map((files) => `These files import each other in a circle: ${files.join(' → ')}`),
+];
 console.log(problems.join('\n') || 'Imports follow the architecture.');
 process.exitCode = problems.length > 0 ? 1 : 0;
