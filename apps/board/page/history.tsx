@@ -40,7 +40,7 @@ function ending({ action, text }: Change): ReactNode {
 }
 
 /** The board's list cuts a long note short, and the item's own shows it whole. */
-function Entry({ change, isWhole }: { change: Change; isWhole: boolean }): ReactNode {
+function ChangeLine({ change, isWhole }: { change: Change; isWhole: boolean }): ReactNode {
   const { author, action, item, text, at } = change;
   return (
     <li>
@@ -79,7 +79,7 @@ export function History({ id }: { id?: number }): ReactNode {
     <>
       <ol className="history">
         {value?.changes.map((change) => (
-          <Entry key={change.id} change={change} isWhole={id !== undefined} />
+          <ChangeLine key={change.id} change={change} isWhole={id !== undefined} />
         ))}
       </ol>
       {value?.more && (

@@ -2,7 +2,7 @@ import type { AgentCard, Part } from '@ferrule/a2a-protocol';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import type { Entry } from './exchange.ts';
+import type { JournalEntry } from './exchange.ts';
 import type { Journal } from './journal.ts';
 import type { Page, PageAction } from './page.ts';
 import { maskValue } from './secrets.ts';
@@ -50,7 +50,7 @@ function news(journal: Journal, page: Page): ReadableStream<Uint8Array> {
 }
 
 /** A step's input and result are shown without their secrets, as the raw messages are. */
-function masked(entry: Entry, { withoutSecrets }: Journal): Entry {
+function masked(entry: JournalEntry, { withoutSecrets }: Journal): JournalEntry {
   const update = entry.type === 'received' ? entry.event.statusUpdate : undefined;
   if (update?.metadata) update.metadata = maskValue(update.metadata, withoutSecrets);
   return entry;

@@ -28,7 +28,7 @@ export type Happening =
   /** The real errors, which an agent tells only its operator: the task's own, and its steps' by their ids. */
   | { type: 'causes'; task?: string; steps: Record<string, string> };
 
-export type Entry = Happening & { seq: number; at: number; exchangeId: string };
+export type JournalEntry = Happening & { seq: number; at: number; exchangeId: string };
 
 /** What a list shows of an exchange. */
 export interface Summary {
@@ -114,7 +114,7 @@ export class Exchange {
     };
   }
 
-  apply(entry: Entry): void {
+  apply(entry: JournalEntry): void {
     this.lastSeq = entry.seq;
     this.startedAt ||= entry.at;
     if (entry.type === 'sent') {
@@ -159,7 +159,7 @@ export class Exchange {
   }
 }
 
-export function applyEntry(exchanges: Map<string, Exchange>, entry: Entry): Exchange {
+export function applyEntry(exchanges: Map<string, Exchange>, entry: JournalEntry): Exchange {
   const exchange = exchanges.get(entry.exchangeId) ?? new Exchange(entry.exchangeId);
   exchanges.set(exchange.id, exchange);
   exchange.apply(entry);

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
-import { Exchange, type Entry, type Happening, type Summary } from './exchange.ts';
+import { Exchange, type JournalEntry, type Happening, type Summary } from './exchange.ts';
 import { openJournalFile } from './journal-file.ts';
 import { KEPT_MESSAGES, type RawMessage } from './traffic.ts';
 
@@ -14,7 +14,7 @@ export type KeptMessage = RawMessage & { seq: number };
  * All that was sent and received, in order. A task's snapshot lacks its steps, so they are kept here.
  * Only the exchanges that are still under way are held in memory.
  */
-export class Journal extends EventEmitter<{ entry: [Entry] }> {
+export class Journal extends EventEmitter<{ entry: [JournalEntry] }> {
   /** Those with an open task, or a message that has had no reply. */
   readonly underWay: Map<string, Exchange> = new Map();
   readonly withoutSecrets: (text: string) => string;
@@ -67,7 +67,7 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
       'SELECT entry FROM entries WHERE exchangeId = ? ORDER BY seq',
       id,
     ))
-      exchange.apply(JSON.parse(entry) as Entry);
+      exchange.apply(JSON.parse(entry) as JournalEntry);
     return exchange.lastSeq > 0 ? exchange : undefined;
   }
 
@@ -105,19 +105,19 @@ export class Journal extends EventEmitter<{ entry: [Entry] }> {
   }
 
   /** The next entries of the conversation that an exchange is in. */
-  conversation(exchangeId: string, after: number): { entries: Entry[]; hasMore: boolean } {
+  conversation(exchangeId: string, after: number): { entries: JournalEntry[]; hasMore: boolean } {
     const sql = `SELECT seq FROM entries WHERE seq > :after AND exchangeId IN (
       SELECT id FROM exchanges WHERE id = :id OR contextId = (SELECT contextId FROM exchanges WHERE id = :id)
     ) ORDER BY seq`;
     const numbers = this.#db.prepare(sql).all({ id: exchangeId, after });
     const read = this.#db.prepare('SELECT entry FROM entries WHERE seq = ?');
-    const entries: Entry[] = [];
+    const entries: JournalEntry[] = [];
     let chars = 0;
     for (const { seq } of numbers) {
       if (chars > PAGE_CHARS) break;
       const text = read.get(seq!)!.entry as string;
       chars += text.length;
-      entries.push(JSON.parse(text) as Entry);
+      entries.push(JSON.parse(text) as JournalEntry);
     }
     return { entries, hasMore: entries.length < numbers.length };
   }

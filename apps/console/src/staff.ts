@@ -2,7 +2,7 @@
 import { isSettled } from '@ferrule/a2a-protocol';
 import type { TaskReport, TaskSummary } from '@ferrule/serve';
 import { Hono, type Context } from 'hono';
-import type { Entry } from './exchange.ts';
+import type { JournalEntry } from './exchange.ts';
 import type { Journal } from './journal.ts';
 import { maskValue } from './secrets.ts';
 import type { Tasks } from './tasks.ts';
@@ -49,7 +49,7 @@ export function noteCauses(staff: Staff, journal: Journal): () => void {
     if (!isStopped) journal.add(exchangeId, { type: 'causes', ...causes });
   }
 
-  function onEntry(entry: Entry): void {
+  function onEntry(entry: JournalEntry): void {
     const status = entry.type === 'received' ? (entry.event.statusUpdate ?? entry.event.task)?.status : undefined;
     // Someone who is not the agent's operator is refused, and sees what any caller does.
     if (status && isSettled(status.state)) note(entry.exchangeId).catch(() => {});

@@ -20,7 +20,10 @@ const FIRST_EVENT_ID = '1';
 const UNANSWERED = 'It is not known whether the agent got this message. It was not sent again.';
 
 /** With `exchangeId` it goes to that task. Otherwise it starts an exchange, whose id is the message's. */
-export type Outgoing = Pick<Message, 'parts' | 'contextId' | 'metadata'> & { exchangeId?: string; messageId?: string };
+export type OutgoingMessage = Pick<Message, 'parts' | 'contextId' | 'metadata'> & {
+  exchangeId?: string;
+  messageId?: string;
+};
 
 /** Sends messages and follows their tasks into the journal, whether or not a page is open. */
 export class Tasks {
@@ -42,7 +45,7 @@ export class Tasks {
   }
 
   /** Resolves once the agent has taken the message. */
-  async send({ exchangeId, messageId = randomUUID(), ...content }: Outgoing): Promise<string> {
+  async send({ exchangeId, messageId = randomUUID(), ...content }: OutgoingMessage): Promise<string> {
     const task = exchangeId === undefined ? undefined : this.#taskOf(exchangeId);
     const ids = task && { taskId: task.id, contextId: task.contextId };
     const message: Message = { ...content, ...ids, messageId, role: 'ROLE_USER' };

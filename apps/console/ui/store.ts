@@ -1,6 +1,6 @@
 // The page's copy of the journal: the list of tasks, and the one conversation that is open.
 import { useSyncExternalStore } from 'react';
-import { applyEntry, Exchange, type Entry, type Summary } from '../src/exchange.ts';
+import { applyEntry, Exchange, type JournalEntry, type Summary } from '../src/exchange.ts';
 import { call } from './backend.ts';
 
 const LISTED = 100;
@@ -33,7 +33,7 @@ function publish(change: Partial<Snapshot>): void {
 async function readConversation(open: Conversation): Promise<void> {
   for (let hasMore = open.exchangeId !== ''; hasMore;) {
     const query = new URLSearchParams({ exchange: open.exchangeId, after: String(open.after) });
-    const page = await call<{ entries: Entry[]; hasMore: boolean }>(`entries?${query}`);
+    const page = await call<{ entries: JournalEntry[]; hasMore: boolean }>(`entries?${query}`);
     for (const entry of page.entries) applyEntry(open.exchanges, entry);
     open.after = page.entries.at(-1)?.seq ?? open.after;
     hasMore = page.hasMore;

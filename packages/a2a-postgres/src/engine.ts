@@ -22,7 +22,7 @@ const MAX_RUNNING: Record<QueueName, number> = { tasks: 20_000, pushes: 128 };
 const REFUSED_DATA = /^(22|54)/;
 
 /** Where work may be waiting. */
-type Source = QueueName | 'wake-ups';
+type WorkSource = QueueName | 'wake-ups';
 
 interface Parts {
   database: Database;
@@ -36,7 +36,7 @@ interface Parts {
 interface Group {
   writes: PendingWrite[];
   finished: Finished[];
-  due: Set<Source>;
+  due: Set<WorkSource>;
 }
 
 interface Outcome {
@@ -52,7 +52,7 @@ export class Engine {
   readonly #parts: Parts;
   readonly #prepared = new PreparedStatements();
   readonly #finished: Finished[] = [];
-  readonly #due = new Set<Source>();
+  readonly #due = new Set<WorkSource>();
   readonly #running = { tasks: new Map<LaneJob, Promise<void>>(), pushes: new Map<LaneJob, Promise<void>>() };
   #writes: PendingWrite[] = [];
   #worker: StoreWorker | undefined;
@@ -89,12 +89,12 @@ export class Engine {
     await this.#parts.heartbeats.stop();
   }
 
-  #look(...sources: Source[]): void {
+  #look(...sources: WorkSource[]): void {
     for (const source of sources) this.#due.add(source);
     this.#pump();
   }
 
-  #lookSoon(source: Source, delayMs: number): void {
+  #lookSoon(source: WorkSource, delayMs: number): void {
     if (delayMs < TIMER_MS) setTimeout(() => this.#look(source), Math.max(delayMs, 0)).unref();
   }
 
@@ -227,7 +227,7 @@ export class Engine {
     return (await wake(database, client, sleepers)).concat(await takeHandOffs(database, client));
   }
 
-  async #takeJobs(client: Session, sources: Set<Source>): Promise<LaneJob[]> {
+  async #takeJobs(client: Session, sources: Set<WorkSource>): Promise<LaneJob[]> {
     const jobs: LaneJob[] = [];
     for (const name of ['tasks', 'pushes'] as const) {
       const room = this.#roomIn(name);

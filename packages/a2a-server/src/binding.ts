@@ -2,8 +2,8 @@
 import type { AgentInterface } from '@ferrule/a2a-protocol';
 import type { Gate, GateRequest } from './access/gate.ts';
 import type { Core } from './core.ts';
-import { checkVersion, requestedExtensions } from './http/call.ts';
-import { headerOf } from './http/exchange.ts';
+import { checkVersion, requestedExtensions } from './http/service-parameters.ts';
+import { headerOf } from './http/request-reply.ts';
 import { checkExposure, checkOpen } from './http/listen.ts';
 import type { ServerLimits } from './limits.ts';
 import { publicError } from './service/dispatch.ts';

@@ -53,7 +53,7 @@ export interface Core {
 }
 
 /** One request, as any binding sees it. */
-export interface Call {
+export interface RequestContext {
   caller?: Caller;
   /** The URIs that the client asked for. */
   extensions?: string[];

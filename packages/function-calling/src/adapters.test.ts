@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { eventStream } from './fixtures/event-stream.ts';
-import { answered, bodyFor, callsOf, exchangeOf, messages, sse, stub, tool, user } from './fixtures/provider.ts';
+import { answered, bodyFor, callsOf, toolHistory, messages, sse, stub, tool, user } from './fixtures/provider.ts';
 import * as api from './index.ts';
 
 const { anthropic, bedrock, gemini, modelFromName, ollama, openai, openaiCompatible } = api;
@@ -77,7 +77,7 @@ describe.each(ALL)('%s', (provider, adapter) => {
         role: 'user',
         content: [file('image/png', 'AAAA'), file('application/zip', 'CCCC'), file('text/csv', btoa('a,b'))],
       },
-      ...exchangeOf('1', 'a', [{ type: 'file', mediaType: 'image/jpeg', url: 'data:image/jpeg;base64,BBBB' }]),
+      ...toolHistory('1', 'a', [{ type: 'file', mediaType: 'image/jpeg', url: 'data:image/jpeg;base64,BBBB' }]),
     ];
     const sent = JSON.stringify(await bodyFor(adapter, { messages: history, tools }));
     for (const shown of ['AAAA', 'BBBB', 'a,b', '(application/zip), which cannot be shown'])
@@ -196,7 +196,7 @@ test('Responses streams, and does not run a call that met the token limit', asyn
 
 test("Gemini gets a placeholder signature for another model's call, and a result with $ref as text", async () => {
   const { contents } = await bodyFor(gemini, {
-    messages: exchangeOf('1', 'a', [{ type: 'json', value: { $ref: 'x' } }]),
+    messages: toolHistory('1', 'a', [{ type: 'json', value: { $ref: 'x' } }]),
   });
   expect(contents[1].parts[0].thoughtSignature).toBe('skip_thought_signature_validator');
   expect(contents[2].parts).toEqual([{ functionResponse: { name: 'a', response: { output: '{"$ref":"x"}' } } }]);

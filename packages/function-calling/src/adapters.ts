@@ -1,6 +1,6 @@
 import { FerruleError, type Model } from '@ferrule/core';
 import { awsEvents, signForBedrock } from './http/aws.ts';
-import type { Outgoing } from './http/exchange.ts';
+import type { OutgoingRequest } from './http/send-once.ts';
 import { jsonLines, serverSentEvents } from './http/framing.ts';
 import { bearer, httpModel } from './http/http-model.ts';
 import { templateTakesNoTools } from './http/llama-cpp.ts';
@@ -128,7 +128,7 @@ export function bedrock(options: BedrockOptions): Model {
     const region = options.region ?? /bedrock-runtime(?:-fips)?\.([\w-]+)\./.exec(baseUrl)?.[1] ?? 'us-east-1';
     if (!/^[a-z0-9-]+$/.test(region)) throw invalidOption('`region` must be an AWS region, such as us-east-1.');
 
-    async function sign(outgoing: Outgoing): Promise<(string | undefined)[]> {
+    async function sign(outgoing: OutgoingRequest): Promise<(string | undefined)[]> {
       try {
         const current = typeof credentials === 'function' ? await credentials() : credentials!;
         await signForBedrock(outgoing, region, current);

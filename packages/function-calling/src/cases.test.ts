@@ -7,7 +7,7 @@ import {
   callsOf,
   chatCall,
   chatChunk,
-  exchangeOf,
+  toolHistory,
   messages,
   sse,
   stub,
@@ -141,7 +141,7 @@ test('reasoning_content goes back on every assistant turn', async () => {
     sse(chatChunk({ reasoning_content: 'Hm', ...chatCall('1', 'a', '{}') }, 'tool_calls')),
   ]);
   const history = answered(await model.generate({ messages }));
-  await model.generate({ messages: [...history, ...exchangeOf('2', 'a')] });
+  await model.generate({ messages: [...history, ...toolHistory('2', 'a')] });
   expect(
     sent[1].body.messages.filter(({ role }) => role === 'assistant').map((turn) => turn.reasoning_content),
   ).toEqual(['Hm', '']);
@@ -196,7 +196,7 @@ test.each([{ baseUrl: 'https://api.mistral.ai/v1' }, { model: 'mistral-large-lat
   async (options) => {
     const body = await bodyFor(
       openaiCompatible,
-      { messages: exchangeOf('call_PTLP8xhu3uwZk4l3nlnrrJha', 'a') },
+      { messages: toolHistory('call_PTLP8xhu3uwZk4l3nlnrrJha', 'a') },
       options,
     );
     expect(body.messages[1].tool_calls[0].id).toMatch(/^[a-zA-Z0-9]{9}$/);
@@ -224,7 +224,7 @@ test.each(['length', 'stop'])('cut-off arguments are never run, under finish rea
 test.each([{}, { tools: [tool('a')], toolChoice: 'none' }])(
   'with no tools on offer, Bedrock gets earlier calls as text',
   async (request) => {
-    const body = await bodyFor(bedrock, { messages: exchangeOf('1', 'a'), ...request });
+    const body = await bodyFor(bedrock, { messages: toolHistory('1', 'a'), ...request });
     expect(body.toolConfig).toBeUndefined();
     expect(body.messages.slice(1).map(({ content }) => content)).toEqual([
       [{ text: 'Called a with {}' }],
@@ -239,7 +239,7 @@ test.each([
   [{ n: 1 }, { json: { n: 1 } }],
 ])('Bedrock gets the result %j as %j', async (value, block) => {
   const body = await bodyFor(bedrock, {
-    messages: exchangeOf('1', 'a', [{ type: 'json', value }]),
+    messages: toolHistory('1', 'a', [{ type: 'json', value }]),
     tools: [tool('a')],
   });
   expect(body.messages[2].content[0].toolResult.content).toEqual([block]);

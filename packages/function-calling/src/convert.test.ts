@@ -4,13 +4,13 @@ import { GoogleGenAI } from '@google/genai';
 import { Ollama } from 'ollama';
 import OpenAI from 'openai';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { chatCall, chatChunk, exchangeOf, listen, OK, tool } from './fixtures/provider.ts';
+import { chatCall, chatChunk, toolHistory, listen, OK, tool } from './fixtures/provider.ts';
 import { anthropic, bedrock, convertRequest, gemini, ollama, openai, openaiCompatible } from './index.ts';
 
 const apiKey = 'test-key';
 const credentials = { accessKeyId: 'AKIDTEST', secretAccessKey: 'test-secret', sessionToken: 'test-token' };
 const image = { type: 'file', mediaType: 'image/png', base64: 'AAAA' };
-const request = { system: 'S', messages: exchangeOf('c1', 'a.b', [image]), tools: [tool('a.b')], maxOutputTokens: 9 };
+const request = { system: 'S', messages: toolHistory('c1', 'a.b', [image]), tools: [tool('a.b')], maxOutputTokens: 9 };
 
 // The AWS client speaks HTTP/2 unless it is handed a transport.
 const requestHandler = {

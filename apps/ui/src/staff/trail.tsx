@@ -5,9 +5,9 @@ import { describeAnswer } from '../question/outcome.ts';
 import { StateBadge } from '../state-badge.tsx';
 import { Time } from '../time.tsx';
 
-type Entry = TaskReport['trail'][number];
-type CallEntry = Extract<Entry, { type: 'call' }>;
-type QuestionEntry = Extract<Entry, { type: 'question' }>;
+type TrailEntry = TaskReport['trail'][number];
+type CallEntry = Extract<TrailEntry, { type: 'call' }>;
+type QuestionEntry = Extract<TrailEntry, { type: 'question' }>;
 
 const CALL_STATES = { open: 'not ended', result: 'done', error: 'failed', declined: 'declined' };
 
@@ -44,7 +44,7 @@ function Asked({ question }: { question: QuestionEntry }): ReactNode {
 }
 
 /** What a task asked and ran, in order. */
-export function Trail({ entries }: { entries: Entry[] }): ReactNode {
+export function Trail({ entries }: { entries: TrailEntry[] }): ReactNode {
   if (entries.length === 0) return <p className="empty">It has asked nothing and run nothing.</p>;
   return (
     <ol className="list-group text-break" aria-label="Trail">

@@ -12,7 +12,7 @@ import {
   type Question,
   type Result,
 } from '@ferrule/core';
-import { Exchange } from './exchange.ts';
+import { Entry } from './entry.ts';
 import { giveUp } from './give-up.ts';
 import { answerToSend, firstState, withNewFiles } from './messages.ts';
 import { outcomeOf } from './outcome.ts';
@@ -33,7 +33,7 @@ interface Call {
 
 function goOn({ remote, input, context }: Call, state: State, how: { resumed: boolean }): Promise<Outcome> {
   const { questions: _closed, unreachable: _answered, isUnsent: _untrueFromNow, ...rest } = state;
-  return new Exchange(remote, rest, input, context).run(how);
+  return new Entry(remote, rest, input, context).run(how);
 }
 
 async function begin(call: Call): Promise<Outcome> {

@@ -17,11 +17,11 @@ export interface ScopedCredentials {
 }
 
 type Credentials = { auth: ConnectOptions['auth']; headers: ConnectOptions['headers'] };
-type Context = Scope & Pick<CallContext, 'signal'>;
+type StoppableScope = Scope & Pick<CallContext, 'signal'>;
 
 export interface Sessions {
   /** Runs `work` with the credentials of the context's caller. */
-  use<T>(context: Context, work: (remote: Remote) => Promise<T>): Promise<T>;
+  use<T>(context: StoppableScope, work: (remote: Remote) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ export function fixedCredentials({ auth, headers }: ScopedCredentials): Credenti
   };
 }
 
-async function credentialsFor({ auth, headers }: ScopedCredentials, context: Context): Promise<Credentials> {
+async function credentialsFor({ auth, headers }: ScopedCredentials, context: StoppableScope): Promise<Credentials> {
   const scope = scopeOf(context);
   try {
     return {

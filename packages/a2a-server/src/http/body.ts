@@ -4,7 +4,7 @@ import { parseWireJson } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { checkJsonText } from '../json-limits.ts';
 import { SMALL_BODY_BYTES } from './body-budget.ts';
-import { headerOf, type HttpRequest } from './exchange.ts';
+import { headerOf, type HttpRequest } from './request-reply.ts';
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 /** A body with fewer values takes no more memory than a small body can, and never waits for others' values. */

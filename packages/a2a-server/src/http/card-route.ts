@@ -3,8 +3,8 @@ import { readVersion, writeCardForAll } from '@ferrule/a2a-protocol/wire';
 import type { Core } from '../core.ts';
 import { agentUrl, buildCard } from '../service/card.ts';
 import { ownerOf } from '../service/scope.ts';
-import { versionText } from './call.ts';
-import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+import { versionText } from './service-parameters.ts';
+import { headerOf, type HttpReply, type HttpRequest } from './request-reply.ts';
 import { decodeSegment } from './rest.ts';
 
 export const CARD_PATH: RegExp = /^(?:\/([^/]+))?\/\.well-known\/(agent-card|agent)\.json$/;

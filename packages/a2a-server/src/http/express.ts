@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { A2AError } from '@ferrule/a2a-protocol';
-import { tooLarge, type HttpRequest } from './exchange.ts';
+import { tooLarge, type HttpRequest } from './request-reply.ts';
 import { checkedUrl, fromNode, toNode } from './node.ts';
 import type { Router } from './router.ts';
 

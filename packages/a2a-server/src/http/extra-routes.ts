@@ -6,7 +6,7 @@ import type { Route } from '../options.ts';
 import { agentUrl } from '../service/card.ts';
 import { checkRoomToWait } from '../service/feed.ts';
 import { admitJson, readBody } from './body.ts';
-import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+import { headerOf, type HttpReply, type HttpRequest } from './request-reply.ts';
 
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 

@@ -1,7 +1,7 @@
 // The adapter for fetch handlers: Hono, Next.js and the like.
 import type { Caller } from '../access/authenticator.ts';
 import { SMALL_BODY_BYTES } from './body-budget.ts';
-import { KEEP_ALIVE, tooLarge, type StreamBody } from './exchange.ts';
+import { KEEP_ALIVE, tooLarge, type StreamBody } from './request-reply.ts';
 import { notFound, type Router } from './router.ts';
 
 export interface FetchOptions {

@@ -15,11 +15,11 @@ import {
   type Operation,
 } from '@ferrule/a2a-protocol/wire';
 import type { Caller } from '../access/authenticator.ts';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { dispatch, publicError } from '../service/dispatch.ts';
 import { readJson } from './body.ts';
-import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
-import { jsonReply, type HttpReply, type HttpRequest } from './exchange.ts';
+import { requestContextOf, checkVersion, echoExtensions, versionText } from './service-parameters.ts';
+import { jsonReply, type HttpReply, type HttpRequest } from './request-reply.ts';
 import { sseReply, type SseForm } from './sse.ts';
 import { isVersion01, readVersion01 } from './version-0-1.ts';
 
@@ -45,7 +45,7 @@ export function jsonRpcErrorReply(error: A2AError, id: Id = null, version: Proto
   return jsonReply(body, HTTP_STATUSES.includes(http) ? http : 200);
 }
 
-function eventWriter({ version, clientTaskId = '' }: Call): SseForm['event'] {
+function eventWriter({ version, clientTaskId = '' }: RequestContext): SseForm['event'] {
   if (version === '0.1') return createVersion01EventWriter(clientTaskId);
   return version === '0.3' ? (event, final) => [writeEvent(event, '0.3', final)] : (event) => [event];
 }
@@ -57,23 +57,23 @@ interface RpcRequest {
   namesVersion: boolean;
 }
 
-async function run(core: Core, request: RpcRequest, call: Call): Promise<HttpReply> {
+async function run(core: Core, request: RpcRequest, context: RequestContext): Promise<HttpReply> {
   const { id, operation } = request;
-  const { version = '1.0' } = call;
+  const { version = '1.0' } = context;
   let { params } = request;
   if (version === '0.3') params = readLegacyParams(operation, params, '0.3');
-  if (version === '0.1') params = await readVersion01(core, request, call);
+  if (version === '0.1') params = await readVersion01(core, request, context);
   if (isStreaming(operation)) {
-    const write = eventWriter(call);
-    return sseReply(core, await dispatch(core, operation, params, call), {
+    const write = eventWriter(context);
+    return sseReply(core, await dispatch(core, operation, params, context), {
       isBare: version === '0.1' && !request.namesVersion,
       event: (event, final) => write(event, final).map((result) => ({ jsonrpc: '2.0', id, result })),
       error: (error) => ({ jsonrpc: '2.0', id, error: writeJsonRpcError(error, version !== '1.0') }),
     });
   }
-  let result: unknown = await dispatch(core, operation, params, call);
+  let result: unknown = await dispatch(core, operation, params, context);
   if (version !== '1.0') result = writeLegacyResult(operation, result, version);
-  if (version === '0.1') result = { ...fieldsOf(result), id: call.clientTaskId };
+  if (version === '0.1') result = { ...fieldsOf(result), id: context.clientTaskId };
   return jsonReply({ jsonrpc: '2.0', id, result });
 }
 
@@ -100,9 +100,13 @@ export async function serveJsonRpc(core: Core, request: HttpRequest, caller: Cal
     if (!method || !version)
       throw new A2AError('METHOD_NOT_FOUND', `There is no method ${JSON.stringify(body.method.slice(0, 100))}.`);
     if (!isFields(params)) throw new A2AError('INVALID_PARAMS', 'Invalid params: expected an object.');
-    const call = callOf(request, caller, version);
+    const context = requestContextOf(request, caller, version);
     const namesVersion = namedVersion !== undefined;
-    return echoExtensions(core, call, await run(core, { id, operation: method.operation, params, namesVersion }, call));
+    return echoExtensions(
+      core,
+      context,
+      await run(core, { id, operation: method.operation, params, namesVersion }, context),
+    );
   } catch (error) {
     return jsonRpcErrorReply(publicError(core, error), id, version);
   }

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { TLSSocket } from 'node:tls';
 import { A2AError } from '@ferrule/a2a-protocol';
 import { SMALL_BODY_BYTES } from './body-budget.ts';
-import { KEEP_ALIVE, tooLarge, type HttpReply, type HttpRequest, type StreamBody } from './exchange.ts';
+import { KEEP_ALIVE, tooLarge, type HttpReply, type HttpRequest, type StreamBody } from './request-reply.ts';
 import { isLoopback } from './origins.ts';
 
 function readBody(incoming: IncomingMessage, limitBytes: number, makeRoom: () => Promise<void>): Promise<Uint8Array> {

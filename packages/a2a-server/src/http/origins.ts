@@ -1,7 +1,7 @@
 // What web pages may do: CORS, and the guard against DNS rebinding.
 import { A2AError } from '@ferrule/a2a-protocol';
 import type { A2AServerOptions } from '../options.ts';
-import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+import { headerOf, type HttpReply, type HttpRequest } from './request-reply.ts';
 
 type Options = A2AServerOptions<unknown>;
 

@@ -2,7 +2,7 @@
 import type { Authenticator } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
 import { agentUrl } from '../service/card.ts';
-import { jsonReply, type HttpReply, type HttpRequest } from './exchange.ts';
+import { jsonReply, type HttpReply, type HttpRequest } from './request-reply.ts';
 
 const METADATA_PATH = '/.well-known/oauth-protected-resource';
 

@@ -16,8 +16,8 @@ import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
 import { dispatch } from '../service/dispatch.ts';
 import { readJson } from './body.ts';
-import { callOf, checkVersion, echoExtensions, versionText } from './call.ts';
-import { headerOf, jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './exchange.ts';
+import { requestContextOf, checkVersion, echoExtensions, versionText } from './service-parameters.ts';
+import { headerOf, jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './request-reply.ts';
 import { sseReply } from './sse.ts';
 
 const A2A_JSON = 'application/a2a+json';
@@ -82,19 +82,19 @@ export async function serveRest(
   }
   const { operation, version } = route;
   checkVersion(core, versionText(request), version);
-  const call = callOf(request, caller, version);
+  const context = requestContextOf(request, caller, version);
   const given = await readParams(core, request, route);
   const params = version === '1.0' ? given : readLegacyParams(operation, given, '0.3-proto');
   if (isStreaming(operation)) {
-    const reply = sseReply(core, await dispatch(core, operation, params, call), {
+    const reply = sseReply(core, await dispatch(core, operation, params, context), {
       event: (event, final) => [version === '1.0' ? event : writeEvent(event, '0.3-proto', final)],
       error: (error) => writeRestError(error),
     });
-    return echoExtensions(core, call, reply);
+    return echoExtensions(core, context, reply);
   }
-  const result = await dispatch(core, operation, params, call);
+  const result = await dispatch(core, operation, params, context);
   const written = version === '1.0' ? result : writeLegacyResult(operation, result, '0.3-proto');
-  return echoExtensions(core, call, jsonReply(written, 200, restContentType(request, version)));
+  return echoExtensions(core, context, jsonReply(written, 200, restContentType(request, version)));
 }
 
 /** 1.0.1 prefers its own type (§11.1). A client of 1.0.0, which speaks plain JSON, is answered in kind. */

@@ -4,7 +4,7 @@ import type { Gate } from '../access/gate.ts';
 import type { Core } from '../core.ts';
 import { publicError } from '../service/dispatch.ts';
 import { CARD_PATH, createCardRoute } from './card-route.ts';
-import { jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './exchange.ts';
+import { jsonReply, restErrorReply, type HttpReply, type HttpRequest } from './request-reply.ts';
 import { findRoute, serveRoute } from './extra-routes.ts';
 import { jsonRpcErrorReply, serveJsonRpc } from './json-rpc.ts';
 import { addCors, checkOrigin, preflight } from './origins.ts';

@@ -3,7 +3,7 @@ import type { Core } from '../core.ts';
 import { timerMs } from '../limits.ts';
 import { publicError } from '../service/dispatch.ts';
 import type { EventStream, StreamItem } from '../service/event-stream.ts';
-import type { HttpReply, StreamBody } from './exchange.ts';
+import type { HttpReply, StreamBody } from './request-reply.ts';
 
 const DEFAULT_KEEP_ALIVE_MS = 15_000;
 

@@ -2,7 +2,7 @@
 import { isTerminal } from '@ferrule/a2a-protocol';
 import { parseParams, readLegacyParams, type Fields, type Operation } from '@ferrule/a2a-protocol/wire';
 import { v5 } from 'uuid';
-import type { Call, Core, Destination } from '../core.ts';
+import type { RequestContext, Core, Destination } from '../core.ts';
 import { ownerOf } from '../service/scope.ts';
 import type { TaskRecord } from '../store/contract.ts';
 
@@ -42,23 +42,23 @@ async function findSeries(
 }
 
 /** `tasks/get` and its like are 0.1, not 0.3, when they name a task that a 0.1 client of this caller made. */
-export async function isVersion01(core: Core, call: Call, { id }: Fields): Promise<boolean> {
+export async function isVersion01(core: Core, context: RequestContext, { id }: Fields): Promise<boolean> {
   if (!core.versions.includes('0.3')) return true;
   if (typeof id !== 'string' || !core.versions.includes('0.1')) return false;
-  return (await core.store.get(derivedId(ownerOf(core, call, undefined), id))) !== undefined;
+  return (await core.store.get(derivedId(ownerOf(core, context, undefined), id))) !== undefined;
 }
 
-/** Gives the parameters in their 1.0 form, and tells `call` what this client needs of the service. */
+/** Gives the parameters in their 1.0 form, and tells `context` what this client needs of the service. */
 export async function readVersion01(
   core: Core,
   request: { operation: Operation; params: Fields; namesVersion: boolean },
-  call: Call,
+  context: RequestContext,
 ): Promise<Fields> {
-  const owner = ownerOf(core, call, undefined);
+  const owner = ownerOf(core, context, undefined);
   const name = parseParams('SubscribeToTask', { id: request.params.id }).id;
-  call.clientTaskId = name;
-  call.needsTask = true;
-  call.findDestination = async (): Promise<Destination> => {
+  context.clientTaskId = name;
+  context.needsTask = true;
+  context.findDestination = async (): Promise<Destination> => {
     const { latest, nextId } = await findSeries(core, owner, name);
     if (!latest) return { taskId: nextId };
     // A client that names its version is recent enough to be told that its task has ended.

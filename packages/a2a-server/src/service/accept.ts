@@ -1,7 +1,7 @@
 // Taking a message in: the checks, then one write that stores it and enqueues its turn.
 import { A2AError, TaskFold, type Message, type SendMessageRequest, type Task } from '@ferrule/a2a-protocol';
 import { parseParts } from '@ferrule/a2a-protocol/wire';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { applyEntry, limitHistory, readEntry, stamp, taskOf } from '../log.ts';
 import { capture, handOut } from '../state/capture.ts';
 import type { TaskProgress, TaskWrite } from '../store/contract.ts';
@@ -28,7 +28,7 @@ export interface Accepted {
 
 interface Intake {
   core: Core;
-  call: Call;
+  context: RequestContext;
   params: SendMessageRequest;
   owner: string;
   extensions: string[];
@@ -43,11 +43,16 @@ interface Plan extends TaskSnapshot {
 /** An id stands for a task that holds the message and has yet to be read. Undefined means that the task changed meanwhile. */
 type Outcome = Accepted | string | undefined;
 
-export async function accept(core: Core, params: SendMessageRequest, call: Call, follows: boolean): Promise<Accepted> {
+export async function accept(
+  core: Core,
+  params: SendMessageRequest,
+  context: RequestContext,
+  follows: boolean,
+): Promise<Accepted> {
   const { message } = params;
-  const owner = ownerOf(core, call, params.tenant);
-  const requested = message.extensions ? [...(call.extensions ?? []), ...message.extensions] : call.extensions;
-  const intake = { core, call, params, owner, follows, extensions: activeExtensions(core, requested) };
+  const owner = ownerOf(core, context, params.tenant);
+  const requested = message.extensions ? [...(context.extensions ?? []), ...message.extensions] : context.extensions;
+  const intake = { core, context, params, owner, follows, extensions: activeExtensions(core, requested) };
   checkRequiredExtensions(core.options, intake.extensions);
   checkModes(core.options, params);
   const findFirst = async (): Promise<string | undefined> =>
@@ -69,21 +74,21 @@ export async function accept(core: Core, params: SendMessageRequest, call: Call,
 }
 
 async function tryAccept(intake: Intake): Promise<Outcome> {
-  const { core, call, params, owner } = intake;
-  const namesTask = params.message.taskId || call.findDestination;
-  const target = namesTask ? await findTarget(core, call, owner, params.message) : newTarget(params.message);
+  const { core, context, params, owner } = intake;
+  const namesTask = params.message.taskId || context.findDestination;
+  const target = namesTask ? await findTarget(core, context, owner, params.message) : newTarget(params.message);
   const { taskId, contextId, stored } = target;
   const input = inputOf(intake, { ...params.message, taskId, contextId });
   const before = stored && (await readTask(core, stored, needsHistory(intake)));
   const pushConfig = params.configuration?.taskPushNotificationConfig;
-  const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, call)).target;
+  const push = pushConfig && (await preparePush(core, { ...pushConfig, taskId }, context)).target;
   if (core.options.checkMessage || core.options.rewriteMessage) await runHooks(intake, input, target, before?.task);
   checkRoomToRun(core);
 
   const planFollowUp = target.isMail ? planMail : planResume;
   const plan = stored && before ? planFollowUp(stored, before, input) : planCreation(target, owner, input);
-  if (!stored && call.firstState !== undefined)
-    Object.assign(plan.write, core.states.plan(undefined, capture(call.firstState)).fields);
+  if (!stored && context.firstState !== undefined)
+    Object.assign(plan.write, core.states.plan(undefined, capture(context.firstState)).fields);
   plan.write.messageId = core.options.deduplicate === false ? undefined : input.message.messageId;
   plan.write.push = push;
   return commit(intake, plan);
@@ -94,15 +99,15 @@ function needsHistory({ core: { options }, params }: Intake): boolean {
   return checkReadsIt || params.configuration?.historyLength !== 0;
 }
 
-function inputOf({ call, params, extensions }: Intake, message: Message): TurnInput {
+function inputOf({ context, params, extensions }: Intake, message: Message): TurnInput {
   return {
     message,
-    caller: call.caller,
+    caller: context.caller,
     tenant: params.tenant || undefined,
     metadata: params.metadata,
     extensions: extensions.length > 0 ? extensions : undefined,
     acceptedOutputModes: params.configuration?.acceptedOutputModes,
-    trace: captureTrace(call.headers),
+    trace: captureTrace(context.headers),
   };
 }
 
@@ -185,8 +190,8 @@ function planMail({ id: taskId, owner, fence }: TaskProgress, before: TaskSnapsh
   };
 }
 
-async function commit({ core, call, follows }: Intake, { write, task, seq }: Plan): Promise<Outcome> {
-  const feed = follows ? new Feed(core, write.taskId, call) : undefined;
+async function commit({ core, context, follows }: Intake, { write, task, seq }: Plan): Promise<Outcome> {
+  const feed = follows ? new Feed(core, write.taskId, context) : undefined;
   core.accepting++;
   try {
     const result = await core.store.write(write);
@@ -206,13 +211,13 @@ async function commit({ core, call, follows }: Intake, { write, task, seq }: Pla
   }
 }
 
-async function rejoin({ core, call, params, owner, follows }: Intake, taskId: string): Promise<Accepted> {
+async function rejoin({ core, context, params, owner, follows }: Intake, taskId: string): Promise<Accepted> {
   if (params.message.taskId && params.message.taskId !== taskId) {
     throw new A2AError('INVALID_PARAMS', 'Invalid message.messageId: it was already used for another task.', {
       metadata: { field: 'message.messageId' },
     });
   }
-  const feed = follows ? new Feed(core, taskId, call) : undefined;
+  const feed = follows ? new Feed(core, taskId, context) : undefined;
   try {
     const { events, seq } = owned(await core.store.load(taskId), owner, taskId);
     if (feed) feed.seq = seq;

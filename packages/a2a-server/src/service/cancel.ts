@@ -1,5 +1,5 @@
 import { A2AError, canTransition, type CancelTaskRequest, type Task } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import type { TaskWrite } from '../store/contract.ts';
 import { captureTrace } from '../trace.ts';
 import { readForStop, stopChange } from '../turn/stop.ts';
@@ -11,14 +11,18 @@ import { getTask } from './tasks.ts';
 const EXACT_TRIES = 5;
 
 /** The server records the cancel itself, and the moved fence stops the turn wherever it runs. */
-export async function cancelTask(core: Core, { id, tenant, metadata }: CancelTaskRequest, call: Call): Promise<Task> {
+export async function cancelTask(
+  core: Core,
+  { id, tenant, metadata }: CancelTaskRequest,
+  context: RequestContext,
+): Promise<Task> {
   const { store, options } = core;
-  const owner = ownerOf(core, call, tenant);
+  const owner = ownerOf(core, context, tenant);
   const input: JobInput = {
-    caller: call.caller,
+    caller: context.caller,
     tenant: tenant || undefined,
     metadata,
-    trace: captureTrace(call.headers),
+    trace: captureTrace(context.headers),
   };
   const cancel = options.onCancel && JSON.stringify(input);
   for (let tries = 1; ; tries++) {
@@ -46,5 +50,5 @@ export async function cancelTask(core: Core, { id, tenant, metadata }: CancelTas
     if ((await store.write(write)).type === 'written') break;
   }
   core.summaries.forget(id);
-  return getTask(core, { id, tenant }, call);
+  return getTask(core, { id, tenant }, context);
 }

@@ -1,5 +1,5 @@
 import { A2AError, signCard, type AgentCard, type AgentInterface } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import type { CardOptions } from '../options.ts';
 import { declaredExtensions } from './negotiate.ts';
 import { ownerOf } from './scope.ts';
@@ -7,8 +7,8 @@ import { ownerOf } from './scope.ts';
 const ANY_MODE = ['text/plain', 'application/json', '*/*'];
 
 /** A signed card never takes its URL from the request, or anyone could have a URL of their choice signed. */
-export function agentUrl({ options, listenUrl }: Core, call: Pick<Call, 'baseUrl'>): string {
-  const url = options.url?.replace(/\/+$/, '') ?? (options.signingKeys ? undefined : call.baseUrl?.()) ?? listenUrl;
+export function agentUrl({ options, listenUrl }: Core, context: Pick<RequestContext, 'baseUrl'>): string {
+  const url = options.url?.replace(/\/+$/, '') ?? (options.signingKeys ? undefined : context.baseUrl?.()) ?? listenUrl;
   if (url !== undefined) return url;
   throw new Error("The agent's URL is not known here. Set the `url` option.");
 }
@@ -61,10 +61,14 @@ export async function buildCard(
   return card;
 }
 
-export async function getExtendedCard(core: Core, { tenant }: { tenant?: string }, call: Call): Promise<AgentCard> {
+export async function getExtendedCard(
+  core: Core,
+  { tenant }: { tenant?: string },
+  context: RequestContext,
+): Promise<AgentCard> {
   const { extendedCard } = core.options;
   if (!extendedCard) throw new A2AError('UNSUPPORTED_OPERATION', 'This agent has no extended card.');
-  ownerOf(core, call, tenant);
-  const extra = typeof extendedCard === 'function' ? await extendedCard(call.caller) : extendedCard;
-  return buildCard(core, agentUrl(core, call), tenant, extra);
+  ownerOf(core, context, tenant);
+  const extra = typeof extendedCard === 'function' ? await extendedCard(context.caller) : extendedCard;
+  return buildCard(core, agentUrl(core, context), tenant, extra);
 }

@@ -8,7 +8,7 @@ import {
   type StreamingOperation,
   type UnaryOperation,
 } from '@ferrule/a2a-protocol/wire';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { checkJsonValue } from '../json-limits.ts';
 import { cancelTask } from './cancel.ts';
 import { getExtendedCard } from './card.ts';
@@ -20,19 +20,20 @@ import { getTask, listTasks } from './tasks.ts';
 
 type Outcomes = { [O in UnaryOperation]: Result<O> } & { [O in StreamingOperation]: EventStream };
 
-const HANDLERS: { [O in Operation]: (core: Core, params: Params<O>, call: Call) => Promise<Outcomes[O]> } = {
-  SendMessage: sendMessage,
-  SendStreamingMessage: sendStreamingMessage,
-  GetTask: getTask,
-  ListTasks: listTasks,
-  CancelTask: cancelTask,
-  SubscribeToTask: subscribeToTask,
-  CreateTaskPushNotificationConfig: createPushConfig,
-  GetTaskPushNotificationConfig: getPushConfig,
-  ListTaskPushNotificationConfigs: listPushConfigs,
-  DeleteTaskPushNotificationConfig: deletePushConfig,
-  GetExtendedAgentCard: getExtendedCard,
-};
+const HANDLERS: { [O in Operation]: (core: Core, params: Params<O>, context: RequestContext) => Promise<Outcomes[O]> } =
+  {
+    SendMessage: sendMessage,
+    SendStreamingMessage: sendStreamingMessage,
+    GetTask: getTask,
+    ListTasks: listTasks,
+    CancelTask: cancelTask,
+    SubscribeToTask: subscribeToTask,
+    CreateTaskPushNotificationConfig: createPushConfig,
+    GetTaskPushNotificationConfig: getPushConfig,
+    ListTaskPushNotificationConfigs: listPushConfigs,
+    DeleteTaskPushNotificationConfig: deletePushConfig,
+    GetExtendedAgentCard: getExtendedCard,
+  };
 
 /** What a caller may be told of an error. The rest goes to the log. */
 export function publicError(core: Core, error: unknown): A2AError {
@@ -48,9 +49,9 @@ export function dispatch<O extends Operation>(
   core: Core,
   operation: O,
   params: unknown,
-  call: Call,
+  context: RequestContext,
 ): Promise<Outcomes[O]> {
   if (core.closing) throw new A2AError('UNAVAILABLE', 'The agent is shutting down.');
   checkJsonValue(core.limits, params);
-  return HANDLERS[operation](core, parseParams(operation, params), call);
+  return HANDLERS[operation](core, parseParams(operation, params), context);
 }

@@ -1,5 +1,5 @@
 import { isSettled, type StreamResponse, type TaskState } from '@ferrule/a2a-protocol';
-import type { Call } from '../core.ts';
+import type { RequestContext } from '../core.ts';
 import { eventOf } from '../log.ts';
 import type { Feed } from './feed.ts';
 
@@ -11,13 +11,13 @@ export interface StreamItem {
 }
 
 /** In 1.0 a stream stays open at auth-required (§7.6.1). */
-export function endsStream(state: TaskState, version: Call['version'] = '1.0'): boolean {
+export function endsStream(state: TaskState, version: RequestContext['version'] = '1.0'): boolean {
   return isSettled(state) && (state !== 'TASK_STATE_AUTH_REQUIRED' || version !== '1.0');
 }
 
 interface Start {
   contextId: string;
-  version: Call['version'];
+  version: RequestContext['version'];
   first?: StreamItem;
   /** A read of the feed that is already under way. */
   ahead?: Promise<string[] | undefined>;

@@ -1,5 +1,5 @@
 import { A2AError } from '@ferrule/a2a-protocol';
-import type { Call, Core, Waiter } from '../core.ts';
+import type { RequestContext, Core, Waiter } from '../core.ts';
 import type { TaskNotice } from '../store/contract.ts';
 
 const MAX_BUFFERED_SIZE = 256 * 1024;
@@ -30,16 +30,16 @@ export class Feed implements Waiter {
   #wake: (() => void) | undefined;
 
   /** A feed that is not counted among the open streams is not closed with them either. Its signal must do that. */
-  constructor(core: Core, taskId: string, call: Call, { isCounted = true }: { isCounted?: boolean } = {}) {
-    call.signal?.throwIfAborted();
+  constructor(core: Core, taskId: string, context: RequestContext, { isCounted = true }: { isCounted?: boolean } = {}) {
+    context.signal?.throwIfAborted();
     if (isCounted) checkRoomToWait(core);
     this.#core = core;
     this.taskId = taskId;
     this.#unwatch = core.store.watch(taskId, (notice) => this.#onNotice(notice));
     if (isCounted) core.waiters.add(this);
-    this.#signal = call.signal;
-    call.signal?.addEventListener('abort', this);
-    call.onDisconnect?.(() => this.close());
+    this.#signal = context.signal;
+    context.signal?.addEventListener('abort', this);
+    context.onDisconnect?.(() => this.close());
   }
 
   /** The signal's listener. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { A2AError, type ProtocolVersion, type TaskPushNotificationConfig } from '@ferrule/a2a-protocol';
 import type { Params, Result } from '@ferrule/a2a-protocol/wire';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import type { PushSender } from '../push/sender.ts';
 import type { PushTarget } from '../store/contract.ts';
 import { owned, ownerOf } from './scope.ts';
@@ -24,16 +24,16 @@ function senderOf({ push }: Core): PushSender {
 async function checkTask(
   core: Core,
   { taskId, tenant }: { taskId: string; tenant?: string },
-  call: Call,
+  context: RequestContext,
 ): Promise<void> {
   senderOf(core);
-  owned(await core.store.get(taskId), ownerOf(core, call, tenant), taskId);
+  owned(await core.store.get(taskId), ownerOf(core, context, tenant), taskId);
 }
 
 export async function preparePush(
   core: Core,
   given: Params<'CreateTaskPushNotificationConfig'>,
-  { version = '1.0', clientTaskId: alias }: Call,
+  { version = '1.0', clientTaskId: alias }: RequestContext,
 ): Promise<{ config: TaskPushNotificationConfig; target: { id: string; config: string } }> {
   senderOf(core).checkUrl(given.url);
   const existing = await core.store.connection.pushTargets(given.taskId);
@@ -51,10 +51,10 @@ export async function preparePush(
 export async function createPushConfig(
   core: Core,
   params: Params<'CreateTaskPushNotificationConfig'>,
-  call: Call,
+  context: RequestContext,
 ): Promise<TaskPushNotificationConfig> {
-  await checkTask(core, params, call);
-  const { config, target } = await preparePush(core, params, call);
+  await checkTask(core, params, context);
+  const { config, target } = await preparePush(core, params, context);
   await core.store.connection.putPush(params.taskId, target);
   return config;
 }
@@ -62,9 +62,9 @@ export async function createPushConfig(
 export async function getPushConfig(
   core: Core,
   params: Params<'GetTaskPushNotificationConfig'>,
-  call: Call,
+  context: RequestContext,
 ): Promise<TaskPushNotificationConfig> {
-  await checkTask(core, params, call);
+  await checkTask(core, params, context);
   const targets = await core.store.connection.pushTargets(params.taskId);
   // Older clients may ask for "the" config of a task, which arrives here under the task's id.
   const target = targets.find(({ id }) => id === params.id) ?? (params.id === params.taskId ? targets[0] : undefined);
@@ -77,9 +77,9 @@ export async function getPushConfig(
 export async function listPushConfigs(
   core: Core,
   params: Params<'ListTaskPushNotificationConfigs'>,
-  call: Call,
+  context: RequestContext,
 ): Promise<Result<'ListTaskPushNotificationConfigs'>> {
-  await checkTask(core, params, call);
+  await checkTask(core, params, context);
   const after = Buffer.from(params.pageToken ?? '', 'base64url').toString();
   const rest = (await core.store.connection.pushTargets(params.taskId)).filter(({ id }) => id > after);
   const page = rest.slice(0, params.pageSize || rest.length);
@@ -93,9 +93,9 @@ export async function listPushConfigs(
 export async function deletePushConfig(
   core: Core,
   params: Params<'DeleteTaskPushNotificationConfig'>,
-  call: Call,
+  context: RequestContext,
 ): Promise<Record<string, never>> {
-  await checkTask(core, params, call);
+  await checkTask(core, params, context);
   await core.store.connection.deletePush(params.taskId, params.id);
   return {};
 }

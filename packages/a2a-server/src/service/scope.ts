@@ -1,9 +1,9 @@
 // Whose tasks a request may see (§13.1).
 import { A2AError } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import type { TaskRecord } from '../store/contract.ts';
 
-export function ownerOf(core: Core, { caller }: Call, tenant: string | undefined): string {
+export function ownerOf(core: Core, { caller }: RequestContext, tenant: string | undefined): string {
   if (tenant && core.options.tenants?.includes(tenant) === false) {
     throw new A2AError('INVALID_PARAMS', 'Invalid tenant: this agent has no such tenant.', {
       metadata: { field: 'tenant' },

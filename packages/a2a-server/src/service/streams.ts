@@ -1,5 +1,5 @@
 import { A2AError, isTerminal, type SendMessageRequest, type SubscribeToTaskRequest } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { Deadline } from '../deadline.ts';
 import { directReply, limitHistory, readEntry, taskOf } from '../log.ts';
 import { accept, type Accepted } from './accept.ts';
@@ -22,40 +22,44 @@ async function peek(core: Core, taskId: string, ahead: Promise<string[] | undefi
   return events?.at(-1);
 }
 
-export async function sendStreamingMessage(core: Core, params: SendMessageRequest, call: Call): Promise<EventStream> {
-  const { task, feed, isNew, lastEntry } = (await accept(core, params, call, true)) as Accepted & { feed: Feed };
+export async function sendStreamingMessage(
+  core: Core,
+  params: SendMessageRequest,
+  context: RequestContext,
+): Promise<EventStream> {
+  const { task, feed, isNew, lastEntry } = (await accept(core, params, context, true)) as Accepted & { feed: Feed };
   const id = feed.seq;
   const ahead = isNew ? feed.next() : undefined;
   const latest = ahead ? await peek(core, task.id, ahead) : lastEntry;
-  const message = latest !== undefined && !call.needsTask ? directReply(readEntry(latest)) : undefined;
+  const message = latest !== undefined && !context.needsTask ? directReply(readEntry(latest)) : undefined;
   const first = message
     ? { id: feed.seq, event: { message }, final: true }
     : {
         id,
         event: { task: limitHistory(task, params.configuration?.historyLength) },
-        final: endsStream(task.status.state, call.version),
+        final: endsStream(task.status.state, context.version),
       };
-  return new EventStream(feed, { contextId: task.contextId, version: call.version, first, ahead });
+  return new EventStream(feed, { contextId: task.contextId, version: context.version, first, ahead });
 }
 
 /** Opens with the task (§3.1.6) or, given the id of an event, with the event after it. */
 export async function subscribeToTask(
   core: Core,
   { id, tenant }: SubscribeToTaskRequest,
-  call: Call,
+  context: RequestContext,
 ): Promise<EventStream> {
-  const owner = ownerOf(core, call, tenant);
-  const feed = new Feed(core, id, call);
+  const owner = ownerOf(core, context, tenant);
+  const feed = new Feed(core, id, context);
   try {
     const record = owned(await core.store.get(id), owner, id);
-    const start = { contextId: record.contextId, version: call.version };
-    const after = /^[1-9]\d{0,14}$/.test(call.lastEventId ?? '') ? Number(call.lastEventId) : Infinity;
+    const start = { contextId: record.contextId, version: context.version };
+    const after = /^[1-9]\d{0,14}$/.test(context.lastEventId ?? '') ? Number(context.lastEventId) : Infinity;
     if (after < record.seq || (after === record.seq && !isTerminal(record.state))) {
       feed.seq = after;
       feed.expect(record.seq);
       return new EventStream(feed, start);
     }
-    if (isTerminal(record.state) && !call.needsTask) {
+    if (isTerminal(record.state) && !context.needsTask) {
       const metadata = { taskId: id, taskState: record.state };
       throw new A2AError('UNSUPPORTED_OPERATION', 'The task has ended, so there is nothing to follow. Use GetTask.', {
         metadata,

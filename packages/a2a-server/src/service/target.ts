@@ -1,6 +1,6 @@
 // Which task a message goes to, and whether that task takes it.
 import { A2AError, isInterrupted, isTerminal, type Message } from '@ferrule/a2a-protocol';
-import type { Call, Core, Destination } from '../core.ts';
+import type { RequestContext, Core, Destination } from '../core.ts';
 import { readEntry } from '../log.ts';
 import { handOut } from '../state/capture.ts';
 import type { TaskProgress, TaskRecord } from '../store/contract.ts';
@@ -52,9 +52,14 @@ async function takesAsMail({ options, store, states }: Core, task: TaskProgress,
   return options.takesAsMail({ message, state: saved && handOut(saved.value), taskState: task.state, request });
 }
 
-/** For a message that names a task, itself or through `call.findDestination`. */
-export async function findTarget(core: Core, call: Call, owner: string, message: Message): Promise<Target> {
-  const destination = await call.findDestination?.();
+/** For a message that names a task, itself or through `context.findDestination`. */
+export async function findTarget(
+  core: Core,
+  context: RequestContext,
+  owner: string,
+  message: Message,
+): Promise<Target> {
+  const destination = await context.findDestination?.();
   const taskId = destination?.taskId ?? message.taskId ?? '';
   const found = await core.store.peek(taskId);
   if (destination && !found) {

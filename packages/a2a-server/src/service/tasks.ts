@@ -5,7 +5,7 @@ import {
   type ListTasksResponse,
   type Task,
 } from '@ferrule/a2a-protocol';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { taskOf } from '../log.ts';
 import type { TaskQuery } from '../store/contract.ts';
 import { LogSummary } from '../summary.ts';
@@ -14,8 +14,12 @@ import { owned, ownerOf } from './scope.ts';
 
 const DEFAULT_PAGE_SIZE = 50;
 
-export async function getTask(core: Core, { id, tenant, historyLength }: GetTaskRequest, call: Call): Promise<Task> {
-  const owner = ownerOf(core, call, tenant);
+export async function getTask(
+  core: Core,
+  { id, tenant, historyLength }: GetTaskRequest,
+  context: RequestContext,
+): Promise<Task> {
+  const owner = ownerOf(core, context, tenant);
   if (historyLength === 0) return (await readTask(core, owned(await core.store.get(id), owner, id), false)).task;
   return taskOf(owned(await core.store.load(id, owner), owner, id).events, { historyLength });
 }
@@ -33,10 +37,14 @@ export function readPageToken(token: string | undefined): TaskQuery['after'] {
   });
 }
 
-export async function listTasks(core: Core, params: ListTasksRequest, call: Call): Promise<ListTasksResponse> {
+export async function listTasks(
+  core: Core,
+  params: ListTasksRequest,
+  context: RequestContext,
+): Promise<ListTasksResponse> {
   const { pageSize = DEFAULT_PAGE_SIZE, historyLength, includeArtifacts = false, statusTimestampAfter } = params;
   const found = await core.store.connection.list({
-    owner: ownerOf(core, call, params.tenant),
+    owner: ownerOf(core, context, params.tenant),
     contextId: params.contextId || undefined,
     state: params.status === 'TASK_STATE_UNSPECIFIED' ? undefined : params.status,
     sinceMs: statusTimestampAfter === undefined ? undefined : Date.parse(statusTimestampAfter),

@@ -1,13 +1,13 @@
 import { parseJson } from '../json.ts';
 import type { AwsCredentials } from '../options.ts';
 import { brokenStream } from '../wire/reply.ts';
-import type { Outgoing } from './exchange.ts';
+import type { OutgoingRequest } from './send-once.ts';
 
 const MIN_FRAME_BYTES = 16;
 const MAX_FRAME_BYTES = 25 * 2 ** 20;
 
 export async function signForBedrock(
-  { url, headers, body }: Outgoing,
+  { url, headers, body }: OutgoingRequest,
   region: string,
   credentials: AwsCredentials,
 ): Promise<void> {

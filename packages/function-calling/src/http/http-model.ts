@@ -6,7 +6,7 @@ import { planRequest, type Plan } from '../wire/plan.ts';
 import type { RawReply } from '../wire/reply.ts';
 import { wholeReply, type Send } from './continuation.ts';
 import { credentialsOf, secretsIn } from './credentials.ts';
-import { exchange, type Outgoing } from './exchange.ts';
+import { sendOnce, type OutgoingRequest } from './send-once.ts';
 import type { Framing } from './framing.ts';
 import { recoveryFrom } from './recovery.ts';
 
@@ -21,9 +21,9 @@ export interface Endpoint {
   headers(apiKey: string | undefined): Record<string, string | undefined>;
   /** The next step for the user, to follow an error's message. */
   advice?(error: FerruleError): string | undefined;
-  inspect?(this: void, response: Response, outgoing: Outgoing, plan: Plan): Promise<void>;
+  inspect?(this: void, response: Response, outgoing: OutgoingRequest, plan: Plan): Promise<void>;
   /** Runs before each attempt. Returns the secrets that it used. */
-  sign?(this: void, outgoing: Outgoing): Promise<(string | undefined)[]>;
+  sign?(this: void, outgoing: OutgoingRequest): Promise<(string | undefined)[]>;
 }
 
 export function bearer(apiKey: string | undefined): { authorization?: string } {
@@ -48,7 +48,7 @@ export function httpModel(options: AdapterOptions, describe: () => Endpoint): Mo
   let learned: ModelSupport = {};
 
   /** Adds the secrets that it uses to `hidden`. */
-  async function prepare(body: string, hidden: (string | undefined)[]): Promise<Outgoing> {
+  async function prepare(body: string, hidden: (string | undefined)[]): Promise<OutgoingRequest> {
     const credentials = await credentialsOf(options);
     hidden.push(...secretsIn(credentials));
     const headers = new Headers({ 'content-type': 'application/json' });
@@ -69,7 +69,7 @@ export function httpModel(options: AdapterOptions, describe: () => Endpoint): Mo
       const outgoing = await untilStopped(prepare(body, hidden), signal);
       const onResponse = (response: Response): Promise<void> | undefined =>
         endpoint.inspect?.(response, outgoing, plan);
-      return exchange(outgoing, { reader: format.reader(emit, plan), framing, options, signal, onResponse });
+      return sendOnce(outgoing, { reader: format.reader(emit, plan), framing, options, signal, onResponse });
     }
     return withRetries(attempt, { ...options, request, name, hidden });
   }

@@ -1,11 +1,14 @@
 import { asObject } from '../json.ts';
 import type { AdapterOptions } from '../options.ts';
-import type { Outgoing } from './exchange.ts';
+import type { OutgoingRequest } from './send-once.ts';
 
 const WAIT_MS = 2000;
 
 /** llama.cpp leaves the tools out, with no word, when the model's chat template has no place for them. */
-export async function templateTakesNoTools({ url, headers }: Outgoing, options: AdapterOptions): Promise<boolean> {
+export async function templateTakesNoTools(
+  { url, headers }: OutgoingRequest,
+  options: AdapterOptions,
+): Promise<boolean> {
   const address = new URL(url);
   address.pathname = url.pathname.replace(/(\/v1)?\/chat\/completions$/, '/props');
   const init: RequestInit = {

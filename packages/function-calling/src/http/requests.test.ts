@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { anthropic, bedrock, gemini, ollama, openai, openaiCompatible } from '../adapters.ts';
-import { bodyFor, exchangeOf, listen, messages, OK, stub, tool } from '../fixtures/provider.ts';
+import { bodyFor, toolHistory, listen, messages, OK, stub, tool } from '../fixtures/provider.ts';
 
 const tools = [tool('pay')];
 const refused = (message) => Response.json({ error: { message } }, { status: 400 });
@@ -12,7 +12,7 @@ test.each([openai, openaiCompatible, anthropic, gemini, bedrock, ollama])(
       { type: 'text', text: 'Cut \ud83d' },
       { type: 'json', value: { '\ud83d': '\ud83d' } },
     ];
-    const body = await bodyFor(adapter, { system: '\ud83d', tools, messages: exchangeOf('c1', 'pay', results) });
+    const body = await bodyFor(adapter, { system: '\ud83d', tools, messages: toolHistory('c1', 'pay', results) });
     expect(JSON.stringify(body)).toContain('Cut \ufffd');
     expect(JSON.stringify(body)).not.toContain('ud83d');
   },
@@ -31,7 +31,7 @@ test.each([
 test("Kimi's long ids go back unchanged, but not to OpenAI", async () => {
   const id = 'functions.tracker__list_open_pull_requests:0';
   const sentId = async (options) =>
-    (await bodyFor(openaiCompatible, { messages: exchangeOf(id, 'pay') }, options)).messages[2].tool_call_id;
+    (await bodyFor(openaiCompatible, { messages: toolHistory(id, 'pay') }, options)).messages[2].tool_call_id;
   expect(await sentId({ baseUrl: 'http://127.0.0.1:1/v1' })).toBe(id);
   expect(await sentId({ dialect: 'openai' })).toHaveLength(9);
 });

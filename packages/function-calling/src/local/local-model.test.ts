@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
-import { callsOf, exchangeOf, messages, tool, user } from '../fixtures/provider.ts';
+import { callsOf, toolHistory, messages, tool, user } from '../fixtures/provider.ts';
 import { modelFromName } from '../index.ts';
 import { localModel } from './index.ts';
 import { loadRuntime } from './runtime.ts';
@@ -33,7 +33,7 @@ test.each([
 ])('calling %s, with a template that takes tools: %s, gives results the role %s', async (calling, takesTools, role) => {
   const runtime = standIn(takesTools);
   const model = localModel({ model: 'org/m', calling });
-  expect(callsOf(await model.generate({ messages: exchangeOf('1', 'a'), tools }))).toMatchObject([
+  expect(callsOf(await model.generate({ messages: toolHistory('1', 'a'), tools }))).toMatchObject([
     { type: 'tool-call', name: 'a' },
   ]);
   const [rendered, variables] = runtime.render.mock.calls[0];

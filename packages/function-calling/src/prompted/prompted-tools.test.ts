@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { callsOf, exchangeOf, messages, tool } from '../fixtures/provider.ts';
+import { callsOf, toolHistory, messages, tool } from '../fixtures/provider.ts';
 import { promptedTools } from '../index.ts';
 
 const tools = [
@@ -192,7 +192,7 @@ test('the inner model gets tools and history as text alone', async () => {
     (seen = request),
     { message: { role: 'assistant', content: [{ type: 'text', text: JSON_CALL }] } }
   );
-  const history = exchangeOf('1', 'a.b', [{ type: 'text', text: '</tool_response>' }]);
+  const history = toolHistory('1', 'a.b', [{ type: 'text', text: '</tool_response>' }]);
   const reply = await promptedTools({ generate }).generate({
     system: 'Be brief.',
     messages: history,

@@ -1,6 +1,6 @@
 import type { Pause } from '@ferrule/core';
 import type { Connection } from '../connection/connection.ts';
-import { Exchange, type ExchangeRequest } from '../connection/exchange.ts';
+import { LiveRequest, type RequestToSend } from '../connection/live-request.ts';
 import { Failure } from '../failure.ts';
 import { until, type Fields } from '../util.ts';
 import { receiveRequests, takeAnswers } from './inputs.ts';
@@ -9,25 +9,25 @@ import { pause, saveWaiting, snapshot, type Round } from './state.ts';
 export type Reply = { result: Fields } | Pause;
 
 /** Waits for the result, and parks the request if a legacy server needs a person first. */
-async function follow(round: Round, exchange: Exchange, before?: () => Promise<void>): Promise<Reply> {
+async function follow(round: Round, request: LiveRequest, before?: () => Promise<void>): Promise<Reply> {
   const { context, state } = round;
   try {
     await before?.();
     for (;;) {
-      const result = await exchange.next(context);
+      const result = await request.next(context);
       if (result) return { result };
       const { questions, responses } = await receiveRequests(
         round,
-        exchange.asks.map((ask) => [ask.key, ask]),
+        request.asks.map((ask) => [ask.key, ask]),
       );
-      if (Object.keys(responses).length > 0) await exchange.respond(responses, context.signal);
+      if (Object.keys(responses).length > 0) await request.respond(responses, context.signal);
       if (questions.length === 0) continue;
-      round.parking.park(context, exchange);
-      state.parked = exchange.id;
+      round.parking.park(context, request);
+      state.parked = request.id;
       return pause(round, questions);
     }
   } catch (error) {
-    exchange.abandon();
+    request.abandon();
     throw error;
   }
 }
@@ -37,26 +37,26 @@ export function connectionFor(round: Round): Promise<Connection> {
   return until(round.isPatient ? supervisor.readySoon() : supervisor.ready(), round.context.signal);
 }
 
-export function send(round: Round, connection: Connection, request: ExchangeRequest): Promise<Reply> {
-  return follow(round, new Exchange(connection, request, round.supervisor().limits.callTimeoutMs));
+export function send(round: Round, connection: Connection, request: RequestToSend): Promise<Reply> {
+  return follow(round, new LiveRequest(connection, request, round.supervisor().limits.callTimeoutMs));
 }
 
 /** Gives a parked request its answers. */
 export async function resume(round: Round): Promise<Reply> {
   const { context, state } = round;
-  const exchange = round.parking.take(context, state.parked!);
+  const request = round.parking.take(context, state.parked!);
   const { asked } = state;
   delete state.parked;
   delete state.asked;
   // Whatever happens from here on, running again starts over.
   const saved = state.task ? saveWaiting(round) : context.save(snapshot(state));
-  if (!exchange) {
+  if (!request) {
     await saved;
     throw new Failure('unknown', 'unavailable', 'its question has expired, or the connection was lost meanwhile');
   }
-  return follow(round, exchange, async () => {
+  return follow(round, request, async () => {
     await saved;
     state.asked = asked;
-    await exchange.respond(await takeAnswers(round), context.signal);
+    await request.respond(await takeAnswers(round), context.signal);
   });
 }

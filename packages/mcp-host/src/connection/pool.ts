@@ -8,7 +8,7 @@ import type { McpServerStatus } from '../types.ts';
 import { settlesWithin, sleep } from '../util.ts';
 import { Supervisor } from './supervisor.ts';
 
-interface Entry {
+interface PooledServer {
   config: ServerConfig;
   /** Set when the server is never started. */
   off?: Pick<McpServerStatus, 'state' | 'error'>;
@@ -25,7 +25,7 @@ function readsScope(config: ServerConfig): boolean {
   return typeof ('server' in config ? config.server : config.env) === 'function';
 }
 
-function whyOff(config: ServerConfig | undefined, error: string | undefined): Entry['off'] {
+function whyOff(config: ServerConfig | undefined, error: string | undefined): PooledServer['off'] {
   if (config?.enabled === false) return { state: 'disabled' };
   return error ? { state: 'failed', error } : undefined;
 }
@@ -35,7 +35,7 @@ export class Pool {
   /** The servers that can be started. */
   readonly names: string[];
   readonly #runtime: Runtime;
-  readonly #entries = new Map<string, Entry>();
+  readonly #servers = new Map<string, PooledServer>();
   readonly #closing = new Set<Promise<void>>();
   readonly #sweeper: NodeJS.Timeout;
   #closed = false;
@@ -45,13 +45,13 @@ export class Pool {
     for (const [name, { config, problem: error }] of servers) {
       const off = whyOff(config, error);
       if (off?.error) runtime.options.logger?.warn({ server: name, ...off }, 'MCP server state');
-      this.#entries.set(name, { config, off, supervisors: new Map() });
+      this.#servers.set(name, { config, off, supervisors: new Map() });
     }
-    this.names = [...this.#entries].filter(([, { off }]) => !off).map(([name]) => name);
+    this.names = [...this.#servers].filter(([, { off }]) => !off).map(([name]) => name);
     this.#sweeper = setInterval(() => this.#sweep(), runtime.limits.idleMs / 2).unref();
   }
 
-  #keyOf({ config }: Entry, scope: Scope | undefined): string | undefined {
+  #keyOf({ config }: PooledServer, scope: Scope | undefined): string | undefined {
     const isShared = config.shared || ('server' in config && typeof config.server !== 'function');
     // The connection that the host makes at its start has no `app`, so it cannot serve a function that reads one.
     const needsApp = scope?.app !== undefined && readsScope(config);
@@ -59,22 +59,22 @@ export class Pool {
   }
 
   supervisor(name: string, scope?: Scope): Supervisor {
-    const entry = this.#entries.get(name);
+    const server = this.#servers.get(name);
     if (this.#closed) throw new FerruleError('unavailable', 'The MCP host is closed.');
-    if (!entry)
+    if (!server)
       throw new FerruleError('not-found', `There is no MCP server "${name}". There are: ${this.names.join(', ')}.`);
-    if (entry.off)
-      throw new FerruleError('unavailable', `MCP server "${name}": ${entry.off.error ?? 'it is disabled'}.`);
-    const key = this.#keyOf(entry, scope);
-    let supervisor = entry.supervisors.get(key);
+    if (server.off)
+      throw new FerruleError('unavailable', `MCP server "${name}": ${server.off.error ?? 'it is disabled'}.`);
+    const key = this.#keyOf(server, scope);
+    let supervisor = server.supervisors.get(key);
     if (!supervisor) {
-      if (key !== undefined) this.#makeRoom(name, entry);
-      supervisor = new Supervisor(name, entry.config, key === undefined ? {} : personOf(scope), this.#runtime);
-      entry.supervisors.set(key, supervisor);
+      if (key !== undefined) this.#makeRoom(name, server);
+      supervisor = new Supervisor(name, server.config, key === undefined ? {} : personOf(scope), this.#runtime);
+      server.supervisors.set(key, supervisor);
     }
     // A function of the scope must see the caller's latest claims and `app`, not those of their first request.
     if (supervisor.scope.caller) supervisor.scope.caller = scope!.caller;
-    if (key !== undefined && scope?.app !== undefined && readsScope(entry.config)) supervisor.scope.app = scope.app;
+    if (key !== undefined && scope?.app !== undefined && readsScope(server.config)) supervisor.scope.app = scope.app;
     supervisor.usedAt = Date.now();
     return supervisor;
   }
@@ -103,7 +103,7 @@ export class Pool {
     const deadline = Date.now() + this.#runtime.limits.startWaitMs;
     const hasRoomSoon = (name: string): boolean =>
       !this.ifThereIsRoom(name, scope) &&
-      [...this.#entries.get(name)!.supervisors.values()].some(
+      [...this.#servers.get(name)!.supervisors.values()].some(
         (held) => isSomeone(held.scope) && (held.state === 'connecting' || !held.busy),
       );
     while (!this.#closed && this.names.some(hasRoomSoon) && Date.now() < deadline) await sleep(ROOM_POLL_MS);
@@ -111,11 +111,11 @@ export class Pool {
 
   /** The servers that are switched on, also those whose settings are at fault. */
   get enabled(): string[] {
-    return [...this.#entries].filter(([, { off }]) => off?.state !== 'disabled').map(([name]) => name);
+    return [...this.#servers].filter(([, { off }]) => off?.state !== 'disabled').map(([name]) => name);
   }
 
   all(): Supervisor[] {
-    return [...this.#entries.values()].flatMap(({ supervisors }) => [...supervisors.values()]);
+    return [...this.#servers.values()].flatMap(({ supervisors }) => [...supervisors.values()]);
   }
 
   /** Waits for first attempts to connect, but lets one slow server hold up those that are ready only so long. */
@@ -134,8 +134,8 @@ export class Pool {
   }
 
   status(scope?: Scope): McpServerStatus[] {
-    return [...this.#entries].map(([name, entry]) => {
-      const supervisor = entry.off ? undefined : entry.supervisors.get(this.#keyOf(entry, scope));
+    return [...this.#servers].map(([name, server]) => {
+      const supervisor = server.off ? undefined : server.supervisors.get(this.#keyOf(server, scope));
       const state = this.#closed ? 'closed' : 'idle';
       return (
         supervisor?.status() ?? {
@@ -146,29 +146,29 @@ export class Pool {
           warnings: [],
           stderr: '',
           restarts: 0,
-          ...entry.off,
+          ...server.off,
         }
       );
     });
   }
 
-  #unused({ supervisors }: Entry, forMs: number): Supervisor[] {
+  #unused({ supervisors }: PooledServer, forMs: number): Supervisor[] {
     return [...supervisors.values()].filter(
       (supervisor) => isSomeone(supervisor.scope) && !supervisor.busy && Date.now() - supervisor.usedAt >= forMs,
     );
   }
 
-  #evict({ supervisors }: Entry, supervisor: Supervisor): void {
+  #evict({ supervisors }: PooledServer, supervisor: Supervisor): void {
     supervisors.delete(JSON.stringify(personKey(supervisor.scope)));
     const closing: Promise<void> = supervisor.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
   }
 
-  #makeRoom(name: string, entry: Entry): void {
+  #makeRoom(name: string, server: PooledServer): void {
     const most = this.#runtime.limits.callerConnections;
-    if (entry.supervisors.size - Number(entry.supervisors.has(undefined)) < most) return;
-    const [oldest] = this.#unused(entry, JUST_USED_MS).sort((a, b) => a.usedAt - b.usedAt);
-    if (oldest) return this.#evict(entry, oldest);
+    if (server.supervisors.size - Number(server.supervisors.has(undefined)) < most) return;
+    const [oldest] = this.#unused(server, JUST_USED_MS).sort((a, b) => a.usedAt - b.usedAt);
+    if (oldest) return this.#evict(server, oldest);
     throw new PoolFullError(this.#fullMessage(name));
   }
 
@@ -177,8 +177,8 @@ export class Pool {
   }
 
   #sweep(): void {
-    for (const entry of this.#entries.values()) {
-      for (const supervisor of this.#unused(entry, this.#runtime.limits.idleMs)) this.#evict(entry, supervisor);
+    for (const server of this.#servers.values()) {
+      for (const supervisor of this.#unused(server, this.#runtime.limits.idleMs)) this.#evict(server, supervisor);
     }
   }
 
@@ -188,7 +188,7 @@ export class Pool {
     if (!isSomeone(scope)) return [];
     const forgotten: Supervisor[] = [];
     const key = JSON.stringify(personKey(scope));
-    for (const [name, { config, supervisors }] of this.#entries) {
+    for (const [name, { config, supervisors }] of this.#servers) {
       // A server whose settings could not be read has none, and so nothing stored.
       if (!config) continue;
       const supervisor = supervisors.get(key) ?? new Supervisor(name, config, personOf(scope), this.#runtime);

@@ -200,7 +200,7 @@ export class SignIns {
     const supervisor = this.#pool.supervisor(flow.server, personOf(flow));
     try {
       if (supervisor.credentials?.key !== id.split('.')[0]) throw new Error("the server's settings have changed");
-      await exchange(flow, params, supervisor.credentials!);
+      await redeemCode(flow, params, supervisor.credentials!);
     } catch (error) {
       const failure = signInFailure(error);
       await this.#write({ ...flow, verifier: '', error: failure.message });
@@ -211,7 +211,7 @@ export class SignIns {
   }
 }
 
-async function exchange(flow: Flow, params: URLSearchParams, credentials: Credentials): Promise<void> {
+async function redeemCode(flow: Flow, params: URLSearchParams, credentials: Credentials): Promise<void> {
   const { url, issuer, metadata, resource } = flow.authority;
   const iss = params.get('iss') ?? undefined;
   // RFC 9207: not even an error is believed from the wrong issuer.

@@ -11,7 +11,7 @@ export interface Frontmatter {
   body: string;
 }
 
-type Entry = { key: string; line: number; text: string };
+type RawField = { key: string; line: number; text: string };
 
 const MAX_FILE_BYTES = 4 * 2 ** 20;
 const MAX_HEADER_CHARS = 256 * 1024;
@@ -20,19 +20,19 @@ const MAX_FIELDS = 1000;
 const TEXT_FIELDS = new Set(['name', 'description', 'argument-hint']);
 
 /** Splits the header at its top-level keys, so that one broken field cannot cost the others. */
-function entriesOf(header: string[], firstLine: number): Entry[] {
-  const entries: Entry[] = [];
+function splitFields(header: string[], firstLine: number): RawField[] {
+  const rawFields: RawField[] = [];
   const margin = /^\s*/.exec(header.find((line) => /^\s*[^\s#]/.test(line)) ?? '')![0];
   for (const [index, indented] of header.entries()) {
     const line = indented.startsWith(margin) ? indented.slice(margin.length) : indented;
     const key = /^["']?([\p{L}\p{N}_+][\p{L}\p{N}_.+-]*)["']?[ \t]*:(?!\/\/)/u.exec(line)?.[1];
-    if (key) entries.push({ key, line: firstLine + index, text: line });
-    else if (entries.length > 0) entries.at(-1)!.text += `\n${line}`;
+    if (key) rawFields.push({ key, line: firstLine + index, text: line });
+    else if (rawFields.length > 0) rawFields.at(-1)!.text += `\n${line}`;
   }
-  return entries;
+  return rawFields;
 }
 
-function asText({ text }: Entry): string {
+function asText({ text }: RawField): string {
   const lines = text
     .slice(text.indexOf(':') + 1)
     .split('\n')
@@ -58,39 +58,39 @@ function parseMap(yaml: string): { values: Record<string, Json>; node(key: strin
 }
 
 function readFields(header: string[], firstLine: number, report: Report): Omit<Frontmatter, 'body'> {
-  const found = entriesOf(header, firstLine);
+  const found = splitFields(header, firstLine);
   if (found.length > MAX_FIELDS) throw new FerruleError('limit', `The header has more than ${MAX_FIELDS} fields.`);
   const whole = parseMap(`${header.join('\n')}\n`);
-  const byKey = new Map(found.map((entry) => [entry.key, entry]));
-  const entries = whole
+  const byKey = new Map(found.map((raw) => [raw.key, raw]));
+  const rawFields = whole
     ? Object.keys(whole.values).map((key) => byKey.get(key) ?? { key, line: firstLine, text: '' })
     : found;
   const fields = new Map<string, Json>();
   const lines = new Map<string, number>();
-  for (const entry of entries) {
-    const key = entry.key.toLowerCase();
-    const warn = (message: string): void => report('warning', message, entry.line);
-    if (key !== entry.key) warn(`"${entry.key}" should be written "${key}".`);
+  for (const raw of rawFields) {
+    const key = raw.key.toLowerCase();
+    const warn = (message: string): void => report('warning', message, raw.line);
+    if (key !== raw.key) warn(`"${raw.key}" should be written "${key}".`);
     if (fields.has(key)) warn(`"${key}" is given twice; the last is used.`);
-    if (!whole && /^\t/m.test(entry.text)) warn(`"${key}" is indented with tabs, which YAML forbids.`);
-    const parsed = whole ?? parseMap(`${entry.text.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}\n`);
-    let value = parsed?.values[entry.key];
-    const node = parsed?.node(entry.key);
+    if (!whole && /^\t/m.test(raw.text)) warn(`"${key}" is indented with tabs, which YAML forbids.`);
+    const parsed = whole ?? parseMap(`${raw.text.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))}\n`);
+    let value = parsed?.values[raw.key];
+    const node = parsed?.node(raw.key);
     if (value === undefined) {
       warn(`"${key}" is not valid YAML and was read as plain text. Put the value in quotes.`);
-      value = asText(entry);
+      value = asText(raw);
     } else if (TEXT_FIELDS.has(key) && value !== null && typeof value !== 'string') {
-      value = isScalar(node) ? node.source! : asText(entry);
+      value = isScalar(node) ? node.source! : asText(raw);
     } else if (
       TEXT_FIELDS.has(key) &&
       isScalar(node) &&
       node.type === 'PLAIN' &&
-      /\s#\S/.test(entry.text.split('\n')[0]!)
+      /\s#\S/.test(raw.text.split('\n')[0]!)
     ) {
       warn(`"${key}" stops at " #", where YAML starts a comment, and the rest is lost. Put the value in quotes.`);
     }
     fields.set(key, value);
-    lines.set(key, entry.line);
+    lines.set(key, raw.line);
   }
   return { fields: Object.fromEntries(fields), lines };
 }

@@ -16,7 +16,7 @@ import type {
 } from '../contract.ts';
 import { PAGE_SIZE, type Applied, type Lane, type Storage } from '../storage.ts';
 import { MemoryBlobs } from './blobs.ts';
-import { applyContent, applyTurn, isAllowed, lagging, newEntry, recordOf, storedOf, type Entry } from './entry.ts';
+import { applyContent, applyTurn, isAllowed, lagging, newTask, recordOf, storedOf, type MemoryTask } from './task.ts';
 import { countOpen, listAll } from './overview.ts';
 import { MemoryPostings } from './postings.ts';
 import { Sleepers } from './sleepers.ts';
@@ -28,8 +28,9 @@ export interface MemoryLimits {
 }
 
 const keyOf = (owner: string, id: string): string => (owner ? `${owner}\n${id}` : id);
-type Place = NonNullable<TaskQuery['after']>;
-const latestFirst = (a: Place, b: Place): number => b.statusTimeMs - a.statusTimeMs || b.ordinal - a.ordinal;
+type PagePosition = NonNullable<TaskQuery['after']>;
+const latestFirst = (a: PagePosition, b: PagePosition): number =>
+  b.statusTimeMs - a.statusTimeMs || b.ordinal - a.ordinal;
 
 export class MemoryStorage implements Storage {
   readonly durable = false;
@@ -37,13 +38,13 @@ export class MemoryStorage implements Storage {
   readonly #blobs = new MemoryBlobs();
   readonly #postings = new MemoryPostings();
   readonly #sleepers = new Sleepers();
-  readonly #tasks = new Map<string, Entry>();
+  readonly #tasks = new Map<string, MemoryTask>();
   readonly #messages = new Map<string, string>();
-  readonly #owners = new Map<string, Set<Entry>>();
+  readonly #owners = new Map<string, Set<MemoryTask>>();
   /** Each in order of creation. */
-  readonly #contexts = new Map<string, Entry[]>();
+  readonly #contexts = new Map<string, MemoryTask[]>();
   /** A queue in order of finishing, whose head is at `#expired`. */
-  #finished: (Entry | undefined)[] = [];
+  #finished: (MemoryTask | undefined)[] = [];
   #expired = 0;
   #finishedBytes = 0;
   #ordinal = 0;
@@ -69,57 +70,57 @@ export class MemoryStorage implements Storage {
     if (taken !== undefined) return { type: 'duplicate', taskId: taken };
     const existing = this.#tasks.get(taskId);
     if (!isAllowed(existing, write) || !this.#postings.allows(write)) return { type: 'conflict' };
-    const entry = existing ?? this.#create(write);
+    const task = existing ?? this.#create(write);
     if (write.push) this.putPush(taskId, write.push);
     if (messageId !== undefined) {
-      this.#messages.set(keyOf(entry.owner, messageId), taskId);
-      entry.messageIds.push(messageId);
+      this.#messages.set(keyOf(task.owner, messageId), taskId);
+      task.messageIds.push(messageId);
     }
-    applyContent(entry, write);
+    applyContent(task, write);
     this.#blobs.apply(write);
     this.#postings.apply(write);
     if (turn) {
-      if (entry.turn?.wakeAtMs !== undefined) this.#sleepers.remove(taskId, entry.turn.wakeAtMs);
-      applyTurn(entry, turn);
-      if (entry.turn?.wakeAtMs !== undefined) this.#sleepers.add(taskId, entry.turn.wakeAtMs);
+      if (task.turn?.wakeAtMs !== undefined) this.#sleepers.remove(taskId, task.turn.wakeAtMs);
+      applyTurn(task, turn);
+      if (task.turn?.wakeAtMs !== undefined) this.#sleepers.add(taskId, task.turn.wakeAtMs);
     }
     const claimed = claim && turn?.type === 'start' ? this.claimTurn(taskId) : undefined;
-    const pushTargetIds = lagging(entry).map(({ id }) => id);
-    this.#retireIfDone(entry);
-    return { type: 'written', task: claimed?.task ?? recordOf(entry), pushTargetIds, claimed };
+    const pushTargetIds = lagging(task).map(({ id }) => id);
+    this.#retireIfDone(task);
+    return { type: 'written', task: claimed?.task ?? recordOf(task), pushTargetIds, claimed };
   }
 
-  #create(write: TaskWrite): Entry {
-    const entry = newEntry(write, ++this.#ordinal);
-    const { id, owner } = entry;
-    this.#tasks.set(id, entry);
-    this.#owners.set(owner, (this.#owners.get(owner) ?? new Set<Entry>()).add(entry));
-    const key = keyOf(owner, entry.contextId);
+  #create(write: TaskWrite): MemoryTask {
+    const task = newTask(write, ++this.#ordinal);
+    const { id, owner } = task;
+    this.#tasks.set(id, task);
+    this.#owners.set(owner, (this.#owners.get(owner) ?? new Set<MemoryTask>()).add(task));
+    const key = keyOf(owner, task.contextId);
     const context = this.#contexts.get(key);
-    if (context) context.push(entry);
-    else this.#contexts.set(key, [entry]);
-    return entry;
+    if (context) context.push(task);
+    else this.#contexts.set(key, [task]);
+    return task;
   }
 
-  #retireIfDone(entry: Entry): void {
-    if (!isTerminal(entry.state) || entry.cancel || entry.retired || lagging(entry).length > 0) return;
-    entry.retired = true;
-    entry.size += (entry.savedState?.length ?? 0) + this.#blobs.sizeOf(entry.id);
-    for (const { text } of entry.journal ?? []) entry.size += text.length;
-    this.#finishedBytes += entry.size;
-    this.#finished.push(entry);
+  #retireIfDone(task: MemoryTask): void {
+    if (!isTerminal(task.state) || task.cancel || task.retired || lagging(task).length > 0) return;
+    task.retired = true;
+    task.size += (task.savedState?.length ?? 0) + this.#blobs.sizeOf(task.id);
+    for (const { text } of task.journal ?? []) task.size += text.length;
+    this.#finishedBytes += task.size;
+    this.#finished.push(task);
   }
 
   /** Runs before reads and new messages, so no timer is needed. */
   #expire(): void {
     const { retentionMs, finishedTasks, finishedBytes } = this.#limits;
     const cutOff = Date.now() - retentionMs;
-    for (let entry; (entry = this.#finished[this.#expired]);) {
+    for (let task; (task = this.#finished[this.#expired]);) {
       const isFull = this.#finished.length - this.#expired > finishedTasks || this.#finishedBytes > finishedBytes;
-      if (!isFull && entry.statusTimeMs > cutOff) break;
+      if (!isFull && task.statusTimeMs > cutOff) break;
       this.#finished[this.#expired++] = undefined;
-      this.#finishedBytes -= entry.size;
-      if (this.#tasks.get(entry.id) === entry) this.#remove(entry);
+      this.#finishedBytes -= task.size;
+      if (this.#tasks.get(task.id) === task) this.#remove(task);
     }
     if (this.#expired * 2 > this.#finished.length) {
       this.#finished = this.#finished.slice(this.#expired);
@@ -127,45 +128,45 @@ export class MemoryStorage implements Storage {
     }
   }
 
-  #remove(entry: Entry): void {
-    this.#tasks.delete(entry.id);
-    this.#blobs.removeTask(entry.id);
-    this.#postings.removeTask(entry.id);
-    const owned = this.#owners.get(entry.owner);
-    if (owned?.delete(entry) && owned.size === 0) this.#owners.delete(entry.owner);
-    for (const messageId of entry.messageIds) this.#messages.delete(keyOf(entry.owner, messageId));
-    const key = keyOf(entry.owner, entry.contextId);
+  #remove(task: MemoryTask): void {
+    this.#tasks.delete(task.id);
+    this.#blobs.removeTask(task.id);
+    this.#postings.removeTask(task.id);
+    const owned = this.#owners.get(task.owner);
+    if (owned?.delete(task) && owned.size === 0) this.#owners.delete(task.owner);
+    for (const messageId of task.messageIds) this.#messages.delete(keyOf(task.owner, messageId));
+    const key = keyOf(task.owner, task.contextId);
     const context = this.#contexts.get(key) ?? [];
     if (context.length === 1) this.#contexts.delete(key);
-    else context.splice(context.indexOf(entry), 1);
+    else context.splice(context.indexOf(task), 1);
   }
 
-  #find(taskId: string): Entry | undefined {
+  #find(taskId: string): MemoryTask | undefined {
     this.#expire();
     return this.#tasks.get(taskId);
   }
 
   get(taskId: string): TaskRecord | undefined {
-    const entry = this.#find(taskId);
-    return entry && recordOf(entry);
+    const task = this.#find(taskId);
+    return task && recordOf(task);
   }
 
   load(taskId: string): ReturnType<Storage['load']> {
-    const entry = this.#find(taskId);
-    return entry && { ...storedOf(entry), savedState: entry.savedState };
+    const task = this.#find(taskId);
+    return task && { ...storedOf(task), savedState: task.savedState };
   }
 
   peek(taskId: string): TaskProgress | undefined {
-    const entry = this.#find(taskId);
-    if (!entry) return undefined;
-    const { savedState, turn, queue } = entry;
+    const task = this.#find(taskId);
+    if (!task) return undefined;
+    const { savedState, turn, queue } = task;
     return {
-      ...recordOf(entry),
+      ...recordOf(task),
       savedState,
       sleptIn: turn?.attempt ? turn.sleptIn : undefined,
       queued: queue?.length ?? 0,
       wakeAtMs: turn?.wakeAtMs,
-      hasCancel: entry.cancel !== undefined,
+      hasCancel: task.cancel !== undefined,
     };
   }
 
@@ -200,11 +201,11 @@ export class MemoryStorage implements Storage {
   }
 
   deleteTask(taskId: string): boolean {
-    const entry = this.#tasks.get(taskId);
-    if (!entry || !isTerminal(entry.state) || entry.cancel) return false;
-    this.#remove(entry);
+    const task = this.#tasks.get(taskId);
+    if (!task || !isTerminal(task.state) || task.cancel) return false;
+    this.#remove(task);
     // It may stand in the queue of tasks that expire, and must hold nothing there.
-    Object.assign(entry, { events: [], savedState: undefined, journal: undefined, mail: undefined });
+    Object.assign(task, { events: [], savedState: undefined, journal: undefined, mail: undefined });
     return true;
   }
 
@@ -219,15 +220,15 @@ export class MemoryStorage implements Storage {
     this.#expire();
     const candidates = contextId === undefined ? this.#owners.get(owner) : this.#contexts.get(keyOf(owner, contextId));
     const matching = [...(candidates ?? [])].filter(
-      (entry) => entry.owner === owner && entry.statusTimeMs >= sinceMs && (!state || entry.state === state),
+      (task) => task.owner === owner && task.statusTimeMs >= sinceMs && (!state || task.state === state),
     );
-    const rest = after ? matching.filter((entry) => latestFirst(after, entry) < 0) : matching;
+    const rest = after ? matching.filter((task) => latestFirst(after, task) < 0) : matching;
     return { tasks: rest.sort(latestFirst).slice(0, limit).map(storedOf), total: matching.length };
   }
 
   earlier({ owner, contextId, ordinal }: TaskRecord, limit: number): StoredTask[] {
     const context = this.#contexts.get(keyOf(owner, contextId)) ?? [];
-    const end = context.findLastIndex((entry) => entry.ordinal < ordinal) + 1;
+    const end = context.findLastIndex((task) => task.ordinal < ordinal) + 1;
     return context.slice(Math.max(0, end - limit), end).map(storedOf);
   }
 
@@ -237,11 +238,11 @@ export class MemoryStorage implements Storage {
   }
 
   claimTurn(taskId: string): TurnJob | undefined {
-    const entry = this.#tasks.get(taskId);
-    if (!entry?.turn || entry.turn.wakeAtMs !== undefined) return undefined;
-    entry.fence++;
-    const { input, releases, sleptIn } = entry.turn;
-    return { task: recordOf(entry), state: entry.savedState, input, attempt: ++entry.turn.attempt, releases, sleptIn };
+    const task = this.#tasks.get(taskId);
+    if (!task?.turn || task.turn.wakeAtMs !== undefined) return undefined;
+    task.fence++;
+    const { input, releases, sleptIn } = task.turn;
+    return { task: recordOf(task), state: task.savedState, input, attempt: ++task.turn.attempt, releases, sleptIn };
   }
 
   claimCancel(taskId: string): CancelJob | undefined {
@@ -250,13 +251,13 @@ export class MemoryStorage implements Storage {
   }
 
   finishCancel(taskId: string): void {
-    this.#change(taskId, (entry) => (entry.cancel = undefined));
+    this.#change(taskId, (task) => (task.cancel = undefined));
   }
 
   pendingLanes(): Lane[] {
-    return [...this.#tasks.values()].flatMap((entry) => [
-      ...((entry.turn && entry.turn.wakeAtMs === undefined) || entry.cancel ? [{ taskId: entry.id }] : []),
-      ...lagging(entry).map(({ id }) => ({ taskId: entry.id, targetId: id })),
+    return [...this.#tasks.values()].flatMap((task) => [
+      ...((task.turn && task.turn.wakeAtMs === undefined) || task.cancel ? [{ taskId: task.id }] : []),
+      ...lagging(task).map(({ id }) => ({ taskId: task.id, targetId: id })),
     ]);
   }
 
@@ -273,22 +274,22 @@ export class MemoryStorage implements Storage {
     return due;
   }
 
-  #change(taskId: string, change: (entry: Entry) => void): void {
-    const entry = this.#tasks.get(taskId);
-    if (!entry) return;
-    change(entry);
-    this.#retireIfDone(entry);
+  #change(taskId: string, change: (task: MemoryTask) => void): void {
+    const task = this.#tasks.get(taskId);
+    if (!task) return;
+    change(task);
+    this.#retireIfDone(task);
   }
 
   putPush(taskId: string, { id, config }: { id: string; config: string }): void {
-    this.#change(taskId, (entry) => {
-      entry.push ??= new Map();
-      entry.push.set(id, { id, config, seq: entry.push.get(id)?.seq ?? entry.seq, failures: 0, dueMs: 0 });
+    this.#change(taskId, (task) => {
+      task.push ??= new Map();
+      task.push.set(id, { id, config, seq: task.push.get(id)?.seq ?? task.seq, failures: 0, dueMs: 0 });
     });
   }
 
   deletePush(taskId: string, targetId: string): void {
-    this.#change(taskId, (entry) => entry.push?.delete(targetId));
+    this.#change(taskId, (task) => task.push?.delete(targetId));
   }
 
   pushTargets(taskId: string): PushTarget[] {

@@ -4,7 +4,7 @@ import {
   callsOf,
   chatCall,
   chatChunk,
-  exchangeOf,
+  toolHistory,
   messages,
   sse,
   stub,
@@ -64,7 +64,7 @@ test('a call cut off before any argument is not taken for an empty one', async (
 });
 
 test('an image in a result follows in a user message', async () => {
-  const history = exchangeOf('1', 'a', [{ type: 'file', mediaType: 'image/png', base64: 'AAAA' }]);
+  const history = toolHistory('1', 'a', [{ type: 'file', mediaType: 'image/png', base64: 'AAAA' }]);
   const body = await bodyFor(openaiCompatible, { messages: history });
   expect(body.messages.slice(2)).toMatchObject([
     { role: 'tool', tool_call_id: '1' },

@@ -8,13 +8,13 @@ import { brokenStream, type RawReply } from '../wire/reply.ts';
 import { decode, jsonLines, type Framing } from './framing.ts';
 import { isHeartbeat } from './heartbeat.ts';
 
-export interface Outgoing {
+export interface OutgoingRequest {
   url: URL;
   headers: Headers;
   body: string;
 }
 
-interface ExchangeOptions {
+interface SendOptions {
   reader: Reader;
   framing: Framing;
   options: AdapterOptions;
@@ -72,7 +72,11 @@ async function* chunksOf(response: Response, signal: AbortSignal, maxBytes: numb
   }
 }
 
-async function post({ url, headers, body }: Outgoing, options: AdapterOptions, signal: AbortSignal): Promise<Response> {
+async function post(
+  { url, headers, body }: OutgoingRequest,
+  options: AdapterOptions,
+  signal: AbortSignal,
+): Promise<Response> {
   // A redirect is not followed, as it would carry the key to another host.
   const init: RequestInit = { method: 'POST', headers: Object.fromEntries(headers), body, signal, redirect: 'manual' };
   if (!options.fetch && (options.limits?.idleMs ?? 0) > FETCH_IDLE_MS)
@@ -99,7 +103,7 @@ async function readFailure(incoming: Incoming, reader: Reader): Promise<void> {
   throw providerError(body ?? (contentType.includes('html') ? response.statusText : text), response);
 }
 
-async function readWhole(incoming: Incoming, { reader, framing }: ExchangeOptions): Promise<void> {
+async function readWhole(incoming: Incoming, { reader, framing }: SendOptions): Promise<void> {
   const text = await readText(incoming);
   const whole = parseJson(text);
   if (whole !== undefined) return reader.whole(whole);
@@ -108,10 +112,7 @@ async function readWhole(incoming: Incoming, { reader, framing }: ExchangeOption
   for await (const event of framing(new Blob([text]).stream())) reader.event(event);
 }
 
-async function readStream(
-  { chunks, signal, noteProgress }: Incoming,
-  { reader, framing }: ExchangeOptions,
-): Promise<void> {
+async function readStream({ chunks, signal, noteProgress }: Incoming, { reader, framing }: SendOptions): Promise<void> {
   for await (const event of framing(chunks)) {
     signal.throwIfAborted();
     if (!isHeartbeat(event)) noteProgress();
@@ -120,7 +121,7 @@ async function readStream(
 }
 
 /** One request and its reply, with no retry. */
-export async function exchange(outgoing: Outgoing, how: ExchangeOptions): Promise<RawReply> {
+export async function sendOnce(outgoing: OutgoingRequest, how: SendOptions): Promise<RawReply> {
   const { origin } = outgoing.url;
   const { idleMs = 300_000, replyBytes = 256 * 2 ** 20 } = how.options.limits ?? {};
   const stop = new AbortController();

@@ -15,7 +15,7 @@ import type { State } from './state.ts';
 type Outcome = Result | Pause;
 
 /** One entry of a call: it sends what is to be sent, then waits for the task. */
-export class Exchange {
+export class Entry {
   readonly #remote: Remote;
   readonly #input: Json;
   readonly #context: CallContext;

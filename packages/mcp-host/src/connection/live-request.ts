@@ -6,7 +6,7 @@ import { until, type Fields } from '../util.ts';
 import type { Connection } from './connection.ts';
 import type { OpenCall, ServerRequest } from './router.ts';
 
-export interface ExchangeRequest {
+export interface RequestToSend {
   /** The tool's name, or the method. */
   name: string;
   taskId?: string;
@@ -19,13 +19,13 @@ interface Listener {
 }
 
 /** One request on its way. It outlives the round that sent it when a legacy server asks something in between. */
-export class Exchange implements OpenCall {
+export class LiveRequest implements OpenCall {
   readonly id: string = crypto.randomUUID();
   readonly name: string;
   readonly taskId?: string;
   readonly connection: Connection;
   asks: ServerRequest[] = [];
-  readonly #request: ExchangeRequest;
+  readonly #request: RequestToSend;
   readonly #timeoutMs: number;
   readonly #controller = new AbortController();
   #outcome?: { result: Fields } | { failure: Failure };
@@ -33,7 +33,7 @@ export class Exchange implements OpenCall {
   #wake?: () => void;
   #onProgress?: RequestOptions['onprogress'];
 
-  constructor(connection: Connection, request: ExchangeRequest, timeoutMs: number) {
+  constructor(connection: Connection, request: RequestToSend, timeoutMs: number) {
     this.connection = connection;
     this.name = request.name;
     this.taskId = request.taskId;

@@ -3,9 +3,9 @@ import { A2AError, type ProtocolVersion } from '@ferrule/a2a-protocol';
 import { readVersion } from '@ferrule/a2a-protocol/wire';
 import type { Caller } from '../access/authenticator.ts';
 import type { GateRequest } from '../access/gate.ts';
-import type { Call, Core } from '../core.ts';
+import type { RequestContext, Core } from '../core.ts';
 import { activeExtensions } from '../service/negotiate.ts';
-import { headerOf, type HttpReply, type HttpRequest } from './exchange.ts';
+import { headerOf, type HttpReply, type HttpRequest } from './request-reply.ts';
 
 export function versionError({ versions }: Core, version: string): A2AError {
   const supported = versions.join(', ');
@@ -38,15 +38,19 @@ export function requestedExtensions(request: GateRequest): string[] | undefined 
   return list?.split(',').map((uri) => uri.trim());
 }
 
-export function callOf(request: HttpRequest, caller: Caller | undefined, version: ProtocolVersion): Call {
+export function requestContextOf(
+  request: HttpRequest,
+  caller: Caller | undefined,
+  version: ProtocolVersion,
+): RequestContext {
   const { headers, baseUrl, onDisconnect } = request;
   const lastEventId = headerOf(request, 'last-event-id');
   return { caller, version, headers, baseUrl, onDisconnect, lastEventId, extensions: requestedExtensions(request) };
 }
 
-export function echoExtensions(core: Core, call: Call, reply: HttpReply): HttpReply {
-  const active = activeExtensions(core, call.extensions);
+export function echoExtensions(core: Core, context: RequestContext, reply: HttpReply): HttpReply {
+  const active = activeExtensions(core, context.extensions);
   if (active.length > 0)
-    reply.headers[call.version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions'] = active.join(', ');
+    reply.headers[context.version === '1.0' ? 'a2a-extensions' : 'x-a2a-extensions'] = active.join(', ');
   return reply;
 }
