@@ -77,8 +77,8 @@ const byId = <P extends { id: string }>(task: string | P): P | { id: string; ten
 
 async function send(session: Session, params: SendMessageRequest, options: CallOptions): Promise<SendMessageResponse> {
   const { returnImmediately, historyLength } = params.configuration ?? {};
-  const { limits, version } = session.settings;
-  const waits = !returnImmediately || version === '0.1';
+  const { limits } = session.settings;
+  const waits = !returnImmediately || !session.abilities.canReturnImmediately;
   const result = await session.call('SendMessage', params, options, waits ? limits.sendTimeoutMs : undefined);
   if (returnImmediately || !result.task || isSettled(result.task.status.state)) return result;
   // Some agents never wait, and any agent stops waiting when it shuts down.

@@ -5,6 +5,7 @@ import type { ClientLimits, Transport } from './binding.ts';
 import type { Credentials } from './credentials.ts';
 import { A2AClientError, answered, outcomeUnknown } from './error.ts';
 import { sleep } from './sleep.ts';
+import { VERSION_ABILITIES, type VersionAbilities } from './version-abilities.ts';
 
 export interface CallOptions {
   /** Stops the waiting, not the task. Its reason is thrown. */
@@ -32,6 +33,11 @@ export class Session {
 
   constructor(settings: SessionSettings) {
     this.settings = settings;
+  }
+
+  /** Read these at each use, as the version changes when an agent turns out to be newer than its card. */
+  get abilities(): VersionAbilities {
+    return VERSION_ABILITIES[this.settings.version];
   }
 
   async call<O extends UnaryOperation>(

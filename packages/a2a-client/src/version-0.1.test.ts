@@ -39,13 +39,24 @@ test('its stream holds data lines alone, as it drops any other frame', async () 
   expect(events.at(-1)).toMatchObject({ final: true, status: { message: { parts: [{ text: 'id: 1\nevent: x\n' }] } } });
 });
 
-test('an answer for a task that was cancelled meanwhile does not become a new request', async () => {
+test.each([
+  ['0.1', 'tasks/get'],
+  ['0.3', 'message/stream'],
+  ['1.0', 'SendStreamingMessage'],
+])('in %s, an answer for a cancelled task begins with %s, and is no new request', async (version, firstMethod) => {
+  const methods = [];
+  const recording = (url, init) => {
+    if (init?.body) methods.push(JSON.parse(init.body).method);
+    return fetch(url, init);
+  };
   const handler = vi.fn((turn) => turn.ask('Which?'));
   const { url } = await startAgent({ handler });
-  const tool = await remoteAgent(url, { versions: ['0.1'] });
+  const tool = await remoteAgent(url, { versions: [version], binding: 'JSONRPC', fetch: recording });
   const { id, state, questions } = await run(tool, { message: 'go' });
-  await (await connect(url, { versions: ['0.1'] })).cancelTask(state.taskId);
+  await (await connect(url, { versions: [version] })).cancelTask(state.taskId);
+  methods.length = 0;
   const answers = { [questions[0].id]: { action: 'accept', value: 'all' } };
   expect(await run(tool, { message: 'go' }, { id, state, answers })).toMatchObject({ isError: true });
+  expect(methods[0]).toBe(firstMethod);
   expect(handler).toHaveBeenCalledOnce();
 });

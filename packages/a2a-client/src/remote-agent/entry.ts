@@ -68,11 +68,11 @@ export class Entry {
     return undefined;
   }
 
-  /** A 0.1 agent does not refuse an answer for a task that has ended: it takes it for a new request. */
+  /** Where an answer for a task that has ended would start a new one, the task is looked at first. */
   async #isTooLate(): Promise<boolean> {
-    const { client, unreachableMs } = this.#remote;
+    const { client, session, unreachableMs } = this.#remote;
     const { taskId } = this.#state;
-    if (client.version !== '0.1' || !taskId) return false;
+    if (session.abilities.refusesLateMessages || !taskId) return false;
     const signal = withDeadline(this.#context.signal, unreachableMs);
     const task = await client.getTask(taskId, { signal }).catch(() => undefined);
     return task !== undefined && isTerminal(task.status.state);
