@@ -398,6 +398,9 @@ importers:
       '@ferrule/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../../checks/helpers
       '@ferrule/ui':
         specifier: workspace:^
         version: link:../ui
@@ -1227,6 +1230,9 @@ importers:
       '@ferrule/agent':
         specifier: workspace:^
         version: link:../agent
+      '@ferrule/check-helpers':
+        specifier: workspace:^
+        version: link:../../checks/helpers
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)

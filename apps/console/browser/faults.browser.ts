@@ -1,9 +1,9 @@
 // A developer can find what went wrong.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { consent, protectedServer } from '@ferrule/check-helpers/protected-mcp';
 import { McpServer } from '@modelcontextprotocol/server';
 import { expect, onTestFinished, test } from 'vitest';
-import { consent, protectedServer } from '../../../packages/mcp-host/src/fixtures/oauth.ts';
 import { agentWith, tool } from './fixtures/agents.ts';
 import { agentFolder, consoleOf, ferrule, inState, openPage, say, scratch, shown } from './harness.ts';
 

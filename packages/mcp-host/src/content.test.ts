@@ -1,7 +1,7 @@
+import { MODERN, raw, rpcError, said, tool } from '@ferrule/check-helpers/raw-mcp';
 import { expect, test } from 'vitest';
 import { resultContent } from './content.ts';
 import { call, hostOf, text } from './fixtures/harness.ts';
-import { MODERN, raw, rpcError, said, tool } from './fixtures/raw.ts';
 
 async function resultOf(result, { definition = {}, limits = {}, version = MODERN } = {}) {
   const server = raw({

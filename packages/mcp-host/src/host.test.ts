@@ -1,18 +1,9 @@
+import { listenFetch } from '@ferrule/check-helpers/listen';
+import { never, raw, rpcError, tool } from '@ferrule/check-helpers/raw-mcp';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import {
-  call,
-  eventually,
-  hostOf,
-  legacyHttp,
-  legacySse,
-  listenFetch,
-  paused,
-  program,
-  text,
-} from './fixtures/harness.ts';
-import { never, raw, rpcError, tool } from './fixtures/raw.ts';
+import { call, eventually, hostOf, legacyHttp, legacySse, paused, program, text } from './fixtures/harness.ts';
 import { legacyServer, modernServer } from './fixtures/servers.ts';
 
 const [MODERN, LEGACY] = ['2026-07-28', '2025-11-25'];

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
+import { raw, rpcError } from '@ferrule/check-helpers/raw-mcp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { call, eventually, hostOf, scratch, text } from './fixtures/harness.ts';
-import { raw, rpcError } from './fixtures/raw.ts';
 import { fileStore } from './index.ts';
 
 test.each([

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
+import { MODERN, raw, rpcError } from '@ferrule/check-helpers/raw-mcp';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { context, propagation, trace } from '@opentelemetry/api';
 import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
 import { W3CTraceContextPropagator } from '@opentelemetry/core';
 import { expect, test } from 'vitest';
 import { call, eventually, hostOf, names, paused, text } from './fixtures/harness.ts';
-import { MODERN, raw, rpcError } from './fixtures/raw.ts';
 import { form, modernServer } from './fixtures/servers.ts';
 import { expandTemplate } from './uri-template.ts';
 

@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { browserOf, protectedServer } from '@ferrule/check-helpers/protected-mcp';
 import { expect, test } from 'vitest';
-import { browserOf, protectedServer } from '../../../../packages/mcp-host/src/fixtures/oauth.ts';
 import { workspace } from '../fixtures/cli.ts';
 
 test('login keeps a token that the next command uses, and refreshes', async () => {

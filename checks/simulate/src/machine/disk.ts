@@ -1,4 +1,5 @@
 // The real SQLite and memory stores, opened one layer down, where every commit can be the process's last.
+// That layer is imported by path on purpose: an export would be a promise to users, and only the simulation needs it.
 import type { TaskStore, TaskWrite } from '@ferrule/a2a-server';
 import { localStore } from '../../../../packages/a2a-server/src/store/local-store.ts';
 import { MemoryStorage } from '../../../../packages/a2a-server/src/store/memory/storage.ts';

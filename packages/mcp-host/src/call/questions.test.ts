@@ -1,3 +1,4 @@
+import { MODERN, never, raw, rpcError, said, tool } from '@ferrule/check-helpers/raw-mcp';
 import { cancel } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
@@ -5,7 +6,6 @@ import { ElicitResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { call, eventually, hostOf, legacyHttp, paused, program, text } from '../fixtures/harness.ts';
-import { MODERN, never, raw, rpcError, said, tool } from '../fixtures/raw.ts';
 import { form, legacyServer } from '../fixtures/servers.ts';
 
 const book = (host, who: string, options?, delayMs = 0) => call(host, 's__book', { who, delayMs }, options);

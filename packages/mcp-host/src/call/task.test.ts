@@ -1,8 +1,8 @@
+import { MODERN, raw, rpcError, said } from '@ferrule/check-helpers/raw-mcp';
 import { cancel } from '@ferrule/core';
 import { crashAtEverySave } from '@ferrule/core/testing';
 import { expect, test } from 'vitest';
 import { call, eventually, hostOf, paused, text } from '../fixtures/harness.ts';
-import { MODERN, raw, rpcError, said } from '../fixtures/raw.ts';
 import { form } from '../fixtures/servers.ts';
 
 function tasks(first: object) {

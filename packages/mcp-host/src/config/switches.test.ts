@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { raw, tool } from '@ferrule/check-helpers/raw-mcp';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hostOf, scratch } from '../fixtures/harness.ts';
-import { raw, tool } from '../fixtures/raw.ts';
 import { readMcpConfig } from '../index.ts';
 import { matches, patternsAfter } from '../tools/filter.ts';
 

@@ -1,6 +1,7 @@
+import { listenFetch } from '@ferrule/check-helpers/listen';
+import { MODERN, never, raw } from '@ferrule/check-helpers/raw-mcp';
 import { expect, test, vi } from 'vitest';
-import { call, hostOf, listenFetch, text } from '../fixtures/harness.ts';
-import { MODERN, never, raw } from '../fixtures/raw.ts';
+import { call, hostOf, text } from '../fixtures/harness.ts';
 import { renewingFetch } from './headers.ts';
 
 test.each([

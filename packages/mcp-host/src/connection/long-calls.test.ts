@@ -1,6 +1,7 @@
+import { listenFetch } from '@ferrule/check-helpers/listen';
+import { MODERN, raw, tool } from '@ferrule/check-helpers/raw-mcp';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { hostOf, listenFetch, names } from '../fixtures/harness.ts';
-import { MODERN, raw, tool } from '../fixtures/raw.ts';
+import { hostOf, names } from '../fixtures/harness.ts';
 
 test("a callTimeoutMs above five minutes turns off fetch's own limits", async () => {
   const url = await listenFetch((request) => raw({ version: MODERN, tools: [tool('act')] }).fetch(request));

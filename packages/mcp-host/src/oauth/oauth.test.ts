@@ -1,8 +1,9 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listenFetch } from '@ferrule/check-helpers/listen';
+import { browserOf, consent, protectedServer } from '@ferrule/check-helpers/protected-mcp';
 import { expect, test } from 'vitest';
-import { call, hostOf, listenFetch, names, paused, scratch, text } from '../fixtures/harness.ts';
-import { browserOf, consent, protectedServer } from '../fixtures/oauth.ts';
+import { call, hostOf, names, paused, scratch, text } from '../fixtures/harness.ts';
 import { fileStore } from '../index.ts';
 import { memoryStore } from '../store.ts';
 import { digest } from '../util.ts';

@@ -1,9 +1,9 @@
 import { createAgent } from '@ferrule/agent';
+import { MODERN, raw, said } from '@ferrule/check-helpers/raw-mcp';
 import { run, textOf } from '@ferrule/core';
 import { scriptedModel } from '@ferrule/core/testing';
 import { expect, test } from 'vitest';
 import { call, eventually, hostOf, paused, text } from '../fixtures/harness.ts';
-import { MODERN, raw, said } from '../fixtures/raw.ts';
 
 const go = { message: 'go' };
 const refused = () => new TypeError('fetch failed', { cause: Object.assign(new Error(), { code: 'ECONNREFUSED' }) });

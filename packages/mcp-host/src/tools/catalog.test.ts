@@ -1,8 +1,8 @@
+import { MODERN, never, raw, said, tool } from '@ferrule/check-helpers/raw-mcp';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { call, eventually, hostOf, names, text } from '../fixtures/harness.ts';
-import { MODERN, never, raw, said, tool } from '../fixtures/raw.ts';
 import { modernServer } from '../fixtures/servers.ts';
 import { memoryStore } from '../store.ts';
 import { toolName } from './names.ts';

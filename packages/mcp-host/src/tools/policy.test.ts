@@ -1,6 +1,6 @@
+import { raw, tool } from '@ferrule/check-helpers/raw-mcp';
 import { expect, test } from 'vitest';
 import { call, hostOf, names, paused, text } from '../fixtures/harness.ts';
-import { raw, tool } from '../fixtures/raw.ts';
 import { createMcpHost } from '../index.ts';
 import { memoryStore } from '../store.ts';
 

@@ -1,18 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listenFetch } from '@ferrule/check-helpers/listen';
+import { MODERN, raw, rpcError, said, tool } from '@ferrule/check-helpers/raw-mcp';
 import { expect, test } from 'vitest';
-import {
-  call,
-  eventually,
-  hostOf,
-  legacyHttp,
-  legacySse,
-  listenFetch,
-  paused,
-  scratch,
-  text,
-} from '../fixtures/harness.ts';
-import { MODERN, raw, rpcError, said, tool } from '../fixtures/raw.ts';
+import { call, eventually, hostOf, legacyHttp, legacySse, paused, scratch, text } from '../fixtures/harness.ts';
 import { readMcpConfig } from '../index.ts';
 
 const methodOf = async (request: Request) =>

@@ -1,10 +1,10 @@
 // The host leans on these behaviours, which the SDK does not document. Its range is pinned until they are seen to hold.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { MODERN, never, raw } from '@ferrule/check-helpers/raw-mcp';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isStreamGivenUp } from '../connection/connection.ts';
 import { eventually } from '../fixtures/harness.ts';
-import { MODERN, never, raw } from '../fixtures/raw.ts';
 import { PairedTransport } from './in-process.ts';
 import { repairResult, unboxResult } from './repair.ts';
 
