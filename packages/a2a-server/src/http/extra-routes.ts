@@ -1,4 +1,5 @@
 // The `routes` option: fetch handlers beside the agent.
+import { A2AError } from '@ferrule/a2a-protocol';
 import type { Caller } from '../access/authenticator.ts';
 import type { Core } from '../core.ts';
 import { checkJsonValue } from '../json-limits.ts';
@@ -73,6 +74,9 @@ export async function serveRoute(
     };
   } catch (error) {
     core.waiters.delete(waiter);
+    // A route that heeds its signal has not failed: its client has gone, or the server closes.
+    if (controller.signal.aborted && error === controller.signal.reason)
+      throw new A2AError('UNAVAILABLE', 'The request was stopped before it had a response.');
     throw error;
   }
 }

@@ -96,6 +96,29 @@ describe.each(
   });
 });
 
+test.each([
+  ['the reason of its signal', (signal) => signal.reason, []],
+  ['an error of its own', () => new Error('A bug'), ['A bug']],
+])(
+  'when its client leaves, a route that throws %s is logged only if that is a fault',
+  async (_what, thrown, logged) => {
+    const errors = [];
+    const client = new AbortController();
+    let hasThrown = false;
+    async function wait({ signal }) {
+      client.abort();
+      await until(() => signal.aborted);
+      hasThrown = true;
+      throw thrown(signal);
+    }
+    const logger = { error: ({ err }) => errors.push(err.message), warn() {}, info() {}, debug() {} };
+    const { url } = await start({ logger, routes: { '/wait': wait } });
+    await expect(fetch(`${url}/wait`, { signal: client.signal })).rejects.toThrow();
+    await until(() => hasThrown);
+    expect(errors).toEqual(logged);
+  },
+);
+
 test('in Express, other paths go on to the app, and forwarded headers count only from a trusted proxy', async () => {
   const app = express()
     .use('/agent', (await create()).express())
