@@ -1,7 +1,7 @@
 // What the other Ferrule packages are built from. Programs have no need of it.
 export { exactNumber, LONG_INTEGER, parseExactJson } from './data/exact-json.ts';
 export { immutable, PagedList } from './data/immutable.ts';
-export { copyOf, isObject, sameJson, withoutUndefined } from './data/json.ts';
+export { copyOf, isObject, sameJson, sortedJson, withoutUndefined } from './data/json.ts';
 export { FETCH_IDLE_MS, patientDispatcher, type Dispatcher } from './dispatcher.ts';
 export { hasCode, messageOf } from './error.ts';
 export { effectiveInput, invalidArguments } from './function/define-tool.ts';

@@ -57,13 +57,6 @@ export function mergePatch(target: unknown, patch: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
-/** A key for a map, which equal JSON values share whatever the order of their fields. */
-export function jsonKey(value: unknown): string {
-  const sorted = (_key: string, item: unknown): unknown =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  return JSON.stringify(value, sorted);
-}
-
 /** Letters and digits that depend on the text alone. */
 export function digest(text: string, length: number): string {
   return createHash('sha256').update(text).digest('hex').slice(0, length);

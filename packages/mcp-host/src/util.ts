@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { untilStopped } from '@ferrule/core';
+import { sortedJson } from '@ferrule/core/internal';
 import { LONGEST_TIMER_MS } from './limits.ts';
 
 export type Fields = Record<string, unknown>;
@@ -23,9 +24,7 @@ export function defined<T extends object>(fields: T): T {
 
 /** SHA-256 of a JSON value, whatever the order of its keys. */
 export function digest(value: unknown): string {
-  const sorted = (_key: string, item: unknown): unknown =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  return createHash('sha256').update(JSON.stringify(value, sorted)).digest('hex');
+  return createHash('sha256').update(sortedJson(value)).digest('hex');
 }
 
 /** `untilStopped`, for a signal that may be left out. */

@@ -16,6 +16,15 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key]));
 }
 
+function withSortedKeys(_key: string, value: unknown): unknown {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+/** The same text for equal JSON, whatever its key order. Digests of it are stored, so it must not change. @internal */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, withSortedKeys);
+}
+
 /**
  * Copies arrays and plain objects, and leaves alone what a schema may have made of them, such as a `URL`.
  * @internal

@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject, type FuncKeywordDefinition, type Options, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { isObject, type JsonSchema } from '../data/json.ts';
+import { sortedJson, type JsonSchema } from '../data/json.ts';
 import { FerruleError, messageOf } from '../error.ts';
 import { loadPatternEngine } from './pattern.ts';
 import { repairSchema } from './repair-schema.ts';
@@ -15,18 +15,13 @@ const OPTIONS: Options = {
   formats: fullFormats,
 };
 
-function sortedKeys(_key: string, value: unknown): unknown {
-  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-}
-
 /** Ajv's own compares each object with every other. */
 const UNIQUE_ITEMS: FuncKeywordDefinition = {
   keyword: 'uniqueItems',
   type: 'array',
   errors: false,
   error: { message: 'must NOT have duplicate items' },
-  validate: (isUnique: unknown, items: unknown[]) =>
-    !isUnique || new Set(items.map((item) => JSON.stringify(item, sortedKeys))).size === items.length,
+  validate: (isUnique: unknown, items: unknown[]) => !isUnique || new Set(items.map(sortedJson)).size === items.length,
 };
 
 /** Whether a validator collects all problems, or stops at the first. */

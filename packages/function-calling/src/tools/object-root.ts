@@ -1,5 +1,6 @@
 import type { JsonSchema } from '@ferrule/core';
-import { asObject, isObject, jsonKey } from '../json.ts';
+import { sortedJson } from '@ferrule/core/internal';
+import { asObject, isObject } from '../json.ts';
 import { branchesOf, flatten, requiredOf, typesOf } from './schema-parts.ts';
 
 /** The property that holds the whole input of a tool that takes no object. */
@@ -44,7 +45,7 @@ function mergeUnion(schema: JsonSchema, branches: JsonSchema[]): ObjectRoot {
   const forms = new Map<string, Map<string, unknown>>();
   for (const branch of branches) {
     for (const [key, form] of Object.entries(asObject(branch.properties))) {
-      forms.set(key, (forms.get(key) ?? new Map()).set(jsonKey(form), form));
+      forms.set(key, (forms.get(key) ?? new Map()).set(sortedJson(form), form));
     }
   }
   const properties = new Map(Object.entries(asObject(own.properties)));
