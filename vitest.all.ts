@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import shared from './vitest.shared.ts';
 
@@ -7,8 +8,8 @@ const config: ViteUserConfig = defineConfig({
   test: {
     ...shared.test,
     include: ['{packages,apps,checks,checks/conformance}/*/src/**/*.test.ts'],
-    // Many tests wait for other processes, so there are more workers than cores.
-    maxWorkers: '200%',
+    // Many tests wait for other processes, so there are more workers than cores. A percentage stops at 100.
+    maxWorkers: availableParallelism() + 1,
   },
 });
 
