@@ -1,4 +1,5 @@
 import { textOf, type Citation, type Content, type ModelReply } from '@ferrule/core';
+import { sortedJson } from '@ferrule/core/internal';
 import { resultPartsOf, type AgentState } from '../state.ts';
 
 function citationsIn(parts: readonly (Content | { type: string })[]): Citation[] {
@@ -9,7 +10,7 @@ function citationsIn(parts: readonly (Content | { type: string })[]): Citation[]
 function givenTo({ request, attachments, steps }: AgentState): Citation[] {
   const cited = [...citationsIn(request.slice(0, request.length - attachments)), ...citationsIn(resultPartsOf(steps))];
   const places = cited.map(({ claim: _claim, ...place }) => place);
-  return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
+  return [...new Map(places.map((place) => [sortedJson(place), place])).values()];
 }
 
 /** The model's own citations, then the given ones whose file or address its answer names, or all if it names none. */
